@@ -1,0 +1,76 @@
+"""Response curves: how the prediction changes along each predictor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
+
+from . import recipes
+from .arrays import Array
+from .messages import SILENT, InputError, Progress
+from .model import Model
+from .names import class_word
+from .prediction import Scorer, predict
+from .predictors import Predictor, Variable
+from .samples import Samples
+from .scales import Output
+from .table import Table
+
+_POINTS = 197  # Four steps between hinge knots, so that the curve meets every corner.
+
+
+@dataclass(frozen=True)
+class Curve:
+    predictor: Predictor
+    values: Array  # Along the training range, or the index of each class.
+    marginal: Array  # With the other predictors at their typical presence values.
+    single: Optional[Array]  # From a refit on this predictor alone.
+
+
+def response_curves(
+    model: Model,
+    samples: Optional[Samples] = None,
+    output: Output = Output(),
+    progress: Progress = SILENT,
+) -> tuple[Curve, ...]:
+    """Return a curve for each predictor. Single-predictor curves need the samples."""
+    score = Scorer(model, output)
+    recipe = None if samples is None else recipes.recipe_of(model)
+    curves = []
+    for done, predictor in enumerate(model.predictors):
+        progress.update(done / len(model.predictors))
+        if predictor.is_categorical:
+            values = np.arange(len(predictor.classes), dtype=np.float64)
+        else:
+            values = np.linspace(predictor.low, predictor.high, _POINTS)
+        typical = {p.name: np.full(len(values), p.typical) for p in model.predictors}
+        marginal = score({**typical, predictor.name: values}, len(values))
+        single = None
+        if samples is not None and recipe is not None:
+            along = Variable(predictor.name, values, predictor.classes or None)
+            try:
+                alone = recipes.fit(samples.with_only({predictor.name}), recipe, progress)
+                single = predict(alone, [along], output)
+            except InputError:
+                # These samples cannot support it; the gap shows in chart and table.
+                single = np.full(len(values), np.nan)
+        curves.append(Curve(predictor, values, marginal, single))
+    return tuple(curves)
+
+
+def curve_table(curves: Sequence[Curve]) -> Table:
+    """Return a row for each point of each curve."""
+    rows: list[tuple[object, ...]] = []
+    for curve in curves:
+        classes = curve.predictor.classes
+        single = np.full(len(curve.values), np.nan) if curve.single is None else curve.single
+        for value, marginal, alone in zip(curve.values, curve.marginal, single):
+            place = (np.nan, class_word(classes[int(value)])) if classes else (value, None)
+            rows.append((curve.predictor.name, *place, marginal, alone))
+    names, values, labels, marginals, singles = zip(*rows)
+    columns = {"predictor": names, "value": np.array(values), "class": labels}
+    numbers = {"marginal": np.array(marginals), "single": np.array(singles)}
+    return Table("curves", {**columns, **numbers})

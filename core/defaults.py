@@ -1,0 +1,21 @@
+"""The defaults and limits that decide a result, each stated once."""
+
+SEED = 0
+BACKGROUND_SIZE = 10_000
+FEATURES = "auto"
+MULTIPLIER = 1.0
+TAU = 0.5
+
+# The default study area reaches this share of the records' spread beyond them.
+MARGIN_SHARE = 0.25
+MARGIN_CELLS = 10
+
+FEWEST_RECORDS = 3
+# With fewer test presences than this, scores are too noisy to lean on.
+FEWEST_FOR_SCORES = 15
+CONFIDENCE = 0.95
+
+MOST_BACKGROUND = 1_000_000
+MOST_PREDICTORS = 200
+MOST_CLASSES = 2_000
+MOST_CELLS = 20_000_000_000

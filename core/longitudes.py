@@ -1,0 +1,24 @@
+"""Longitudes, on which -170 and 190 are one place."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .arrays import Array
+
+
+def wrap(longitudes: Array, west: float) -> Array:
+    """Move longitudes by whole turns into [west, west + 360). Others stay to the bit."""
+    return longitudes - 360 * np.floor((longitudes - west) / 360)
+
+
+def unwrap(longitudes: Array) -> Array:
+    """Move longitudes by whole turns so that they span the shortest arc.
+
+    >>> unwrap(np.array([170.0, -170.0])).tolist()
+    [170.0, 190.0]
+    """
+    ordered = np.sort(wrap(longitudes, -180))
+    gaps = np.diff(ordered, prepend=ordered[-1] - 360)
+    after_gap = int(gaps.argmax())
+    return wrap(longitudes, ordered[after_gap] - gaps[after_gap] / 2)

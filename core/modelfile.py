@@ -1,0 +1,137 @@
+"""The model file: JSON with a format number, no code and no record's coordinates."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+from .messages import InputError, tr
+from .model import Model
+from .terms import Kind, Term
+
+FORMAT = 1
+_MOST_BYTES = 200 << 20
+
+
+def model_text(model: Model) -> str:
+    """Return the file's text, with a line for each top-level entry."""
+    entries = {"format": FORMAT, "type": "single-species", **_fields_of(model)}
+    lines = [
+        f'"{key}": '
+        + json.dumps(value, default=_fields_of, ensure_ascii=False, allow_nan=False)
+        for key, value in entries.items()
+    ]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def model_hash(model: Model) -> str:
+    """Return the SHA-256 of the file that `save_model` writes."""
+    return hashlib.sha256(model_text(model).encode()).hexdigest()
+
+
+def save_model(model: Model, path: Union[str, Path]) -> None:
+    Path(path).write_bytes(model_text(model).encode())
+
+
+def load_model(path: Union[str, Path]) -> Model:
+    file = Path(path)
+    if not file.is_file():
+        raise InputError(tr("The model file “{path}” does not exist.").format(path=path))
+    try:
+        _require(file.stat().st_size <= _MOST_BYTES, "size")
+        entries = json.loads(file.read_bytes())
+        _require(_read(int, entries["format"]) >= 1, "format")
+        if entries["format"] > FORMAT:
+            raise InputError(
+                tr(
+                    "The model file “{path}” has format {number}, which is newer than "
+                    "this version reads. Update Nichecast."
+                ).format(path=path, number=entries["format"])
+            )
+        _require(entries["type"] == "single-species", "type")
+        model: Model = _read(Model, entries)
+        _check(model)
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        raise InputError(
+            tr(
+                "The model file “{path}” is damaged, or is not a Nichecast model "
+                "({detail}). Restore it from a copy, or fit the model again."
+            ).format(path=path, detail=error)
+        ) from error
+    return model
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+@cache
+def _field_types(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
+def _read(kind: Any, value: Any) -> Any:
+    """Rebuild a value of an annotated type from JSON, and refuse any other shape."""
+    if kind is float:
+        _require(type(value) in (int, float) and math.isfinite(value), value)
+        return float(value)
+    if kind in (int, str):
+        _require(type(value) is kind, value)
+        return value
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Union:
+        return None if value is None else _read(parts[0], value)
+    if origin is tuple:
+        _require(isinstance(value, list), value)
+        parts = parts[:1] * len(value) if parts[-1] is ... else parts
+        _require(len(parts) == len(value), value)
+        return tuple(map(_read, parts, value))
+    if origin is not None:
+        return {key: _read(parts[1], item) for key, item in dict(value).items()}
+    if isinstance(kind, type) and is_dataclass(kind):
+        types = _field_types(kind)
+        return kind(**{name: _read(types[name], value[name]) for name in types})
+    return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
+
+
+def _check(model: Model) -> None:
+    """Refuse a file that has the right shape, but whose parts do not agree."""
+    predictors = {predictor.name: predictor for predictor in model.predictors}
+    _require(0 < len(predictors) == len(model.predictors), "predictors")
+    _require(bool(model.members) and model.row_count > 0, "members")
+    for predictor in model.predictors:
+        if predictor.is_categorical:
+            _require(0 <= predictor.typical < len(predictor.classes), predictor.name)
+        else:
+            _require(predictor.low < predictor.high, predictor.name)
+    for member in model.members:
+        _require(member.weight > 0, "weight")
+        for term, _ in member.terms:
+            _check_term(term, [predictors[name].classes for name in term.predictors])
+    if table := model.cumulative:
+        _require(0 < len(table.raw) == len(table.percent), "cumulative")
+        _require(list(table.raw) == sorted(table.raw), "cumulative")
+    if grid := model.grid:
+        _require(min(grid.cell_width, grid.cell_height, grid.columns, grid.rows) > 0, "grid")
+    for replicate in model.replicates:
+        _check(replicate)
+
+
+def _check_term(term: Term, classes: list[tuple[str, ...]]) -> None:
+    _require(len(classes) == (2 if term.kind is Kind.PRODUCT else 1), term.predictors)
+    if term.kind is Kind.CLASS:
+        _require(term.label in classes[0], term.label)
+    else:
+        _require(not any(classes), term.predictors)
+        _require(term.kind is Kind.THRESHOLD or term.low < term.high, term.predictors)
+
+
+def _require(holds: bool, subject: object) -> None:
+    if not holds:
+        raise ValueError(repr(subject)[:60])

@@ -1,0 +1,100 @@
+"""Predictor values, and what a model remembers about each predictor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
+
+from .arrays import Array
+
+_QUANTILE_STEPS = 20
+_QUANTILE_ROWS = 2_500
+_RUG_BINS = 20
+
+
+@dataclass(frozen=True)
+class Variable:
+    """One predictor's values, with NaN for missing. Classes are indexes into `labels`."""
+
+    name: str
+    values: Array
+    labels: Optional[tuple[str, ...]] = None
+
+    def take(self, rows: Array) -> Variable:
+        return Variable(self.name, self.values[rows], self.labels)
+
+    def without_empty_classes(self) -> Variable:
+        """Drop the labels that no row has. No value may be missing."""
+        if self.labels is None:
+            return self
+        codes = self.values.astype(np.intp)
+        seen = np.bincount(codes, minlength=len(self.labels)) > 0
+        labels = tuple(label for label, kept in zip(self.labels, seen) if kept)
+        return Variable(self.name, (np.cumsum(seen) - 1.0)[codes], labels)
+
+
+@dataclass(frozen=True)
+class Predictor:
+    """A predictor as the training rows showed it. It has classes, or else a range."""
+
+    name: str
+    low: float = 0.0
+    high: float = 0.0
+    classes: tuple[str, ...] = ()
+    # Background quantiles in equal steps, or the background's share in each class.
+    background: tuple[float, ...] = ()
+    # The presences' share in each class, or in each equal bin of the range.
+    presences: tuple[float, ...] = ()
+    # The presences' mean, or the index of their commonest class.
+    typical: float = 0.0
+
+    @property
+    def is_categorical(self) -> bool:
+        return bool(self.classes)
+
+    def encode(self, variable: Variable) -> Array:
+        """Return values for the evaluator: classes become indexes, or -1 if unseen."""
+        if variable.labels is None:
+            return variable.values
+        index = {label: position for position, label in enumerate(self.classes)}
+        table = np.array([index.get(label, -1) for label in variable.labels] + [np.nan])
+        return table[np.nan_to_num(variable.values, nan=-1).astype(np.intp)]
+
+
+def describe(variable: Variable, presence: Array, weights: Array) -> Predictor:
+    """Summarise a variable that is neither constant nor missing anywhere."""
+    seen, shares = variable.values[presence], weights[presence] / weights[presence].sum()
+    available = variable.values[~presence]
+    if variable.labels is not None:
+        count = len(variable.labels)
+        used = np.bincount(seen.astype(np.intp), shares, count)
+        offered = np.bincount(available.astype(np.intp), minlength=count)
+        return Predictor(
+            variable.name,
+            classes=variable.labels,
+            background=_rounded(offered / offered.sum()),
+            presences=_rounded(used),
+            typical=float(used.argmax()),
+        )
+    low, high = float(variable.values.min()), float(variable.values.max())
+    bins = np.minimum((seen - low) / (high - low) * _RUG_BINS, _RUG_BINS - 1)
+    ordered = np.sort(available[:: max(1, len(available) // _QUANTILE_ROWS)])
+    ranks = np.arange(_QUANTILE_STEPS + 1) * (len(ordered) - 1) // _QUANTILE_STEPS
+    return Predictor(
+        variable.name,
+        low,
+        high,
+        background=(
+            float(available.min()),
+            *ordered[ranks[1:-1]].tolist(),
+            float(available.max()),
+        ),
+        presences=_rounded(np.bincount(bins.astype(np.intp), shares, _RUG_BINS)),
+        typical=float(seen @ shares),
+    )
+
+
+def _rounded(shares: Array) -> tuple[float, ...]:
+    return tuple(shares.round(6).tolist())

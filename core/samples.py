@@ -1,0 +1,79 @@
+"""Samples: presences and background rows, with their predictor values."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Optional
+
+import numpy as np
+
+from .arrays import Array, dense_codes
+from .model import GridFacts
+from .predictors import Variable
+
+
+@dataclass(frozen=True)
+class Samples:
+    """Rows with no missing value. Every array has one entry a row."""
+
+    variables: tuple[Variable, ...]
+    presence: Array  # Boolean.
+    # Positive. By default each group weighs 1, shared equally among its rows.
+    weight: Optional[Array] = None
+    # Rows with one number are one observation. By default each row is its own.
+    group: Optional[Array] = None
+    # Shape (rows, 2), east and north, with no break at the date line.
+    position: Optional[Array] = None
+    name: str = ""
+    grid: Optional[GridFacts] = None
+
+    def __len__(self) -> int:
+        return len(self.presence)
+
+    @cached_property
+    def observation(self) -> Array:
+        """Number each row's observation from zero. No number has rows of both kinds."""
+        if self.group is None:
+            return np.arange(len(self))
+        return dense_codes(self.group * 2 + self.presence)
+
+    @cached_property
+    def size(self) -> int:
+        """The sample size: the number of presence observations."""
+        return self._observation_count(self.presence)
+
+    @cached_property
+    def weights(self) -> Array:
+        """Row weights that average 1 an observation, in presences and background alike.
+
+        So the unit of the user's weights changes nothing, on either side.
+        """
+        if self.weight is None:
+            return 1 / np.bincount(self.observation)[self.observation]
+        weights = self.weight.astype(np.float64)
+        for side in (self.presence, ~self.presence):
+            if side.any():
+                weights[side] *= self._observation_count(side) / weights[side].sum()
+        return weights
+
+    def take(self, rows: Array) -> Samples:
+        def of(values: Optional[Array]) -> Optional[Array]:
+            return None if values is None else values[rows]
+
+        return Samples(
+            tuple(variable.take(rows) for variable in self.variables),
+            self.presence[rows],
+            of(self.weight),
+            of(self.group),
+            of(self.position),
+            self.name,
+            self.grid,
+        )
+
+    def with_only(self, names: Collection[str]) -> Samples:
+        return replace(self, variables=tuple(v for v in self.variables if v.name in names))
+
+    def _observation_count(self, rows: Array) -> int:
+        return int(np.count_nonzero(np.bincount(self.observation[rows])))

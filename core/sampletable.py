@@ -1,0 +1,267 @@
+"""Reading samples from a table, by its reserved columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Optional
+
+import numpy as np
+
+from . import defaults
+from .arrays import Array, dense_codes
+from .fills import without_fills
+from .longitudes import unwrap
+from .messages import InputError, listing, tr
+from .model import GridFacts, Model
+from .names import class_code, column_for, is_reserved, predictor_for, short_column
+from .predictors import Variable
+from .samples import Samples
+from .table import Table
+
+# What R, pandas and GIS programs call the column in which they number the rows.
+_ROW_NUMBER = re.compile(r"|field_?1|unnamed: 0|\.\.\.1|objectid|ogc_fid|oid_?|fid_\d*", re.I)
+
+
+def read_samples(
+    table: Table, fields: Sequence[str] = (), categorical: Sequence[str] = (), crs: str = ""
+) -> tuple[Samples, list[str]]:
+    """Return the usable rows, and notes on what was used and left out."""
+    status = _presence(table)
+    classed = _columns(table, categorical)
+    chosen = _columns(table, fields) or [c for c in table.columns if _is_predictor(table, c)]
+    variables = [_variable(table, column, column in classed) for column in chosen]
+    notes: list[str] = []
+    if not fields:
+        blank = [v.name for v in variables if np.isnan(v.values).all()]
+        variables = [v for v in variables if v.name not in blank]
+        if blank:
+            notes.append(tr("Left out as empty: {names}.").format(names=listing(blank)))
+    _check_count(table, variables)
+    weight = _weight(table)
+    usable = ~np.isnan(status) & (True if weight is None else weight != 0)
+    for variable in variables:
+        usable &= _complete_rows(table, variable, status, notes)
+    if not usable.all():
+        notes.append(
+            tr("{count} of {total} rows are left out: a value is missing or the weight is 0.")
+            .format(count=int((~usable).sum()), total=len(usable))
+        )
+    presence = status == 1
+    whole = Samples(tuple(variables), presence, None, _groups(table), name=_name(table, presence))
+    if weight is not None:
+        whole = replace(whole, weight=np.where(np.isnan(weight), whole.weights, weight))
+    samples = whole.take(usable.nonzero()[0])
+    _check_sides(table, samples.presence)
+    position = _position(table, usable)
+    grid = None if position is None else _lattice(position[~samples.presence], crs)
+    return replace(samples, position=position, grid=grid), notes
+
+
+def read_predictors(table: Table, model: Model) -> list[Variable]:
+    """Read the model's predictors from a table. The model decides each one's kind."""
+    columns = {p.name: predictor_column(table, p.name) for p in model.predictors}
+    if missing := [name for name, column in columns.items() if column is None]:
+        raise InputError(
+            tr(
+                "“{table}” lacks predictors that the model needs: {names}. Add or "
+                "rename these columns."
+            ).format(table=table.name, names=listing(missing))
+        )
+    variables = []
+    for predictor in model.predictors:
+        column = str(columns[predictor.name])
+        if predictor.is_categorical:
+            variable = table.classes(column)
+            if variable.labels and not set(variable.labels) & set(predictor.classes):
+                raise unknown_classes(column, predictor.classes)
+        else:
+            known = (predictor.low, predictor.high, *predictor.background)
+            variable = Variable(column, without_fills(table.numbers(column), known))
+        variables.append(replace(variable, name=predictor.name))
+    return variables
+
+
+def unknown_classes(source: str, classes: Sequence[str]) -> InputError:
+    return InputError(
+        tr(
+            "No value of “{source}” is a class that the model knows ({classes}). Use "
+            "the class codes that the model was fitted on."
+        ).format(source=source, classes=listing(classes))
+    )
+
+
+def predictor_column(table: Table, name: str) -> Optional[str]:
+    found = table.find(column_for(name), name, short_column(column_for(name)))
+    return found or next((c for c in table.columns if short_column(c) == name), None)
+
+
+def _columns(table: Table, names: Sequence[str]) -> list[str]:
+    found = {name: predictor_column(table, name) for name in names}
+    if missing := [name for name, column in found.items() if column is None]:
+        raise InputError(
+            tr("“{table}” has no column {names}. Its columns are {columns}.").format(
+                table=table.name, names=listing(missing), columns=listing(table.columns, 40)
+            )
+        )
+    columns = list(dict.fromkeys(map(str, found.values())))
+    if reserved := [column for column in columns if is_reserved(column)]:
+        raise InputError(
+            tr(
+                "In “{table}”, {names} cannot be a predictor, because the name is "
+                "reserved. Leave the column out, or rename it."
+            ).format(table=table.name, names=listing(reserved))
+        )
+    return columns
+
+
+def _is_predictor(table: Table, column: str) -> bool:
+    if _ROW_NUMBER.fullmatch(column.strip()):
+        return not (np.diff(table.parse(column)[0]) >= 1).all()
+    return not is_reserved(column)
+
+
+def _variable(table: Table, column: str, categorical: bool) -> Variable:
+    variable = table.variable(column, categorical)
+    values = variable.values
+    if variable.labels is None:
+        values = without_fills(values)
+    elif "-9999" in variable.labels:
+        values = np.where(values == variable.labels.index("-9999"), np.nan, values)
+    return Variable(predictor_for(column).strip(), values, variable.labels)
+
+
+def _check_count(table: Table, variables: Sequence[Variable]) -> None:
+    names = {variable.name for variable in variables}
+    if len(names) < len(variables):
+        message = tr("Two predictor columns of “{table}” have the same name. Rename one.")
+    elif not variables:
+        message = tr("“{table}” has no predictor column. Make it with “Build samples”.")
+    elif len(variables) > defaults.MOST_PREDICTORS:
+        message = tr("“{table}” has over {most} predictors. Name fewer in FIELDS.")
+    else:
+        return
+    raise InputError(message.format(table=table.name, most=defaults.MOST_PREDICTORS))
+
+
+def _complete_rows(table: Table, variable: Variable, status: Array, notes: list[str]) -> Array:
+    missing = np.isnan(variable.values) & ~np.isnan(status)
+    if missing.any():
+        if any(side.any() and missing[side].all() for side in (status == 0, status == 1)):
+            raise InputError(
+                tr(
+                    "Column “{column}” of “{table}” is blank for all presences or all "
+                    "background rows. Remove it, or name the predictors in FIELDS."
+                ).format(column=variable.name, table=table.name)
+            )
+        notes.append(
+            tr("“{name}” is missing in {count} rows.").format(
+                name=variable.name, count=int(missing.sum())
+            )
+        )
+    return ~missing
+
+
+def _presence(table: Table) -> Array:
+    column = table.find("presence")
+    if column is None or not len(table):
+        raise InputError(
+            tr(
+                "“{table}” is not a samples table: it needs rows, and a column "
+                "“presence” of 1 and 0. Make one with “Build samples”."
+            ).format(table=table.name)
+        )
+    words = table.words(column)
+    codes = {word: class_code(word) if word else np.nan for word in set(words)}
+    if wrong := {word for word, code in codes.items() if word and code not in (0, 1)}:
+        row = next(row for row, word in enumerate(words) if word in wrong)
+        raise InputError(
+            tr(
+                "Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”."
+            ).format(column=column, table=table.name, row=row + 1, text=words[row])
+        )
+    return np.array([codes[word] for word in words], np.float64)
+
+
+def _check_sides(table: Table, presence: Array) -> None:
+    if presence.all() or not presence.any():
+        raise InputError(
+            tr(
+                "“{table}” needs both presences (1) and background rows (0), but has "
+                "{presences} and {others} that can be used. If some of its features are "
+                "selected or filtered, clear that."
+            ).format(
+                table=table.name, presences=int(presence.sum()), others=int((~presence).sum())
+            )
+        )
+
+
+def _weight(table: Table) -> Optional[Array]:
+    column = table.find("weight")
+    if column is None:
+        return None
+    weight = table.numbers(column)
+    if (weight < 0).any():
+        raise InputError(
+            tr("Weights cannot be negative, but that in row {row} of “{table}” is.").format(
+                table=table.name, row=int((weight < 0).argmax()) + 1
+            )
+        )
+    return weight
+
+
+def _groups(table: Table) -> Optional[Array]:
+    column = table.find("group")
+    if column is None:
+        return None
+    words = np.array(table.words(column))
+    return np.where(words == "", -1 - np.arange(len(words)), dense_codes(words))
+
+
+def _name(table: Table, presence: Array) -> str:
+    column = table.find("species")
+    if column is None:
+        return table.name
+    cells = table.columns[column]
+    named = Table(table.name, {column: [cells[row] for row in presence.nonzero()[0]]})
+    species = sorted(set(named.words(column)) - {""})
+    if len(species) > 1:
+        raise InputError(
+            tr(
+                "The presences in “{table}” are of several species: {names}. Filter it "
+                "to one species and the background, or remove the column “{column}” to "
+                "model them as one."
+            ).format(table=table.name, names=listing(species), column=column)
+        )
+    return species[0] if species else table.name
+
+
+def _position(table: Table, rows: Array) -> Optional[Array]:
+    for east, north in (("x", "y"), ("lon", "lat")):
+        columns = [c for c in (table.find(east), table.find(north)) if c]
+        if len(columns) == 2:
+            position = np.column_stack([table.parse(c, True)[0][rows] for c in columns])
+            if not np.isnan(position).any():
+                if east == "lon":
+                    position[:, 0] = unwrap(position[:, 0])
+                return position
+    return None
+
+
+def _lattice(centres: Array, crs: str) -> Optional[GridFacts]:
+    """Recover the grid, if the background rows stand at the centres of its cells."""
+    axes = []
+    for values in centres.T:
+        lines = np.unique(values)
+        if not 1 < len(lines) < len(values):
+            return None
+        span = lines[-1] - lines[0]
+        count = round(span / np.diff(lines).min())
+        steps = (lines - lines[0]) * count / span
+        if count > 20 * len(lines) or np.abs(steps - steps.round()).max() > 0.01:
+            return None
+        axes.append((float(lines[0]), float(span / count), count + 1))
+    (west, width, columns), (south, height, rows) = axes
+    north = south + (rows - 0.5) * height
+    return GridFacts(crs, west - width / 2, north, width, height, columns, rows)

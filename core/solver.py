@@ -1,0 +1,223 @@
+"""The one solver: proximal Newton steps on a working set of terms.
+
+It minimises loss(offset + Σ θ·term) + Σ l1·|θ| + Σ l2·θ²/2, and stops only when the
+optimality conditions hold for every candidate term.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Optional, Protocol, Union
+
+import numpy as np
+
+from .arrays import Array
+from .linalg import gram
+from .losses import Loss, LossPoint
+from .messages import SILENT, InputError, Progress, tr
+from .quadratic import minimise_lasso_quadratic
+
+TOLERANCE = 1e-7  # On the gradient of terms that range over [0, 1].
+_MOST_ROUNDS = 500
+_ENTRANTS = 40
+_DAMPING = 1e-6  # Just above the rounding of a float32 Hessian.
+_HESSIAN_ROWS = 16_384
+
+
+class Candidates(Protocol):
+    """A matrix of rows by terms that need never be built whole."""
+
+    row_count: int
+    # True where a term is nearly collinear with the one before, as hinges are.
+    follows_neighbour: Array
+
+    def sums(self, weights: Array) -> Array:
+        """Return Σ weight·term over the rows, for every term."""
+
+    def fill(self, term: int, out: Array) -> None:
+        """Write one term's values into a float32 array."""
+
+    def link(self, coefficients: Array) -> Array:
+        """Return Σ coefficient·term for every row, in float64."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    coefficients: Array
+    intercept: float
+    link: Array  # With the offset, without the intercept.
+    objective: float
+
+
+def solve(
+    terms: Candidates,
+    loss: Loss,
+    l1: Array,
+    l2: Union[Array, float] = 0.0,
+    offset: Union[Array, float] = 0.0,
+    start: Optional[Array] = None,
+    progress: Progress = SILENT,
+) -> Solution:
+    """Find the optimum, from `start` if given. Row weights belong to the loss."""
+    search = _Search(terms, loss, l1, np.broadcast_to(l2, l1.shape), offset, start)
+    for _ in range(_MOST_ROUNDS):
+        progress.check()
+        gradient = search.gradient()
+        violation = search.violation(gradient)
+        if violation.max(initial=0) > TOLERANCE:
+            search.step(gradient, violation, progress)
+        elif search.is_exact:
+            point = search.point
+            return Solution(search.theta, point.intercept, search.link, search.objective)
+        else:
+            search.recompute_link()
+    raise InputError(
+        tr(
+            "The fit did not converge. Raise the regularisation multiplier, or use "
+            "fewer feature classes or predictors."
+        )
+    )
+
+
+class _Search:
+    """The current coefficients, and the Newton step that improves them."""
+
+    point: LossPoint
+
+    def __init__(
+        self,
+        terms: Candidates,
+        loss: Loss,
+        l1: Array,
+        l2: Array,
+        offset: Union[Array, float],
+        start: Optional[Array],
+    ) -> None:
+        self._terms, self._loss, self._offset = terms, loss, offset
+        self._l1, self._l2 = l1, l2
+        self._working = _WorkingSet(terms)
+        self.theta = np.zeros(len(l1)) if start is None else start.astype(np.float64)
+        self.recompute_link()
+
+    def recompute_link(self) -> None:
+        """Shed the rounding of the float32 steps."""
+        self.link = self._terms.link(self.theta) + self._offset
+        self.point = self._loss(self.link)
+        self.objective = self.point.value + self._penalty(self.theta)
+        self.is_exact = True
+
+    def gradient(self) -> Array:
+        return self._terms.sums(self.point.residual) + self._l2 * self.theta
+
+    def violation(self, gradient: Array) -> Array:
+        slope = np.abs(gradient + self._l1 * np.sign(self.theta))
+        return slope - self._l1 * (self.theta == 0)
+
+    def step(self, gradient: Array, violation: Array, progress: Progress) -> None:
+        wanted = self.theta != 0
+        wanted[self._entrants(violation)] = True
+        chosen = self._working.hold(wanted)
+        hessian = self._working.covariance(self.point.curvature, progress)
+        start, l1 = self.theta[chosen], self._l1[chosen]
+        target = self._newton_target(hessian, gradient[chosen], chosen, violation.max())
+        promised = gradient[chosen] @ (target - start) + l1 @ (abs(target) - abs(start))
+        self._line_search(chosen, target - start, promised)
+
+    def _entrants(self, violation: Array) -> Array:
+        """Pick the worst violators, but only the peaks of each run of neighbours."""
+        score = np.where(self.theta == 0, violation, 0.0)
+        linked = self._terms.follows_neighbour[1:]
+        peak = score > TOLERANCE
+        peak[1:] &= ~linked | (score[1:] > score[:-1])
+        peak[:-1] &= ~linked | (score[:-1] >= score[1:])
+        peaks = peak.nonzero()[0]
+        urgency = score[peaks] / (self._l1[peaks] + TOLERANCE)
+        count = max(_ENTRANTS, np.count_nonzero(self.theta) // 2)
+        return peaks[np.argsort(-urgency, kind="stable")[:count]]
+
+    def _newton_target(
+        self, hessian: Array, gradient: Array, chosen: Array, worst: float
+    ) -> Array:
+        # Damping lets exactly collinear terms share the set. It moves no optimum.
+        damping = _DAMPING * hessian.diagonal() + 1e-12
+        while True:
+            try:
+                return minimise_lasso_quadratic(
+                    hessian + np.diag(damping + self._l2[chosen]),
+                    gradient,
+                    self.theta[chosen],
+                    self._l1[chosen],
+                    tolerance=max(TOLERANCE / 2, worst / 100),
+                )
+            except np.linalg.LinAlgError:
+                damping = damping * 10
+
+    def _line_search(self, chosen: Array, direction: Array, promised: float) -> None:
+        shift = self._working.combine(direction)
+        length = 1.0
+        for _ in range(60):
+            theta = self.theta.copy()
+            theta[chosen] += length * direction
+            link = self.link + length * shift
+            point = self._loss(link)
+            objective = point.value + self._penalty(theta)
+            if objective <= self.objective + 0.1 * length * promised + 1e-12:
+                self.theta, self.link, self.point = theta, link, point
+                self.objective, self.is_exact = objective, False
+                return
+            length /= 2
+
+    def _penalty(self, theta: Array) -> float:
+        return float((self._l1 * abs(theta) + self._l2 * theta * theta / 2).sum())
+
+
+class _WorkingSet:
+    """The float32 values of the few terms in play, kept from round to round."""
+
+    def __init__(self, terms: Candidates) -> None:
+        self._terms = terms
+        self._held: list[int] = []
+        self._values = np.empty((0, terms.row_count), np.float32)
+
+    def hold(self, wanted: Array) -> Array:
+        """Hold exactly the wanted terms, and return their indexes in storage order."""
+        held, count = self._held, np.count_nonzero(wanted)
+        if count > len(self._values):
+            grown = np.empty((count * 3 // 2 + 64, self._terms.row_count), np.float32)
+            grown[: len(held)] = self._values[: len(held)]
+            self._values = grown
+        new = sorted(set(wanted.nonzero()[0].tolist()).difference(held))
+        for slot in reversed(range(len(held))):
+            if wanted[held[slot]]:
+                continue
+            if new:
+                held[slot] = new.pop()
+                self._terms.fill(held[slot], self._values[slot])
+            else:
+                self._values[slot] = self._values[len(held) - 1]
+                held[slot] = held[-1]
+                held.pop()
+        for term in new:
+            self._terms.fill(term, self._values[len(held)])
+            held.append(term)
+        return np.array(held)
+
+    def covariance(self, curvature: Array, progress: Progress) -> Array:
+        values = self._values[: len(self._held)]
+        # The floor keeps float32 products clear of subnormal numbers, which are slow.
+        weights = np.maximum(curvature, 1e-18).astype(np.float32)
+        means = np.einsum("ij,j->i", values, weights) / weights.sum()
+        roots = np.sqrt(weights)
+        total = np.zeros((len(values), len(values)))
+        for first in range(0, len(roots), _HESSIAN_ROWS):
+            progress.check()
+            rows = slice(first, first + _HESSIAN_ROWS)
+            centred = values[:, rows] - means[:, None]
+            centred *= roots[rows]
+            total += gram(centred)
+        return total
+
+    def combine(self, coefficients: Array) -> Array:
+        values = self._values[: len(self._held)]
+        shift = np.einsum("i,ij->j", coefficients.astype(np.float32), values)
+        return shift.astype(np.float64)

@@ -1,0 +1,182 @@
+"""A plain table, and the reading of its cells as numbers, words and classes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Optional, Union
+
+import numpy as np
+
+from . import defaults
+from .arrays import Array
+from .messages import InputError, tr
+from .names import CLASS_PREFIX, class_label, plain
+from .predictors import Variable
+
+Cells = Union[Sequence[Any], Array]
+
+_MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
+_SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '\u00a0\u202f\u2019](?=\d{3}(\D|$))")
+_COMMA_DECIMAL = re.compile(r"[+-]?(\d*|\d{1,3}(\.\d{3})+),\d+([eE][+-]?\d+)?")
+_COMMA_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_POINT_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+")
+
+
+@dataclass(frozen=True)
+class Table:
+    """Named columns of equal length. A cell is a number, text, or None."""
+
+    name: str
+    columns: Mapping[str, Cells]
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
+
+    def find(self, *names: str) -> Optional[str]:
+        """Return the column with the first of these names that exists, in any case."""
+        return find_column(list(self.columns), *names)
+
+    def words(self, column: str) -> list[str]:
+        """Return each cell as trimmed text, empty where it is missing."""
+        cells = self.columns[column]
+        spelt = {cell: _word(cell) for cell in set(cells)}
+        return [spelt.get(cell, "") for cell in cells]
+
+    def numbers(self, column: str, degrees: bool = False) -> Array:
+        """Return a column as floats, with NaN for missing. A word is an error."""
+        values, wordy = self.parse(column, degrees)
+        if wordy.any():
+            row = int(wordy.argmax())
+            message = tr(
+                "Column “{column}” of “{table}” must hold numbers, but row {row} has "
+                "“{text}”. Correct it, or leave it blank."
+            )
+            raise self._error(message, column, row)
+        return values
+
+    def classes(self, column: str) -> Variable:
+        words = self.words(column)
+        spelt = {word: class_label(word) for word in set(words) if word}
+        labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
+        index = {label: position for position, label in enumerate(labels)}
+        codes = {word: index[label] for word, label in spelt.items()}
+        return Variable(column, np.array([codes.get(w, np.nan) for w in words], float), labels)
+
+    def variable(self, column: str, categorical: bool = False) -> Variable:
+        """Read a predictor. It has classes if told so, or if its values are words."""
+        if not categorical:
+            first = _word(self.columns[column][0])
+            if not first.startswith(CLASS_PREFIX):
+                values, wordy = self.parse(column)
+                if not wordy.any():
+                    return Variable(column, values)
+                self._refuse_mixture(column, wordy, ~np.isnan(values))
+        variable = self.classes(column)
+        if len(variable.labels or ()) > defaults.MOST_CLASSES:
+            raise InputError(
+                tr(
+                    "Column “{column}” of “{table}” has over {most} classes. Merge "
+                    "them, or name the predictors in “Predictor fields” (FIELDS)."
+                ).format(column=column, table=self.name, most=defaults.MOST_CLASSES)
+            )
+        return variable
+
+    def parse(self, column: str, degrees: bool = False) -> tuple[Array, Array]:
+        """Return a column as floats, and where it holds words instead."""
+        cells = self.columns[column]
+        wordy = np.zeros(len(cells), bool)
+        try:
+            values = np.array(cells, np.float64)
+        except (ValueError, TypeError):
+            words = self.words(column)
+            distinct = {_SPACED_THOUSANDS.sub("", word): None for word in set(words)}
+            comma = degrees or self._has_decimal_comma(column, words, list(distinct))
+            parsed = {word: _number(word, comma) for word in set(words)}
+            values = np.array([parsed[word] for word in words], np.float64)
+            if None in parsed.values():
+                wordy = np.array([parsed[word] is None for word in words])
+        values[np.isinf(values)] = np.nan
+        return values, wordy
+
+    def _has_decimal_comma(self, column: str, words: list[str], distinct: list[str]) -> bool:
+        """Decide what a comma means. 1,234 alone is ambiguous, so other cells decide."""
+        marks = _decimal_marks(distinct)
+        grouped = [w for w in distinct if _COMMA_THOUSANDS.fullmatch(w)]
+        if grouped and not marks:
+            marks = self._marks_of_table
+        if "," in marks:
+            # Beside decimal commas, 1.234 may have been meant either way.
+            grouped = [w for w in distinct if _POINT_THOUSANDS.fullmatch(w)]
+        if grouped and marks != {"."}:
+            message = tr(
+                "In column “{column}” of “{table}”, “{text}” in row {row} could hold a "
+                "decimal mark or a thousands separator. Save the table with decimal "
+                "points and no thousands separators."
+            )
+            row = next(i for i, w in enumerate(words) if _SPACED_THOUSANDS.sub("", w) in grouped)
+            raise self._error(message, column, row)
+        return "," in marks
+
+    @cached_property
+    def _marks_of_table(self) -> set[str]:
+        texts = {c for cells in self.columns.values() for c in cells if isinstance(c, str)}
+        return _decimal_marks(list(texts))
+
+    def _refuse_mixture(self, column: str, wordy: Array, numeric: Array) -> None:
+        words = self.words(column)
+        foreign = wordy & [not word.startswith(CLASS_PREFIX) for word in words]
+        if foreign.any() and numeric.any():
+            odd = foreign if foreign.sum() <= numeric.sum() else numeric
+            message = tr(
+                "Column “{column}” of “{table}” mixes numbers and words: row {row} has "
+                "“{text}”. Correct it, leave it blank, or name the column in "
+                "“Categorical fields” (CATEGORICAL_FIELDS)."
+            )
+            raise self._error(message, column, int(odd.argmax()))
+
+    def _error(self, message: str, column: str, row: int) -> InputError:
+        text = self.columns[column][row]
+        return InputError(message.format(column=column, table=self.name, row=row + 1, text=text))
+
+
+def find_column(columns: Sequence[str], *names: str) -> Optional[str]:
+    """Return the first of `names` among the columns: as spelt, or else in any case."""
+    folded = {column.strip().lower(): column for column in reversed(columns)}
+    for name in names:
+        if name in columns:
+            return name
+        if name.strip().lower() in folded:
+            return folded[name.strip().lower()]
+    return None
+
+
+def _word(cell: Any) -> str:
+    text = "" if cell is None else plain(str(cell).strip())
+    return "" if text.lower() in _MISSING else text
+
+
+def _decimal_marks(words: Sequence[str]) -> set[str]:
+    """Return the marks that some number can only be using as its decimal mark."""
+    marks = set()
+    for word in words:
+        if _COMMA_DECIMAL.fullmatch(word) and not _COMMA_THOUSANDS.fullmatch(word):
+            marks.add(",")
+        elif re.fullmatch(r"[+-]?[\d,]*\.\d+", word) and not _POINT_THOUSANDS.fullmatch(word):
+            marks.add(".")
+    return marks
+
+
+def _number(word: str, decimal_comma: bool) -> Optional[float]:
+    """Return NaN for a missing cell, and None for a word."""
+    text = _SPACED_THOUSANDS.sub("", word).replace("\u2212", "-")
+    if decimal_comma and _COMMA_DECIMAL.fullmatch(text):
+        text = text.replace(".", "").replace(",", ".")
+    elif _COMMA_THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
+    try:
+        return float(text) if text else np.nan
+    except ValueError:
+        return None

@@ -1,0 +1,1 @@
+"""Grids, rasters, coordinate systems and areas, through GDAL."""

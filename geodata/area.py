@@ -1,0 +1,78 @@
+"""The true areas of cells, on the ellipsoid."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..core.arrays import Array
+from .crs import WGS84, in_degrees, on_earth, reference, transform
+from .grid import Grid, Window
+from .lattice import interpolate
+
+_RADIUS_KM = 6378.137
+_ECCENTRICITY = 0.0818191908426215
+_NODE_SPACING_KM = 50
+
+
+class CellAreas:
+    """Areas in km², or 1 for every cell of a grid that has no CRS."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self.in_km2 = on_earth(grid.crs)
+        self._nodes = None
+        if self.in_km2 and not in_degrees(grid.crs):
+            self._nodes = _areas_at_nodes(grid)
+
+    def __call__(self, window: Window) -> Array:
+        """Return an array that broadcasts to the window."""
+        grid = self._grid
+        if self._nodes is not None:
+            down, across = np.subtract(self._nodes.shape, 1)
+            return interpolate(
+                self._nodes,
+                (window.row + np.arange(window.rows)) * down / max(grid.rows - 1, 1),
+                (window.column + np.arange(window.columns)) * across / max(grid.columns - 1, 1),
+            )
+        if not self.in_km2:
+            return np.ones((1, 1))
+        edges = grid.north - (window.row + np.arange(window.rows + 1)) * grid.cell_height
+        zones = _area_from_equator(np.clip(edges, -90, 90))
+        return -np.diff(zones)[:, None] * np.radians(grid.cell_width)
+
+    def at(self, row: int, column: int) -> float:
+        return float(self(Window(column, row, 1, 1))[0, 0])
+
+
+def earth_centred(lon: Array, lat: Array) -> Array:
+    """Return points on the ellipsoid as x, y, z in km, along the last axis."""
+    lon, lat = np.radians(lon), np.radians(lat)
+    normal = _RADIUS_KM / np.sqrt(1 - (_ECCENTRICITY * np.sin(lat)) ** 2)
+    ring, height = normal * np.cos(lat), normal * (1 - _ECCENTRICITY**2) * np.sin(lat)
+    return np.stack([ring * np.cos(lon), ring * np.sin(lon), height], axis=-1)
+
+
+def _area_from_equator(latitudes: Array) -> Array:
+    """Return km² for one radian of longitude."""
+    e, sine = _ECCENTRICITY, np.sin(np.radians(latitudes))
+    series = sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e
+    return _RADIUS_KM**2 * (1 - e**2) / 2 * series
+
+
+def _areas_at_nodes(grid: Grid) -> Array:
+    km = reference(grid.crs).GetLinearUnits() / 1000
+    down, across = (
+        int(np.clip(length * km / _NODE_SPACING_KM, 9, 257))
+        for length in (grid.rows * grid.cell_height, grid.columns * grid.cell_width)
+    )
+    rows = np.linspace(0, grid.rows - 1, down)[:, None]
+    columns = np.linspace(0, grid.columns - 1, across)[None]
+
+    def beside(east: float, south: float) -> Array:
+        x, y = grid.x_of(columns + east), grid.y_of(rows + south)
+        return earth_centred(*transform(x, y, grid.crs, WGS84))
+
+    sides = beside(0.5, 0) - beside(-0.5, 0), beside(0, 0.5) - beside(0, -0.5)
+    areas = np.linalg.norm(np.cross(*sides), axis=-1)
+    # The corners of a world map can lie outside the projection.
+    return np.where(areas > 0, areas, grid.cell_width * grid.cell_height * km**2)

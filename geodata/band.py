@@ -1,0 +1,165 @@
+"""Reading a source's own cells as clean values, with NaN wherever data are missing."""
+
+from __future__ import annotations
+
+import threading
+from typing import Any, Optional
+
+import numpy as np
+from osgeo import gdal
+
+from ..core import fills
+from ..core.arrays import Array
+from ..core.messages import InputError, tr
+from .errors import check, failing_as
+from .grid import Window
+from .source import RasterSource, open_dataset
+
+_FITS_FLOAT32 = ("Byte", "Int8", "Int16", "UInt16", "Float16", "Float32")
+_PROBE_CELLS = 1_000_000
+_PADDING = (0.0, 255.0)
+
+
+class Handles:
+    """Open datasets. GDAL's are not thread-safe, so each thread has its own."""
+
+    def __init__(self) -> None:
+        self._open: dict[int, dict[str, Any]] = {}
+
+    def dataset(self, source: RasterSource) -> Any:
+        mine = self._open.setdefault(threading.get_ident(), {})
+        if source.path not in mine:
+            mine[source.path] = open_dataset(source.path, source.name)
+        return mine[source.path]
+
+    def drop_cache(self) -> None:
+        """Free this thread's blocks, or GDAL would keep up to 5% of all memory."""
+        for dataset in self._open.get(threading.get_ident(), {}).values():
+            dataset.FlushCache()
+
+    def close(self) -> None:
+        self._open.clear()
+
+
+class Band:
+    def __init__(self, source: RasterSource, handles: Handles) -> None:
+        self.source, self._handles = source, handles
+        dataset = handles.dataset(source)
+        band = dataset.GetRasterBand(source.band)
+        self._is_scaled = (source.scale, source.offset) != (1, 0)
+        single = gdal.GetDataTypeName(band.DataType) in _FITS_FLOAT32 and not self._is_scaled
+        self.dtype: Any = np.float32 if single else np.float64
+        self._is_south_up = dataset.GetGeoTransform()[5] > 0
+        self._is_signed_byte = band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE") is not None
+        self._has_mask = not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA)
+        declared = band.GetNoDataValue() if source.use_declared_nodata else None
+        self._declared = None
+        if declared is not None and abs(declared) <= fills.HUGE:
+            stored_single = band.DataType == gdal.GDT_Float32
+            self._declared = float(np.float32(declared)) if stored_single else declared
+        self._lock = threading.Lock()
+        self._probed: Optional[Array] = None
+        self._verdicts: dict[float, bool] = {}
+
+    @property
+    def undeclared_fills(self) -> list[float]:
+        """The values that have so far been met, and taken to mean “no data”."""
+        return sorted(value for value, is_fill in self._verdicts.items() if is_fill)
+
+    def read(self, window: Window) -> Array:
+        values = self._raw(window)
+        # A fill lies outside the real values, so only the extremes need a look.
+        while fill := [v for v in _extremes(values) if self._is_fill(v)]:
+            np.copyto(values, np.nan, where=np.isin(values, fill))
+        if self._is_scaled:
+            values *= self.source.scale
+            values += self.source.offset
+        return self._whole_codes(values) if self.source.categorical else values
+
+    def _raw(self, window: Window) -> Array:
+        """Return stored values, less those that the file or the user calls missing."""
+        source = self.source
+        band = self._handles.dataset(source).GetRasterBand(source.band)
+        if self._is_south_up:
+            window = window._replace(row=source.grid.rows - window.row - window.rows)
+        values = np.empty((window.rows, window.columns), self.dtype)
+        message = tr("The raster “{name}” cannot be read. Its file may be damaged or cut short.")
+        with failing_as(message.format(name=source.name)):
+            check(band.ReadAsArray(*window, buf_obj=values) is not None)
+            if self._is_signed_byte:
+                values[values > 127] -= 256
+            if self._has_mask:
+                values[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
+        if self._declared is not None:
+            np.copyto(values, np.nan, where=values == self._declared)
+        for limits in source.nodata:
+            low, high = sorted((limit - source.offset) / source.scale for limit in limits)
+            inside = (values >= low - 1e-7 * abs(low)) & (values <= high + 1e-7 * abs(high))
+            np.copyto(values, np.nan, where=inside)
+        if any(abs(extreme) > fills.HUGE for extreme in _extremes(values)):
+            np.copyto(values, np.nan, where=np.abs(values) > fills.HUGE)
+        return values[::-1] if self._is_south_up else values
+
+    def _is_fill(self, value: float) -> bool:
+        if value not in fills.CUSTOMARY and value not in _PADDING:
+            return False
+        with self._lock:
+            if value not in self._verdicts:
+                if value in _PADDING:
+                    self._refuse_padding(value)
+                customary = value in fills.CUSTOMARY
+                self._verdicts[value] = customary and fills.is_isolated(value, self._probe())
+            return self._verdicts[value]
+
+    def _refuse_padding(self, value: float) -> None:
+        source, grid = self.source, self.source.grid
+        if source.categorical or source.nodata:
+            return
+        corners = [
+            self._raw(Window(column, row, 1, 1)).item()
+            for row in (0, grid.rows - 1)
+            for column in (0, grid.columns - 1)
+        ]
+        if corners.count(value) >= 2 and fills.is_padding(value, self._probe()):
+            raise InputError(
+                tr(
+                    "The raster “{name}” is framed by the value {value:g}, which is far "
+                    "from its other values. If that means “no data”, enter it under "
+                    "Layer Properties > Transparency > Additional no data value. If it is "
+                    "real, enter there a number that the layer does not use."
+                ).format(name=source.name, value=value * source.scale + source.offset)
+            )
+
+    def _probe(self) -> Array:
+        """Sample stored blocks across the whole layer, whatever part is being read."""
+        if self._probed is None:
+            grid, (width, height) = self.source.grid, self.source.block
+            height = max(1, min(height, _PROBE_CELLS // width))
+            across, down = -(-grid.columns // width), -(-grid.rows // height)
+            count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
+            parts = []
+            for index in np.random.default_rng(0).choice(across * down, count, replace=False):
+                row, column = int(index) // across * height, int(index) % across * width
+                size = min(width, grid.columns - column), min(height, grid.rows - row)
+                values = self._raw(Window(column, row, *size))
+                parts.append(values[~np.isnan(values)])
+            probed = np.concatenate(parts)
+            self._probed = probed[:: 1 + len(probed) // 250_000].copy()
+        return self._probed
+
+    def _whole_codes(self, values: Array) -> Array:
+        codes = np.rint(values)
+        smeared = np.abs(values - codes) > 1e-3
+        if smeared.any():
+            raise InputError(
+                tr(
+                    "The categorical raster “{name}” has values such as {value:.4g}, which "
+                    "is no class code. Resample the original by nearest neighbour, or "
+                    "use the layer as a continuous predictor."
+                ).format(name=self.source.name, value=values[smeared][0])
+            )
+        return codes
+
+
+def _extremes(values: Array) -> tuple[float, float]:
+    return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))

@@ -1,0 +1,99 @@
+"""Coordinate reference systems, held as text. Empty text means plain coordinates."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from osgeo import osr
+
+from ..core.arrays import Array
+from ..core.messages import InputError, tr
+from .errors import check, failing_as, quiet
+
+WGS84 = "EPSG:4326"
+
+
+def reference(crs: str) -> Any:
+    """Return a new OSR object, with east before north. Threads must not share one."""
+    system = osr.SpatialReference()
+    with failing_as(tr("GDAL does not know the CRS “{crs}”.").format(crs=crs[:80])):
+        # A model file may supply the text, so GDAL must not take it for a path or a URL.
+        if crs.upper().startswith("EPSG:") and crs[5:].isdigit():
+            check(system.ImportFromEPSG(int(crs[5:])) == 0)
+        else:
+            check(system.ImportFromWkt(crs) == 0)
+    system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return system
+
+
+@lru_cache(maxsize=256)
+def same_crs(first: str, second: str) -> bool:
+    """Tell whether coordinates carry over unchanged, as they do where a CRS is missing."""
+    if first == second or not first or not second:
+        return True
+    options = ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES"]
+    return bool(reference(first).IsSame(reference(second), options))
+
+
+@lru_cache(maxsize=256)
+def in_degrees(crs: str) -> bool:
+    if not crs:
+        return False
+    system = reference(crs)
+    return bool(system.IsGeographic() and np.isclose(system.GetAngularUnits(), np.pi / 180))
+
+
+@lru_cache(maxsize=256)
+def on_earth(crs: str) -> bool:
+    """Tell whether coordinates can be turned into longitudes, and so into kilometres."""
+    if not crs:
+        return False
+    system = reference(crs)
+    return bool(system.IsGeographic() or system.IsProjected())
+
+
+def crs_name(crs: str) -> str:
+    if not crs:
+        return tr("no CRS")
+    system = reference(crs)
+    code = system.GetAuthorityCode(None)
+    name = str(system.GetName())
+    return f"{name} ({system.GetAuthorityName(None)}:{code})" if code else name
+
+
+def transformation(source: str, target: str) -> Any:
+    message = tr("Coordinates cannot be turned from {source} into {target}.")
+    if not (on_earth(source) and on_earth(target)):
+        raise InputError(message.format(source=crs_name(source), target=crs_name(target)))
+    with failing_as(message.format(source=crs_name(source), target=crs_name(target))):
+        made = osr.CreateCoordinateTransformation(reference(source), reference(target))
+        check(made is not None)
+    return made
+
+
+def transform(x: Array, y: Array, source: str, target: str) -> tuple[Array, Array]:
+    """Return the points in another CRS, with NaN for those that have no place in it."""
+    if same_crs(source, target):
+        return x, y
+    points = np.stack(np.broadcast_arrays(x, y), axis=-1).astype(np.float64)
+    known = np.isfinite(points).all(axis=-1)
+    if in_degrees(source):
+        known &= np.abs(points[..., 1]) <= 90
+    if known.any():
+        converter = transformation(source, target)
+        with quiet():
+            points[known] = _convert(converter, points[known])
+    points[~known | ~np.isfinite(points).all(axis=-1)] = np.nan
+    return points[..., 0], points[..., 1]
+
+
+def _convert(converter: Any, points: Array) -> Array:
+    if len(points) <= 50_000:
+        try:
+            return np.array(converter.TransformPoints(points.tolist()))[:, :2]
+        except RuntimeError:  # With exceptions on, one bad point fails the whole call.
+            if len(points) == 1:
+                return np.full((1, 2), np.nan)
+    return np.vstack([_convert(converter, half) for half in np.array_split(points, 2)])

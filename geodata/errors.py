@@ -1,0 +1,38 @@
+"""GDAL's failures as input errors, whether or not the process has its exceptions on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from osgeo import gdal
+
+from ..core.messages import InputError
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Keep GDAL's messages off the console, on this thread."""
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        yield
+    finally:
+        gdal.PopErrorHandler()
+
+
+@contextmanager
+def failing_as(message: str) -> Iterator[None]:
+    """Raise `message`, with GDAL's own words after it, if a call inside fails."""
+    with quiet():
+        gdal.ErrorReset()
+        try:
+            yield
+            check()
+        except RuntimeError as error:
+            raise InputError(f"{message} (GDAL: {error})") from error
+
+
+def check(succeeded: bool = True) -> None:
+    """Raise as GDAL would have for the last call, had its exceptions been on."""
+    if not succeeded or gdal.GetLastErrorType() >= gdal.CE_Failure:
+        raise RuntimeError(gdal.GetLastErrorMsg())

@@ -1,0 +1,115 @@
+"""Vector shapes, and the cells that they cover."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Optional
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ..core.arrays import Array
+from ..core.longitudes import unwrap
+from ..core.messages import tr
+from .align import in_memory
+from .crs import in_degrees, same_crs, transformation
+from .errors import check, failing_as, quiet
+from .grid import Bounds, Grid
+
+_MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """Geometries as well-known binary."""
+
+    name: str
+    wkb: Sequence[bytes]
+    crs: str = ""
+
+
+class Footprint:
+    """Shapes in a grid's CRS, ready to be laid on its blocks from any thread."""
+
+    def __init__(self, shapes: Shapes, crs: str, converter: Any = None) -> None:
+        self.name, self._crs = shapes.name, crs
+        if converter is None and not same_crs(shapes.crs, crs):
+            converter = transformation(shapes.crs, crs)
+        may_tear = in_degrees(crs) and not in_degrees(shapes.crs)
+        self.parts = []
+        with quiet():
+            for part in (p for wkb in shapes.wkb for p in _parts(ogr.CreateGeometryFromWkb(wkb))):
+                if converter is None or _reproject(part, converter, may_tear):
+                    self.parts.append(part)
+        # As OGR has them: west, east, south, north.
+        self._envelopes = np.array([part.GetEnvelope() for part in self.parts]).reshape(-1, 4)
+        self._lock = threading.Lock()
+
+    @property
+    def bounds(self) -> Optional[Bounds]:
+        if not self.parts:
+            return None
+        west, east, south, north = self._envelopes.T
+        turns = unwrap((west + east) / 2) - (west + east) / 2 if in_degrees(self._crs) else 0
+        west, east = west + np.round(turns), east + np.round(turns)
+        return Bounds(*map(float, (west.min(), south.min(), east.max(), north.max())))
+
+    def covers(self, grid: Grid) -> Array:
+        """Mark cells with their centre in a polygon, and cells under a line or point."""
+        covered = np.zeros(grid.shape, np.uint8)
+        west, east, south, north = self._envelopes.T
+        for turn in (0, -360, 360) if in_degrees(self._crs) else (0,):
+            left, bottom, right, top = np.add(grid.bounds, (turn, 0, turn, 0))
+            near = (west <= right) & (east >= left) & (south <= top) & (north >= bottom)
+            if near.any():
+                self._burn(near, covered, (left, *grid.geotransform[1:]), grid)
+        return covered > 0
+
+    def _burn(self, near: Array, cells: Array, geotransform: Sequence[float], grid: Grid) -> None:
+        message = tr("The shapes of “{name}” cannot be laid on the grid.")
+        with failing_as(message.format(name=self.name)):
+            store = ogr.GetDriverByName(_MEMORY_DRIVER).CreateDataSource("")
+            layer = store.CreateLayer("shapes")
+            with self._lock:
+                for index in np.flatnonzero(near):
+                    feature = ogr.Feature(layer.GetLayerDefn())
+                    feature.SetGeometry(self.parts[index])
+                    layer.CreateFeature(feature)
+            raster = in_memory(cells, grid)
+            raster.SetGeoTransform(geotransform)
+            check(gdal.RasterizeLayer(raster, [1], layer, burn_values=[1]) == 0)
+            raster.FlushCache()
+
+
+def _parts(geometry: Any) -> Iterator[Any]:
+    if geometry is None or geometry.IsEmpty():
+        return
+    geometry = geometry.GetLinearGeometry()
+    geometry.FlattenTo2D()
+    if geometry.GetGeometryType() in (ogr.wkbPoint, ogr.wkbLineString, ogr.wkbPolygon):
+        yield geometry
+    else:
+        for index in range(geometry.GetGeometryCount()):
+            yield from _parts(geometry.GetGeometryRef(index))
+
+
+def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:
+    """Transform a shape in place, and tell whether it has a place in the new CRS."""
+    west, east, south, north = part.GetEnvelope()
+    if span := max(east - west, north - south):
+        part.Segmentize(span / 64)  # Straight edges bend in another CRS.
+    try:
+        if part.Transform(converter) != 0:
+            return False
+    except RuntimeError:
+        return False
+    west, east, _, _ = part.GetEnvelope()
+    if may_tear and east - west > 180:
+        for line in [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]:
+            x, y = np.array(line.GetPoints()).T[:2]
+            if np.abs(np.diff(x)).max() > 180:
+                for index in np.flatnonzero(x < 0).tolist():
+                    line.SetPoint_2D(index, x[index] + 360, y[index])
+    return True

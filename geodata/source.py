@@ -1,0 +1,165 @@
+"""A raster source: one band of a file, as a plain value that any thread can open."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+from typing import Any, Callable, Optional, Union
+
+from osgeo import gdal
+
+from ..core.messages import InputError, listing, tr
+from .crs import WGS84
+from .errors import check, failing_as
+from .grid import Grid
+
+_MOST_STEPS = 24  # Of time or depth: more than this are not meant as predictors.
+
+
+@dataclass(frozen=True)
+class RasterSource:
+    path: str
+    band: int
+    name: str
+    grid: Grid
+    categorical: bool = False
+    # Closed ranges that the user calls missing, after scale and offset.
+    nodata: tuple[tuple[float, float], ...] = ()
+    use_declared_nodata: bool = True
+    scale: float = 1.0
+    offset: float = 0.0
+    # Other names that it answers to: of its layer, and of its file.
+    aliases: tuple[str, ...] = ()
+    block: tuple[int, int] = (256, 256)  # The columns and rows that are stored together.
+
+    @property
+    def identity(self) -> tuple[str, int]:
+        return self.path, self.band
+
+
+def open_dataset(path: str, name: str) -> Any:
+    message = tr("GDAL cannot open the raster “{name}”. Export it as a GeoTIFF.")
+    with failing_as(message.format(name=name)):
+        dataset = gdal.Open(path)
+        check(dataset is not None)
+        gdal.ErrorReset()  # A driver may complain, and still open the file.
+    return dataset
+
+
+def file_stem(path: str) -> str:
+    """Return a file's name without its extension, or the variable of a subdataset."""
+    subdataset = re.fullmatch(r'[A-Za-z0-9_]{2,}:(?:".*"|.*):/*([^:"]+)', path)
+    return subdataset[1] if subdataset else PurePath(path).stem
+
+
+def raster_sources(
+    path: Union[str, Path],
+    name: Optional[str] = None,
+    categorical: bool = False,
+    crs: Optional[str] = None,
+) -> list[RasterSource]:
+    """Return a source for each band. `name` is the layer's, and `crs` overrides the file's."""
+    path = str(path)
+    name = name or file_stem(path)
+    dataset = open_dataset(path, name)
+    bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
+    bands = [band for band in bands if band.GetColorInterpretation() != gdal.GCI_AlphaBand]
+    _refuse_containers(dataset, bands, name)
+    grid = _grid(dataset, name, dataset.GetProjection() if crs is None else crs)
+    sources = []
+    for band in bands:
+        suffix = f"_{band.GetBand()}" if len(bands) > 1 else ""
+        fallbacks = (name + suffix, file_stem(path) + suffix)
+        scale, offset = band.GetScale(), band.GetOffset()
+        sources.append(
+            RasterSource(
+                path,
+                band.GetBand(),
+                _description(band) or fallbacks[0].strip(),
+                grid,
+                categorical or _is_thematic(band),
+                scale=scale or 1.0,
+                offset=offset or 0.0,
+                aliases=fallbacks,
+                block=tuple(band.GetBlockSize()),
+            )
+        )
+    return sources
+
+
+def distinct(sources: Sequence[RasterSource]) -> list[RasterSource]:
+    """Keep each band once, and rename those that share a name, in any letter case."""
+    merged: dict[tuple[str, int], RasterSource] = {}
+    for source in sources:
+        first = merged.setdefault(source.identity, source)
+        if source.categorical:
+            merged[source.identity] = replace(first, categorical=True)
+    unique = list(merged.values())
+    namers: tuple[Callable[[RasterSource, int], str], ...] = (
+        lambda source, _: (source.aliases or (source.name,))[0],
+        lambda source, _: f"{source.name} ({PurePath(source.path).parent.name})",
+        lambda source, position: f"{source.name} {position + 1}",
+    )
+    for namer in namers:
+        counts = Counter(source.name.casefold() for source in unique)
+        unique = [
+            replace(source, name=namer(source, position), aliases=(*source.aliases, source.name))
+            if counts[source.name.casefold()] > 1
+            else source
+            for position, source in enumerate(unique)
+        ]
+    return unique
+
+
+def _description(band: Any) -> str:
+    """Return a band's name, unless it is one that a program gives to every band."""
+    text = str(band.GetDescription()).strip()
+    return "" if re.fullmatch(r"(band|layer|lyr)[ _.]?\d*", text, re.I) else text
+
+
+def _is_thematic(band: Any) -> bool:
+    if band.GetMetadataItem("LAYER_TYPE") == "thematic" or any(band.GetCategoryNames() or ()):
+        return True
+    # Any integer raster may have a table of counts. A legend has a column of words.
+    legend = band.GetDefaultRAT()
+    columns = range(legend.GetColumnCount() if legend else 0)
+    return any(legend.GetTypeOfCol(column) == gdal.GFT_String for column in columns)
+
+
+def _refuse_containers(dataset: Any, bands: Sequence[Any], name: str) -> None:
+    if not bands:
+        variables = [file_stem(path) for path, _ in dataset.GetSubDatasets()]
+        raise InputError(
+            tr(
+                "“{name}” holds several variables: {variables}. Add the ones that you "
+                'want as layers, or give each as NETCDF:"file":variable.'
+            ).format(name=name, variables=listing(variables, 40))
+        )
+    if len(bands) > _MOST_STEPS and dataset.GetMetadataItem("NETCDF_DIM_EXTRA"):
+        raise InputError(
+            tr(
+                "“{name}” has {count} steps of time or depth, and each would be a "
+                "predictor. Average them, or pick some with “Rearrange bands”."
+            ).format(name=name, count=len(bands))
+        )
+
+
+def _grid(dataset: Any, name: str, crs: str) -> Grid:
+    geotransform = dataset.GetGeoTransform(can_return_null=True)
+    if geotransform is None or geotransform[1] <= 0 or geotransform[2] or geotransform[4]:
+        raise InputError(
+            tr(
+                "The raster “{name}” is rotated, or is not georeferenced. Make a "
+                "north-up copy with “Warp (reproject)”."
+            ).format(name=name)
+        )
+    west, width, _, first_edge, _, step = geotransform
+    rows = dataset.RasterYSize
+    north = max(first_edge, first_edge + rows * step)
+    if not crs:  # NetCDF often gives only the units of its axes.
+        units = {value for key, value in dataset.GetMetadata().items() if key.endswith("#units")}
+        crs = WGS84 if "degrees_east" in units else ""
+    return Grid(crs, west, north, width, abs(step), dataset.RasterXSize, rows)

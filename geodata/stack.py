@@ -1,0 +1,162 @@
+"""The one raster loop: aligned blocks of many layers, worked on by several threads."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Callable, Optional, TypeVar
+
+import numpy as np
+
+from ..core import defaults
+from ..core.arrays import Array
+from ..core.messages import SILENT, InputError, Progress, tr
+from . import layout
+from .align import Aligner
+from .band import Band, Handles
+from .grid import Grid, Window
+from .shapes import Footprint
+from .source import RasterSource
+
+Result = TypeVar("Result")
+_MOST_THREADS = 8
+
+
+@dataclass(frozen=True)
+class Block:
+    window: Window
+    layers: Sequence[Array]  # In the order of the sources, with NaN for missing.
+    inside: Optional[Array]  # Where the footprint is, if the stack has one.
+    complete: Array  # Inside, and with a value in every layer.
+
+    def missing_counts(self) -> Array:
+        """Count the cells inside that each layer lacks."""
+        if self.complete.all():
+            return np.zeros(len(self.layers), np.int64)
+        inside = True if self.inside is None else self.inside
+        return np.array([np.count_nonzero(np.isnan(layer) & inside) for layer in self.layers])
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Sources seen on one grid. Neither threads nor block size change any value."""
+
+    sources: Sequence[RasterSource]
+    grid: Grid
+    footprint: Optional[Footprint] = None
+    threads: Optional[int] = None
+    block_cells: Optional[int] = None
+
+    @contextmanager
+    def open(self) -> Iterator[StackReader]:
+        reader = StackReader(self)
+        try:
+            yield reader
+        finally:
+            reader.close()
+
+
+class StackReader:
+    def __init__(self, stack: Stack) -> None:
+        self.stack, self._handles = stack, Handles()
+        self._bands = [Band(source, self._handles) for source in stack.sources]
+        by_grid: dict[Grid, list[Band]] = defaultdict(list)
+        for band in self._bands:
+            by_grid[band.source.grid].append(band)
+        self._aligners = [Aligner(bands, stack.grid) for bands in by_grid.values()]
+        self._edges = layout.block_edges(stack.grid, stack.sources, stack.block_cells)
+        self._threads = stack.threads or min(_processor_count(), _MOST_THREADS)
+        self._pool = ThreadPoolExecutor(self._threads)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+        self._handles.close()
+
+    def map(
+        self,
+        work: Callable[[Block], Result],
+        progress: Progress = SILENT,
+        windows: Optional[Sequence[Window]] = None,
+    ) -> Iterator[Result]:
+        """Yield the result of `work` on each block, in reading order."""
+        if windows is None:
+            self._check_size()
+            windows = layout.windows(*self._edges)
+        pending: deque[Future[Result]] = deque()
+        ahead = 4 * self._threads
+        for index in range(len(windows) + ahead):
+            if index < len(windows):
+                pending.append(self._pool.submit(self._run, work, windows[index], progress))
+            if index >= ahead:
+                result = pending.popleft().result()
+                progress.update((index - ahead + 1) / len(windows))
+                yield result
+
+    def at(self, rows: Array, columns: Array, progress: Progress = SILENT) -> Array:
+        """Return the layers' values in some cells, with shape (layers, cells)."""
+        values = np.empty((len(self._bands), len(rows)))
+        if not len(rows):
+            return values
+        down, across = self._edges
+        blocks = down.searchsorted(rows, "right") * len(across)
+        blocks += across.searchsorted(columns, "right")
+        order = np.argsort(blocks)
+        batches = np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1)
+        wanted = {Window.around(rows[batch], columns[batch]): batch for batch in batches}
+
+        def pick(block: Block) -> list[Array]:
+            batch, window = wanted[block.window], block.window
+            cells = rows[batch] - window.row, columns[batch] - window.column
+            return [layer[cells] for layer in block.layers]
+
+        for picked, batch in zip(self.map(pick, progress, list(wanted)), batches):
+            values[:, batch] = picked
+        return values
+
+    def notes(self) -> list[str]:
+        """Say which undeclared values have been taken for missing data."""
+        message = tr("In “{name}”, the value {value:g} is taken to mean “no data”.")
+        return [
+            message.format(name=band.source.name, value=value)
+            for band in self._bands
+            for value in band.undeclared_fills
+        ]
+
+    def _run(self, work: Callable[[Block], Result], window: Window, progress: Progress) -> Result:
+        def between_reads() -> None:
+            self._handles.drop_cache()
+            progress.check()
+
+        grid, footprint = self.stack.grid.cut(window), self.stack.footprint
+        inside = None if footprint is None else footprint.covers(grid)
+        if inside is not None and not inside.any():
+            blank = np.full(grid.shape, np.nan, np.float32)
+            return work(Block(window, [blank] * len(self._bands), inside, inside))
+        read = {}
+        for aligner in self._aligners:
+            read.update(zip(aligner.bands, aligner.read(grid, between_reads)))
+            between_reads()
+        layers = [read[band] for band in self._bands]
+        missing = np.zeros(grid.shape, bool) if inside is None else ~inside
+        for layer in layers:
+            missing |= np.isnan(layer)
+        return work(Block(window, layers, inside, ~missing))
+
+    def _check_size(self) -> None:
+        if self.stack.grid.size > defaults.MOST_CELLS:
+            raise InputError(
+                tr(
+                    "The area has {cells:,} cells, and the limit is {most:,}. Choose a "
+                    "smaller area, or a coarser grid (GRID)."
+                ).format(cells=self.stack.grid.size, most=defaults.MOST_CELLS)
+            )
+
+
+def _processor_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
