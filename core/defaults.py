@@ -10,6 +10,10 @@ TAU = 0.5
 MARGIN_SHARE = 0.25
 MARGIN_CELLS = 10
 
+# A record is dropped if its stated uncertainty is over so many cell widths.
+UNCERTAINTY_CELLS = 3
+LEAST_UNCERTAINTY_LIMIT_M = 100
+
 FEWEST_RECORDS = 3
 # With fewer test presences than this, scores are too noisy to lean on.
 FEWEST_FOR_SCORES = 15

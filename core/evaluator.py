@@ -96,7 +96,12 @@ class Evaluator:
         return values
 
     def _fill(
-        self, matrix: Array, chunk: Mapping[str, Array], unrounded: Mapping[str, Array], zeros: Array, ones: Array
+        self,
+        matrix: Array,
+        chunk: Mapping[str, Array],
+        unrounded: Mapping[str, Array],
+        zeros: Array,
+        ones: Array,
     ) -> None:
         for row, term in zip(matrix, self._polynomials):
             if term.kind is Kind.LINEAR:

@@ -92,9 +92,7 @@ def fit_maxent(
         (Member(candidates.in_use(solution.coefficients), -solution.intercept, entropy),),
         row_count,
         cumulative=cumulative_table(raw, weights),
-        thresholds=training_thresholds(
-            cloglog(log_raw[presence] + entropy), weights[presence]
-        ),
+        thresholds=training_thresholds(cloglog(log_raw[presence] + entropy), weights[presence]),
         recipe=settings.recipe(seed),
         grid=samples.grid,
         training=Training(

@@ -23,8 +23,7 @@ def model_text(model: Model) -> str:
     """Return the file's text, with a line for each top-level entry."""
     entries = {"format": FORMAT, "type": "single-species", **_fields_of(model)}
     lines = [
-        f'"{key}": '
-        + json.dumps(value, default=_fields_of, ensure_ascii=False, allow_nan=False)
+        f'"{key}": ' + json.dumps(value, default=_fields_of, ensure_ascii=False, allow_nan=False)
         for key, value in entries.items()
     ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -110,6 +109,9 @@ def _check(model: Model) -> None:
             _require(0 <= predictor.typical < len(predictor.classes), predictor.name)
         else:
             _require(predictor.low < predictor.high, predictor.name)
+        bins = {len(predictor.presence_bins), len(predictor.background_bins)}
+        _require(len(bins) == 1, predictor.name)
+        _require(not predictor.classes or bins <= {0, len(predictor.classes)}, predictor.name)
     for member in model.members:
         _require(member.weight > 0, "weight")
         for term, _ in member.terms:

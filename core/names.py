@@ -63,6 +63,12 @@ def short_column(column: str) -> str:
     return f"{stem}_{hashlib.sha256(column.encode()).hexdigest()[:4]}"
 
 
+def spellings(predictor: str) -> set[str]:
+    """Return the ways in which a table may name a predictor, in folded case."""
+    column = column_for(predictor)
+    return {name.casefold() for name in (predictor, column, short_column(column))}
+
+
 def class_label(value: object) -> str:
     """Return the one spelling of a class.
 

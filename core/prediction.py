@@ -27,9 +27,9 @@ class Scorer:
         if output.scale is Scale.CUMULATIVE:
             if model.cumulative is None:
                 raise InputError(
-                    tr(
-                        "The model “{name}” has no cumulative table. Choose another scale."
-                    ).format(name=model.name)
+                    tr("The model “{name}” has no cumulative table. Choose another scale.").format(
+                        name=model.name
+                    )
                 )
             self._table = np.array([model.cumulative.raw, model.cumulative.percent])
             fast = False  # The table can be steep, where many rows share a value.

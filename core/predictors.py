@@ -43,12 +43,13 @@ class Predictor:
     low: float = 0.0
     high: float = 0.0
     classes: tuple[str, ...] = ()
-    # Background quantiles in equal steps, or the background's share in each class.
-    background: tuple[float, ...] = ()
-    # The presences' share in each class, or in each equal bin of the range.
-    presences: tuple[float, ...] = ()
+    quantiles: tuple[float, ...] = ()  # Of the background, in equal steps from 0 to 1.
+    # The share of presences, and of background, in each class or equal bin of the range.
+    presence_bins: tuple[float, ...] = ()
+    background_bins: tuple[float, ...] = ()
     # The presences' mean, or the index of their commonest class.
     typical: float = 0.0
+    mean: float = 0.0  # Of the background.
 
     @property
     def is_categorical(self) -> bool:
@@ -68,33 +69,32 @@ def describe(variable: Variable, presence: Array, weights: Array) -> Predictor:
     seen, shares = variable.values[presence], weights[presence] / weights[presence].sum()
     available = variable.values[~presence]
     if variable.labels is not None:
-        count = len(variable.labels)
-        used = np.bincount(seen.astype(np.intp), shares, count)
-        offered = np.bincount(available.astype(np.intp), minlength=count)
+        used, offered = _shares(seen, shares, available, len(variable.labels))
         return Predictor(
             variable.name,
             classes=variable.labels,
-            background=_rounded(offered / offered.sum()),
-            presences=_rounded(used),
-            typical=float(used.argmax()),
+            presence_bins=used,
+            background_bins=offered,
+            typical=float(np.argmax(used)),
         )
     low, high = float(variable.values.min()), float(variable.values.max())
-    bins = np.minimum((seen - low) / (high - low) * _RUG_BINS, _RUG_BINS - 1)
     ordered = np.sort(available[:: max(1, len(available) // _QUANTILE_ROWS)])
-    ranks = np.arange(_QUANTILE_STEPS + 1) * (len(ordered) - 1) // _QUANTILE_STEPS
+    ranks = np.arange(1, _QUANTILE_STEPS) * (len(ordered) - 1) // _QUANTILE_STEPS
+    to_bin = _RUG_BINS * (1 - 1e-12) / (high - low)
+    used, offered = _shares((seen - low) * to_bin, shares, (available - low) * to_bin, _RUG_BINS)
     return Predictor(
         variable.name,
         low,
         high,
-        background=(
-            float(available.min()),
-            *ordered[ranks[1:-1]].tolist(),
-            float(available.max()),
-        ),
-        presences=_rounded(np.bincount(bins.astype(np.intp), shares, _RUG_BINS)),
+        quantiles=(float(available.min()), *ordered[ranks].tolist(), float(available.max())),
+        presence_bins=used,
+        background_bins=offered,
         typical=float(seen @ shares),
+        mean=float(available.mean()),
     )
 
 
-def _rounded(shares: Array) -> tuple[float, ...]:
-    return tuple(shares.round(6).tolist())
+def _shares(seen: Array, shares: Array, available: Array, bins: int) -> list[tuple[float, ...]]:
+    used = np.bincount(seen.astype(np.intp), shares, bins)
+    offered = np.bincount(available.astype(np.intp), minlength=bins) / len(available)
+    return [tuple(part.round(6).tolist()) for part in (used, offered)]

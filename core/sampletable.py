@@ -15,9 +15,10 @@ from .fills import without_fills
 from .longitudes import unwrap
 from .messages import InputError, listing, tr
 from .model import GridFacts, Model
-from .names import class_code, column_for, is_reserved, predictor_for, short_column
+from .names import class_code, is_reserved, predictor_for
 from .predictors import Variable
 from .samples import Samples
+from .sitetable import predictor_column, predictor_columns
 from .table import Table
 
 # What R, pandas and GIS programs call the column in which they number the rows.
@@ -45,8 +46,9 @@ def read_samples(
         usable &= _complete_rows(table, variable, status, notes)
     if not usable.all():
         notes.append(
-            tr("{count} of {total} rows are left out: a value is missing or the weight is 0.")
-            .format(count=int((~usable).sum()), total=len(usable))
+            tr(
+                "{count} of {total} rows are left out: a value is missing or the weight is 0."
+            ).format(count=int((~usable).sum()), total=len(usable))
         )
     presence = status == 1
     whole = Samples(tuple(variables), presence, None, _groups(table), name=_name(table, presence))
@@ -59,46 +61,17 @@ def read_samples(
     return replace(samples, position=position, grid=grid), notes
 
 
-def read_predictors(table: Table, model: Model) -> list[Variable]:
-    """Read the model's predictors from a table. The model decides each one's kind."""
-    columns = {p.name: predictor_column(table, p.name) for p in model.predictors}
-    if missing := [name for name, column in columns.items() if column is None]:
-        raise InputError(
-            tr(
-                "“{table}” lacks predictors that the model needs: {names}. Add or "
-                "rename these columns."
-            ).format(table=table.name, names=listing(missing))
-        )
-    variables = []
-    for predictor in model.predictors:
-        column = str(columns[predictor.name])
-        if predictor.is_categorical:
-            variable = table.classes(column)
-            if variable.labels and not set(variable.labels) & set(predictor.classes):
-                raise unknown_classes(column, predictor.classes)
-        else:
-            known = (predictor.low, predictor.high, *predictor.background)
-            variable = Variable(column, without_fills(table.numbers(column), known))
-        variables.append(replace(variable, name=predictor.name))
-    return variables
-
-
-def unknown_classes(source: str, classes: Sequence[str]) -> InputError:
-    return InputError(
-        tr(
-            "No value of “{source}” is a class that the model knows ({classes}). Use "
-            "the class codes that the model was fitted on."
-        ).format(source=source, classes=listing(classes))
+def named_as_in(model: Model, samples: Samples, table: Table) -> Samples:
+    """Give the variables the model's names, which a table may spell otherwise."""
+    columns = predictor_columns(table.name, list(table.columns), model)
+    names = {predictor_for(c).strip(): p.name for c, p in zip(columns, model.predictors)}
+    return replace(
+        samples, variables=tuple(replace(v, name=names[v.name]) for v in samples.variables)
     )
 
 
-def predictor_column(table: Table, name: str) -> Optional[str]:
-    found = table.find(column_for(name), name, short_column(column_for(name)))
-    return found or next((c for c in table.columns if short_column(c) == name), None)
-
-
 def _columns(table: Table, names: Sequence[str]) -> list[str]:
-    found = {name: predictor_column(table, name) for name in names}
+    found = {name: predictor_column(list(table.columns), name) for name in names}
     if missing := [name for name, column in found.items() if column is None]:
         raise InputError(
             tr("“{table}” has no column {names}. Its columns are {columns}.").format(
@@ -124,11 +97,7 @@ def _is_predictor(table: Table, column: str) -> bool:
 
 def _variable(table: Table, column: str, categorical: bool) -> Variable:
     variable = table.variable(column, categorical)
-    values = variable.values
-    if variable.labels is None:
-        values = without_fills(values)
-    elif "-9999" in variable.labels:
-        values = np.where(values == variable.labels.index("-9999"), np.nan, values)
+    values = without_fills(variable.values) if variable.labels is None else variable.values
     return Variable(predictor_for(column).strip(), values, variable.labels)
 
 
@@ -191,9 +160,7 @@ def _check_sides(table: Table, presence: Array) -> None:
                 "“{table}” needs both presences (1) and background rows (0), but has "
                 "{presences} and {others} that can be used. If some of its features are "
                 "selected or filtered, clear that."
-            ).format(
-                table=table.name, presences=int(presence.sum()), others=int((~presence).sum())
-            )
+            ).format(table=table.name, presences=int(presence.sum()), others=int((~presence).sum()))
         )
 
 

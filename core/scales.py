@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Optional
 
 import numpy as np
 
@@ -30,6 +31,11 @@ class Scale(str, Enum):
             Scale.CUMULATIVE: tr("Cumulative percent (cumulative)"),
             Scale.RATIO: tr("Probability ratio (ratio)"),
         }[self]
+
+    @property
+    def top(self) -> Optional[float]:
+        """The largest possible value, if there is one."""
+        return {Scale.CLOGLOG: 1.0, Scale.LOGISTIC: 1.0, Scale.CUMULATIVE: 100.0}.get(self)
 
 
 @dataclass(frozen=True)

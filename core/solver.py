@@ -135,9 +135,7 @@ class _Search:
         count = max(_ENTRANTS, np.count_nonzero(self.theta) // 2)
         return peaks[np.argsort(-urgency, kind="stable")[:count]]
 
-    def _newton_target(
-        self, hessian: Array, gradient: Array, chosen: Array, worst: float
-    ) -> Array:
+    def _newton_target(self, hessian: Array, gradient: Array, chosen: Array, worst: float) -> Array:
         # Damping lets exactly collinear terms share the set. It moves no optimum.
         damping = _DAMPING * hessian.diagonal() + 1e-12
         while True:

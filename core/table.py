@@ -59,7 +59,7 @@ class Table:
 
     def classes(self, column: str) -> Variable:
         words = self.words(column)
-        spelt = {word: class_label(word) for word in set(words) if word}
+        spelt = {word: class_label(word) for word in set(words) - {"", "-9999", "-9999.0"}}
         labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
         index = {label: position for position, label in enumerate(labels)}
         codes = {word: index[label] for word, label in spelt.items()}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Optional
+
 import numpy as np
 
 from ..core.arrays import Array
@@ -40,8 +42,18 @@ class CellAreas:
         zones = _area_from_equator(np.clip(edges, -90, 90))
         return -np.diff(zones)[:, None] * np.radians(grid.cell_width)
 
-    def at(self, row: int, column: int) -> float:
-        return float(self(Window(column, row, 1, 1))[0, 0])
+
+def cell_side_km(grid: Grid) -> Optional[float]:
+    """Return the nominal length of a cell's longer side, if the grid has a CRS."""
+    if not on_earth(grid.crs):
+        return None
+    return max(grid.cell_width, grid.cell_height) * km_per_unit(grid.crs)
+
+
+def km_per_unit(crs: str) -> float:
+    if in_degrees(crs):
+        return _RADIUS_KM * np.pi / 180
+    return float(reference(crs).GetLinearUnits()) / 1000
 
 
 def earth_centred(lon: Array, lat: Array) -> Array:
@@ -60,7 +72,7 @@ def _area_from_equator(latitudes: Array) -> Array:
 
 
 def _areas_at_nodes(grid: Grid) -> Array:
-    km = reference(grid.crs).GetLinearUnits() / 1000
+    km = km_per_unit(grid.crs)
     down, across = (
         int(np.clip(length * km / _NODE_SPACING_KM, 9, 257))
         for length in (grid.rows * grid.cell_height, grid.columns * grid.cell_width)

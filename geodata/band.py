@@ -50,7 +50,9 @@ class Band:
         single = gdal.GetDataTypeName(band.DataType) in _FITS_FLOAT32 and not self._is_scaled
         self.dtype: Any = np.float32 if single else np.float64
         self._is_south_up = dataset.GetGeoTransform()[5] > 0
-        self._is_signed_byte = band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE") is not None
+        # Before GDAL 3.7, a tag marks signed bytes, and they are read as unsigned.
+        structure = band.GetMetadata("IMAGE_STRUCTURE") if band.DataType == gdal.GDT_Byte else {}
+        self._is_signed_byte = structure.get("PIXELTYPE") == "SIGNEDBYTE"
         self._has_mask = not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA)
         declared = band.GetNoDataValue() if source.use_declared_nodata else None
         self._declared = None

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Optional
 
 import numpy as np
 from osgeo import gdal, ogr
 
 from ..core.arrays import Array
-from ..core.longitudes import unwrap
+from ..core.longitudes import unwrap, wrap
 from ..core.messages import tr
 from .align import in_memory
 from .crs import in_degrees, same_crs, transformation
@@ -56,31 +56,76 @@ class Footprint:
         west, east = west + np.round(turns), east + np.round(turns)
         return Bounds(*map(float, (west.min(), south.min(), east.max(), north.max())))
 
+    @property
+    def is_points(self) -> bool:
+        return all(part.GetDimension() == 0 for part in self.parts)
+
+    def inner_points(self) -> tuple[Array, Array]:
+        """Return a point on each part."""
+        points = []
+        for part in self.parts:
+            is_area = part.GetDimension() == 2
+            with quiet():
+                valid = is_area and part.IsValid()
+            line = part.GetGeometryRef(0) if is_area else part
+            points.append((part.PointOnSurface() if valid else line).GetPoint_2D(0))
+        x, y = np.array(points).reshape(-1, 2).T
+        return x, y
+
     def covers(self, grid: Grid) -> Array:
         """Mark cells with their centre in a polygon, and cells under a line or point."""
         covered = np.zeros(grid.shape, np.uint8)
         west, east, south, north = self._envelopes.T
-        for turn in (0, -360, 360) if in_degrees(self._crs) else (0,):
+        message = tr("The shapes of “{name}” cannot be laid on the grid.")
+        for turn in self._turns:
             left, bottom, right, top = np.add(grid.bounds, (turn, 0, turn, 0))
             near = (west <= right) & (east >= left) & (south <= top) & (north >= bottom)
             if near.any():
-                self._burn(near, covered, (left, *grid.geotransform[1:]), grid)
+                with failing_as(message.format(name=self.name)):
+                    with self._lock:
+                        store = _store(self.parts[index] for index in np.flatnonzero(near))
+                    raster = in_memory(covered, replace(grid, west=float(left)))
+                    check(not gdal.RasterizeLayer(raster, [1], store.GetLayer(0), burn_values=[1]))
+                    raster.FlushCache()
         return covered > 0
 
-    def _burn(self, near: Array, cells: Array, geotransform: Sequence[float], grid: Grid) -> None:
-        message = tr("The shapes of “{name}” cannot be laid on the grid.")
-        with failing_as(message.format(name=self.name)):
-            store = ogr.GetDriverByName(_MEMORY_DRIVER).CreateDataSource("")
-            layer = store.CreateLayer("shapes")
-            with self._lock:
-                for index in np.flatnonzero(near):
-                    feature = ogr.Feature(layer.GetLayerDefn())
-                    feature.SetGeometry(self.parts[index])
-                    layer.CreateFeature(feature)
-            raster = in_memory(cells, grid)
-            raster.SetGeoTransform(geotransform)
-            check(gdal.RasterizeLayer(raster, [1], layer, burn_values=[1]) == 0)
-            raster.FlushCache()
+    def contains(self, x: Array, y: Array) -> Array:
+        """Mark the points that lie in a shape, or on its edge."""
+        found = np.zeros(len(x), bool)
+        for part, (west, east, south, north) in zip(self.parts, self._envelopes):
+            moved = wrap(x, (west + east) / 2 - 180) if in_degrees(self._crs) else x
+            near = np.flatnonzero(
+                ~found & (moved >= west) & (moved <= east) & (y >= south) & (y <= north)
+            )
+            if len(near):
+                with quiet():
+                    store = _store(map(point_geometry, moved[near].tolist(), y[near].tolist()))
+                    layer = store.GetLayer(0)
+                    layer.SetSpatialFilter(part)
+                    found[near[[feature.GetFID() for feature in layer]]] = True
+        return found
+
+    @property
+    def _turns(self) -> tuple[int, ...]:
+        return (0, -360, 360) if in_degrees(self._crs) else (0,)
+
+
+def point_geometry(x: float, y: float) -> Any:
+    point = ogr.Geometry(ogr.wkbPoint)
+    point.AddPoint_2D(x, y)
+    return point
+
+
+def _store(geometries: Iterable[Any]) -> Any:
+    """Return a dataset with one layer of copies, numbered from zero."""
+    store = ogr.GetDriverByName(_MEMORY_DRIVER).CreateDataSource("")
+    layer = store.CreateLayer("shapes")
+    feature = ogr.Feature(layer.GetLayerDefn())
+    for number, geometry in enumerate(geometries):
+        feature.SetFID(number)
+        feature.SetGeometry(geometry)
+        layer.CreateFeature(feature)
+    return store
 
 
 def _parts(geometry: Any) -> Iterator[Any]:

@@ -33,6 +33,8 @@ class RasterSource:
     offset: float = 0.0
     # Other names that it answers to: of its layer, and of its file.
     aliases: tuple[str, ...] = ()
+    # True for a band with no name of its own, whose number says nothing of its variable.
+    is_numbered_by_position: bool = False
     block: tuple[int, int] = (256, 256)  # The columns and rows that are stored together.
 
     @property
@@ -83,7 +85,8 @@ def raster_sources(
                 categorical or _is_thematic(band),
                 scale=scale or 1.0,
                 offset=offset or 0.0,
-                aliases=fallbacks,
+                aliases=() if suffix and _description(band) else fallbacks,
+                is_numbered_by_position=bool(suffix) and not _description(band),
                 block=tuple(band.GetBlockSize()),
             )
         )

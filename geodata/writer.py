@@ -56,8 +56,8 @@ def write_raster(
         for row, stripe in _tile_rows(blocks, grid, len(names)):
             with failing_as(failure):
                 for number, values in enumerate(stripe, start=1):
-                    check(dataset.GetRasterBand(number).WriteArray(values, 0, row) == 0)
-                    check(dataset.GetRasterBand(number).FlushCache() == 0)
+                    check(not dataset.GetRasterBand(number).WriteArray(values, 0, row))
+                    check(not dataset.GetRasterBand(number).FlushCache())
         with failing_as(failure):
             dataset.FlushCache()
             check()

@@ -1,0 +1,27 @@
+# Set PYTHON to choose among several installs of QGIS, and ARGS to pass options on.
+export QT_QPA_PLATFORM ?= offscreen
+
+.PHONY: demo test lint zip benchmarks translations
+
+demo:
+	@python=$$(tools/find-qgis) && "$$python" tools/demo.py
+
+test:
+	@python=$$(tools/test-python) && "$$python" -m pytest $(ARGS)
+
+# mypy needs the package under its own name, whatever this folder is called.
+lint:
+	@python=$$(tools/test-python) && links=$$(mktemp -d) && trap 'rm -r "$$links"' EXIT && \
+	"$$python" -m ruff check . && "$$python" -m ruff format --check . && \
+	ln -s "$$PWD" "$$links/nichecast" && MYPYPATH="$$links" "$$python" -m mypy -p nichecast
+
+zip:
+	@python3 tools/build_zip.py
+
+benchmarks:
+	@python=$$(tools/find-qgis) && "$$python" benchmarks/run.py $(ARGS)
+
+translations:
+	pylupdate5 -noobsolete $$(git ls-files algorithms core geodata plugin reports workflows | grep '\.py$$') \
+		-ts i18n/nichecast_$(LOCALE).ts
+	lrelease i18n/nichecast_$(LOCALE).ts

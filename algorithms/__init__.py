@@ -1,0 +1,1 @@
+"""Processing algorithms: they declare parameters, read layers, and call down."""

@@ -1,0 +1,107 @@
+"""What every algorithm shares."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, ClassVar, Optional
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingParameterDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.messages import Cancelled, InputError, tr
+from ..workflows.staging import Staging
+from .libraries import install_message, missing_libraries_message
+from .run import Run
+
+ICON = Path(__file__).parents[1] / "icons" / "nichecast.svg"
+
+
+def icon() -> QIcon:
+    return QIcon(str(ICON))
+
+
+def group_label(group: str) -> str:
+    """Groups are numbered, because the toolbox sorts them by label."""
+    return {
+        "start": tr("1 Start here"),
+        "prepare": tr("2 Prepare"),
+        "fit": tr("3 Fit"),
+        "evaluate": tr("4 Evaluate"),
+        "map": tr("5 Map"),
+    }[group]
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    GROUP: ClassVar[str]
+    NEEDS: ClassVar[tuple[str, ...]] = ()  # Libraries that QGIS may lack.
+
+    def declare(self) -> None:
+        """Add the parameters and outputs."""
+        raise NotImplementedError
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        """Do the job, and return the values other than output paths."""
+        raise NotImplementedError
+
+    def add(
+        self, parameter: QgsProcessingParameterDefinition, help: str, advanced: bool = False
+    ) -> None:
+        parameter.setHelp(help)
+        if advanced:
+            parameter.setFlags(
+                parameter.flags() | QgsProcessingParameterDefinition.Flag.FlagAdvanced
+            )
+        self.addParameter(parameter)
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def groupId(self) -> str:
+        return self.GROUP
+
+    def group(self) -> str:
+        return group_label(self.GROUP)
+
+    def icon(self) -> QIcon:
+        return icon()
+
+    def svgIconPath(self) -> str:
+        return str(ICON)
+
+    def canExecute(self) -> tuple[bool, str]:
+        message = missing_libraries_message(self.NEEDS)
+        return not message, message
+
+    def initAlgorithm(self, config: Optional[dict[str, Any]] = None) -> None:
+        self.declare()
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        if message := missing_libraries_message(self.NEEDS):
+            raise QgsProcessingException(message)
+        try:
+            with Staging() as staging:
+                run = Run(self, parameters, context, feedback, staging)
+                values = self.execute(run)
+                run.progress.update(1)
+            return {**run.outputs, **values}
+        except InputError as error:
+            message = str(error)
+        except Cancelled:
+            message = tr("Cancelled. No output was written.")
+        except ImportError as error:
+            if (library := (error.name or "").partition(".")[0]) not in self.NEEDS:
+                raise
+            message = install_message([library])
+        # Raised out here, it reaches the user with no traceback of its cause.
+        raise QgsProcessingException(message)

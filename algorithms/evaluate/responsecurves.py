@@ -1,0 +1,63 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterFileDestination
+
+from ...core.curves import curve_table, response_curves
+from ...core.messages import tr
+from ...reports.curves import curves_chart
+from ...reports.figure import chart_format
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, models, training
+from ..run import Run
+
+
+class ResponseCurves(Algorithm):
+    GROUP = "evaluate"
+    NEEDS = ("scipy", "matplotlib")
+
+    def name(self) -> str:
+        return "responsecurves"
+
+    def displayName(self) -> str:
+        return tr("Draw response curves")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Charts how the prediction changes along each predictor. A marginal curve holds the "
+            "other predictors at their typical values among the records.\n"
+            "Given the samples, it also fits and draws a model of each predictor alone. The rugs "
+            "show where the data lie: trust a curve only there."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        self.add(
+            training.samples_parameter(optional=True),
+            tr("The samples that the model was fitted on. They add the single-predictor curves."),
+        )
+        models.add_scale(self, with_clamp=False)
+        self.add(
+            QgsProcessingParameterFileDestination(
+                "CURVES", tr("Response curves"), basic.chart_filter()
+            ),
+            tr("One PNG or SVG file, with a panel for each predictor."),
+        )
+        self.add(
+            basic.extra_layer("TABLE", tr("Curve values"), basic.ANY_TABLE),
+            tr("The numbers behind the chart, with a row for each point of each curve."),
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model, output = models.read(run), models.read_scale(run, with_clamp=False)
+        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
+        path, table = run.main_file("CURVES"), Destination(run, "TABLE")
+        kind = chart_format(path)
+        curves = response_curves(model, samples, output, run.progress.part(0, 0.4))
+        path.write_bytes(
+            curves_chart(curves, output.scale, run.progress.part(0.4, 0.7)).render(kind)
+        )
+        table.write_table(curve_table(curves))
+        return {}

@@ -1,0 +1,1 @@
+"""The seam to QGIS: layers in, plain values out, and back."""

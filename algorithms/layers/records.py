@@ -1,0 +1,154 @@
+"""Layers of occurrences as plain records, and tables written beside their own columns."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Optional
+
+import numpy as np
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsField,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingUtils,
+    QgsWkbTypes,
+)
+
+from ...core.arrays import Array
+from ...core.messages import InputError, Progress, tr
+from ...core.table import Cells, Table
+from ...workflows.ledger import Ledger
+from ...workflows.records import Records, coordinate_columns
+from ...workflows.rules import RecordRules
+from ..run import Run
+from . import gbif
+from .sinks import Destination
+from .tables import TableBuilder, batches, crs_text, file_of, layer_of, open_source, read_table
+
+
+class RecordsParameter(QgsProcessingParameterFeatureSource):
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        # QGIS would refuse a GBIF occurrence.txt, and scan a large download for nothing.
+        if isinstance(value, str) and os.path.isfile(value):
+            return True
+        return bool(super().checkValueIsAcceptable(value, context))
+
+
+@dataclass(frozen=True)
+class RecordLayer:
+    records: Records
+    source: Any  # Read again for the columns that the rules do not need.
+
+    def own_fields(self) -> list[QgsField]:
+        fields = [QgsField(field) for field in self.source.fields()]
+        for field in fields:
+            field.setName("_" + field.name())
+            field.setAlias("")
+        return fields
+
+    def own_rows(self, progress: Progress) -> Iterator[list[Any]]:
+        for batch in batches(self.source, progress, geometry=False):
+            yield from (feature.attributes() for feature in batch)
+
+    def write_ledger(self, destination: Destination, ledger: Ledger, default_crs: str = "") -> None:
+        if destination.is_wanted:
+            records = self.records
+            carried = self.own_fields(), self.own_rows(destination.progress)
+            destination.write_table(
+                ledger.table(), (records.x, records.y), records.crs or default_crs, carried
+            )
+
+
+def write_beside_records(
+    destination: Destination,
+    table: Table,
+    points: Sequence[Cells],
+    crs: str,
+    layer: RecordLayer,
+    record: Array,
+) -> None:
+    """Write a table, with the columns of the input row that `record` gives for each row."""
+    if not destination.is_wanted:
+        return
+    fields, wanted = layer.own_fields(), set(record.tolist())
+    rows = {n: row for n, row in enumerate(layer.own_rows(destination.progress)) if n in wanted}
+    blank = [None] * len(fields)
+    destination.write_table(
+        table, points, crs, (fields, (rows.get(n, blank) for n in record.tolist()))
+    )
+
+
+def read_records(
+    run: Run,
+    name: str,
+    rules: RecordRules = RecordRules(),
+    x_field: str = "",
+    y_field: str = "",
+    crs: Optional[QgsCoordinateReferenceSystem] = None,
+    extra_columns: Sequence[str] = (),
+) -> RecordLayer:
+    source = _open(run, name)
+    names = source.fields().names()
+    columns = rules.columns_among(names, extra_columns)
+    given_crs = crs_text(crs) if crs else ""
+    has_geometry = source.wkbType() != QgsWkbTypes.Type.NoGeometry
+    if has_geometry and not (x_field or y_field):
+        records = _from_geometry(
+            source, columns, crs_text(source.sourceCrs()) or given_crs, run.progress
+        )
+    else:
+        coordinates = coordinate_columns(source.sourceName(), names, x_field, y_field)
+        table = read_table(source, list(dict.fromkeys([*coordinates, *columns])), run.progress)
+        records = Records.from_table(table, *coordinates, given_crs)
+    return RecordLayer(records, source)
+
+
+def _open(run: Run, name: str) -> Any:
+    value = run.raw(name)
+    loaded = not isinstance(value, str) or QgsProcessingUtils.mapLayerFromString(
+        value, run.context, False
+    )
+    layer = layer_of(run, name) if loaded else None
+    path = file_of(layer) if loaded else value
+    download = gbif.open_download(path) if path else None
+    if download is None:
+        return open_source(run, name)
+    run.staging.protect(path)
+    if layer is None:
+        return download
+    # The user's own layer is kept if it is whole, for the sake of its selection and filter.
+    whole = layer.clone()
+    whole.setSubsetString("")
+    if whole.featureCount() == download.featureCount():
+        return open_source(run, name)
+    if layer.subsetString() or getattr(value, "selectedFeaturesOnly", False):
+        raise InputError(
+            tr(
+                "“{layer}” shows only {shown:,} of the {total:,} rows of its GBIF file, most "
+                "likely because of a stray quotation mark. Clear its selection and filter, or "
+                "add the file as delimited text with the Quote and Escape boxes empty."
+            ).format(layer=layer.name(), shown=whole.featureCount(), total=download.featureCount())
+        )
+    return download
+
+
+def _from_geometry(source: Any, columns: Sequence[str], crs: str, progress: Progress) -> Records:
+    builder = TableBuilder(source, columns)
+    points: list[tuple[float, float]] = []
+    shapes = {}
+    for batch in batches(source, progress, columns):
+        builder.add(batch)
+        for feature in batch:
+            geometry = feature.geometry()
+            count = 0 if geometry.isEmpty() else geometry.constGet().nCoordinates()
+            if count == 1:
+                vertex = geometry.vertexAt(0)
+                points.append((vertex.x(), vertex.y()))
+                continue
+            if count:
+                shapes[len(points)] = bytes(geometry.asWkb())
+            points.append((np.nan, np.nan))
+    x, y = np.array(points, np.float64).reshape(-1, 2).T
+    return Records(builder.table(), x, y, crs, shapes)

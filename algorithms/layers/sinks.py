@@ -1,0 +1,183 @@
+"""Writing vector outputs. Files are staged, so a failed run leaves none half-written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice, repeat
+from pathlib import Path
+from typing import Any, Optional
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsPoint,
+    QgsProcessingOutputLayerDefinition,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QMetaType, QVariant
+
+from ...core.arrays import Array
+from ...core.messages import InputError, tr
+from ...core.names import inert, short_column
+from ...core.table import Cells, Table
+from ..run import Run
+from .tables import batches
+
+_BATCH = 4096
+_TYPES: Any = QMetaType.Type if Qgis.QGIS_VERSION_INT >= 33800 else QVariant
+_TEXT = _TYPES.QString if _TYPES is not QVariant else QVariant.String
+
+Row = tuple[list[Any], Optional[QgsGeometry]]
+
+
+def new_field(name: str, cells: Cells) -> QgsField:
+    kind = cells.dtype.kind if isinstance(cells, np.ndarray) else "O"
+    return QgsField(name, {"f": _TYPES.Double, "i": _TYPES.Int}.get(kind, _TEXT))
+
+
+def python_cells(cells: Cells) -> Sequence[Any]:
+    """Return plain Python values, with None for NaN. QGIS refuses numpy's numbers."""
+    if not isinstance(cells, np.ndarray):
+        return cells
+    if cells.dtype.kind == "f" and np.isnan(cells).any():
+        cells = np.where(np.isnan(cells), np.array(None), cells)
+    return list(cells.tolist())
+
+
+class Destination:
+    """A vector output. Make it before the work, so that a bad path fails at once."""
+
+    def __init__(self, run: Run, name: str, required: bool = False) -> None:
+        self._run, self._name, self.progress = run, name, run.progress
+        value = run.raw(name)
+        self._value = "TEMPORARY_OUTPUT" if value is None and required else value
+        self._staged: Optional[Path] = None
+        text, appends = self._value, False
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            text, appends = run.evaluated(value.sink), value.useRemapping()
+        self.is_wanted = text is not None
+        in_file = self.is_wanted and not appends and text != "TEMPORARY_OUTPUT"
+        if in_file and not re.match(r"\w{2,}:", str(text)):  # That names a data provider.
+            if not Path(text).suffix:
+                self._value = _renamed(value, f"{text}.gpkg")
+            path = run.algorithm.parameterAsOutputLayer({name: self._value}, name, run.context)
+            run.outputs[name], self._staged = path, run.staging.path(path)
+        self._suffix = self._staged.suffix.lower() if self._staged else ""
+
+    def write_table(
+        self,
+        table: Table,
+        points: Optional[Sequence[Cells]] = None,
+        crs: str = "",
+        carried: Optional[tuple[Sequence[QgsField], Iterable[list[Any]]]] = None,
+    ) -> None:
+        """Write a table, with points if given, and after it any carried columns."""
+        if not self.is_wanted:
+            return
+        rename = short_column if self._suffix == ".shp" else str
+        fields = [new_field(rename(name), cells) for name, cells in table.columns.items()]
+        more_fields, more_rows = carried or ([], repeat([]))
+        cells = zip(*map(python_cells, table.columns.values()))
+        values = ([*own, *more] for own, more in zip(cells, more_rows))
+        kind = QgsWkbTypes.Type.NoGeometry if points is None else QgsWkbTypes.Type.Point
+        geometries = repeat(None) if points is None else _point_geometries(*points)
+        self.write(
+            [*fields, *more_fields],
+            zip(values, geometries),
+            kind,
+            QgsCoordinateReferenceSystem(crs),
+        )
+
+    def copy_features(
+        self, source: Any, kept: Optional[Array] = None, added: Mapping[str, Cells] = {}
+    ) -> None:
+        """Copy a layer's rows, or the `kept` ones. An added column replaces its namesake."""
+        places = [i for i, f in enumerate(source.fields()) if f.name().lower() not in added]
+        fields = [source.fields()[place] for place in places]
+        fields += [new_field(name, cells) for name, cells in added.items()]
+        columns = [python_cells(cells) for cells in added.values()]
+
+        def rows() -> Iterator[Row]:
+            features = chain.from_iterable(batches(source, self.progress))
+            for row, feature in enumerate(features):
+                if kept is None or kept[row]:
+                    own = feature.attributes()
+                    if len(places) < len(own):
+                        own = [own[place] for place in places]
+                    yield own + [column[row] for column in columns], feature.geometry()
+
+        self.write(fields, rows(), source.wkbType(), source.sourceCrs())
+
+    def write(
+        self,
+        fields: Sequence[QgsField],
+        rows: Iterable[Row],
+        kind: Any,
+        crs: QgsCoordinateReferenceSystem,
+    ) -> None:
+        schema = QgsFields()
+        for field in fields:
+            if not schema.append(field):
+                raise InputError(
+                    tr("Two output columns are named “{name}”. Rename one.").format(
+                        name=field.name()
+                    )
+                )
+        sink, identifier = self._open(schema, kind, crs)
+        texts = [i for i, field in enumerate(fields) if field.type() == QVariant.String]
+        features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
+        try:
+            while batch := list(islice(features, _BATCH)):
+                self.progress.check()
+                if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+                    message = tr("The output {name} cannot be written: {cause}")
+                    raise InputError(message.format(name=self._name, cause=sink.lastError()))
+        finally:
+            del sink  # Closes the file, even while a traceback holds this frame.
+        self._run.outputs.setdefault(self._name, identifier)
+
+    def _open(
+        self, schema: QgsFields, kind: Any, crs: QgsCoordinateReferenceSystem
+    ) -> tuple[Any, str]:
+        run, options = self._run, []
+        if self._suffix == ".gpkg" and schema.lookupField("fid") >= 0:
+            # The rows' own “fid” need be neither unique nor in order.
+            names = (f"fid_{number}" for number in range(1, len(schema) + 2))
+            options = ["FID=" + next(name for name in names if schema.lookupField(name) < 0)]
+        value = str(self._staged) if self._staged else self._value
+        sink, identifier = run.algorithm.parameterAsSink(
+            {self._name: value}, self._name, run.context, schema, kind, crs, layerOptions=options
+        )
+        return sink, identifier
+
+
+def _renamed(value: Any, path: str) -> Any:
+    if not isinstance(value, QgsProcessingOutputLayerDefinition):
+        return path
+    renamed = QgsProcessingOutputLayerDefinition(path, value.destinationProject)
+    renamed.destinationName = value.destinationName
+    return renamed
+
+
+def _point_geometries(x: Cells, y: Cells) -> Iterator[Optional[QgsGeometry]]:
+    for east, north in zip(python_cells(x), python_cells(y)):
+        yield None if east is None or north is None else QgsGeometry(QgsPoint(east, north))
+
+
+def _features(rows: Iterable[Row], spreadsheet_texts: Sequence[int]) -> Iterator[QgsFeature]:
+    for values, geometry in rows:
+        for index in spreadsheet_texts:
+            if isinstance(values[index], str):
+                values[index] = inert(values[index])
+        feature = QgsFeature()
+        feature.setAttributes(values)
+        if geometry is not None:
+            feature.setGeometry(geometry)
+        yield feature

@@ -1,0 +1,1 @@
+"""Parameters that algorithms share. Each module declares them, and reads them."""

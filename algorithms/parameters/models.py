@@ -1,0 +1,65 @@
+"""Model files, in and out, and the scale of their predictions."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
+
+from ...core import defaults
+from ...core.messages import tr
+from ...core.model import Model
+from ...core.modelfile import load_model
+from ...core.scales import Output, Scale
+from ..base import Algorithm
+from ..run import Run
+from . import basic
+
+
+def add_input(algorithm: Algorithm) -> None:
+    algorithm.add(
+        QgsProcessingParameterFile("MODEL", tr("Model"), extension="json"),
+        tr("A model file made by Nichecast."),
+    )
+
+
+def add_output(algorithm: Algorithm, optional: bool = False) -> None:
+    parameter: Any = QgsProcessingParameterFileDestination(
+        "MODEL", tr("Model"), tr("Nichecast models (*.json)"), optional=optional
+    )
+    algorithm.add(
+        parameter, tr("The fitted model, to map with later. It holds no record's coordinates.")
+    )
+
+
+def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
+    algorithm.add(
+        basic.Choice("SCALE", tr("Scale"), {scale.value: scale.label for scale in Scale}),
+        tr(
+            "All scales rank places alike. cloglog and logistic run from 0 to 1, and "
+            "cumulative from 0 to 100. raw sums to 1 over the samples, and ratio averages 1."
+        ),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.number("TAU", tr("Logistic τ"), defaults.TAU, 1e-6, 1 - 1e-6),
+        tr("The value at a typical record, on the logistic scale only."),
+        advanced=True,
+    )
+    if with_clamp:
+        algorithm.add(
+            basic.flag("CLAMP", tr("Clamp to the training range"), True),
+            tr(
+                "Hold each predictor within the range that the model saw, instead of extrapolating."
+            ),
+            advanced=True,
+        )
+
+
+def read(run: Run) -> Model:
+    return load_model(run.input_file("MODEL"))
+
+
+def read_scale(run: Run, with_clamp: bool = True) -> Output:
+    clamp = run.flag("CLAMP") if with_clamp else True
+    return Output(Scale(basic.choice(run, "SCALE")), clamp, run.number("TAU"))

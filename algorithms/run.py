@@ -1,0 +1,115 @@
+"""One run of an algorithm: its parameters as plain values, its log and its outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Optional
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProperty,
+)
+from qgis.PyQt.QtCore import QVariant
+
+from ..core.messages import InputError, Progress, tr
+from ..workflows.staging import Staging
+
+
+class Run:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        staging: Staging,
+    ) -> None:
+        self.algorithm, self.parameters, self.context = algorithm, parameters, context
+        self.staging, self._feedback = staging, feedback
+        self.progress = Progress(
+            lambda share: feedback.setProgress(100 * share), feedback.isCanceled
+        )
+        self.outputs: dict[str, Any] = {}
+
+    def raw(self, name: str) -> Any:
+        """Return the value as it was given, or None if it was not."""
+        return self.evaluated(self.parameters.get(name))
+
+    def evaluated(self, value: Any) -> Any:
+        if isinstance(value, QgsProperty):
+            value = value.value(self.context.expressionContext())[0]
+        unset = isinstance(value, QVariant) or (isinstance(value, (str, list)) and not value)
+        return None if unset else value
+
+    def text(self, name: str) -> str:
+        return str(self.algorithm.parameterAsString(self.parameters, name, self.context)).strip()
+
+    def flag(self, name: str) -> bool:
+        if self.raw(name) is None:
+            return bool(self.algorithm.parameterDefinition(name).defaultValue())
+        return bool(self.algorithm.parameterAsBool(self.parameters, name, self.context))
+
+    def optional_number(self, name: str) -> Optional[float]:
+        """Return the number, or its default. QGIS would read an unset one as 0."""
+        definition, value = self.algorithm.parameterDefinition(name), self.raw(name)
+        if value is None:
+            return self.evaluated(definition.defaultValue())  # type: ignore[no-any-return]
+        # A running model does not check its steps' values.
+        if not definition.checkValueIsAcceptable(value):
+            message = tr("“{label}” ({name}) must be a number from {low:g} to {high:g}.")
+            limits = {"low": definition.minimum(), "high": definition.maximum()}
+            raise InputError(message.format(label=definition.description(), name=name, **limits))
+        return float(value)
+
+    def number(self, name: str) -> float:
+        return float(self.optional_number(name) or 0)
+
+    def integer(self, name: str) -> int:
+        return round(self.number(name))
+
+    def names(self, name: str) -> list[str]:
+        """Return a list of names, given as a list or joined by semicolons."""
+        value = self.raw(name) or []
+        items = (self.evaluated(item) for item in (value if isinstance(value, list) else [value]))
+        return [part for item in items if item for part in str(item).split(";") if part.strip()]
+
+    def input_file(self, name: str) -> str:
+        path = str(self.algorithm.parameterAsFile(self.parameters, name, self.context))
+        self.staging.protect(path)
+        return path
+
+    def output_file(self, name: str, required: bool = False) -> Optional[Path]:
+        """Return where to write an output, or None if it is skipped."""
+        if self.raw(name) is None and not required:
+            return None
+        parameters = {name: self.raw(name) or "TEMPORARY_OUTPUT"}
+        if self.algorithm.parameterDefinition(name).type() == "rasterDestination":
+            path = self.algorithm.parameterAsOutputLayer(parameters, name, self.context)
+        else:
+            path = self.algorithm.parameterAsFileOutput(parameters, name, self.context)
+        if not path:
+            return None
+        self.outputs[name] = path
+        return self.staging.path(path)
+
+    def main_file(self, name: str) -> Path:
+        """Return where to write an output that is made even if it is given no name."""
+        path = self.output_file(name, required=True)
+        assert path is not None
+        return path
+
+    def name_layer(self, output: str, name: str) -> None:
+        path = self.outputs.get(output)
+        if path and self.context.willLoadLayerOnCompletion(path):
+            self.context.layerToLoadOnCompletionDetails(path).name = name
+
+    def inform(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._feedback.pushInfo(line)
+
+    def warn(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._feedback.pushWarning(line)

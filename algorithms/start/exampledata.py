@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingOutputMultipleLayers,
+    QgsProcessingOutputRasterLayer,
+    QgsProcessingOutputVectorLayer,
+    QgsProcessingParameterFolderDestination,
+)
+
+from ...core.messages import tr
+from ...workflows.example import CATEGORICAL, write_example
+from ..base import Algorithm
+from ..parameters import basic
+from ..run import Run
+
+
+class ExampleData(Algorithm):
+    GROUP = "start"
+
+    def name(self) -> str:
+        return "exampledata"
+
+    def displayName(self) -> str:
+        return tr("Make example data")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Makes an invented island with five predictor rasters, and records of a frog that "
+            "likes cool, wet forest. Run “Model a species” on them to try Nichecast.\n"
+            "The folder also gets true_suitability.tif, from which the records were drawn. "
+            "Compare your map with it, but do not use it as a predictor."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            basic.integer("RECORDS", tr("Number of records"), 200, 1, 1_000_000),
+            tr("Try a few records, and then many, to see what sample size does."),
+        )
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder")),
+            tr("Where to write the records and the rasters."),
+        )
+        self.addOutput(QgsProcessingOutputVectorLayer("OCCURRENCES", tr("Occurrence records")))
+        self.addOutput(QgsProcessingOutputMultipleLayers("PREDICTORS", tr("Predictor rasters")))
+        self.addOutput(QgsProcessingOutputMultipleLayers("CATEGORICAL", tr("Categorical rasters")))
+        self.addOutput(QgsProcessingOutputRasterLayer("TRUTH", tr("True suitability")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        folder = self.parameterAsFileOutput(
+            {"OUTPUT": run.raw("OUTPUT") or "TEMPORARY_OUTPUT"}, "OUTPUT", run.context
+        )
+        example = write_example(Path(folder), run.integer("RECORDS"), run.integer("SEED"))
+        if project := run.context.project():
+            for path in (*example.predictors, example.records):
+                details = QgsProcessingContext.LayerDetails(path.stem, project)
+                run.context.addLayerToLoadOnCompletion(str(path), details)
+        return {
+            "OUTPUT": folder,
+            "OCCURRENCES": str(example.records),
+            "PREDICTORS": [str(path) for path in example.predictors],
+            "CATEGORICAL": [str(path) for path in example.predictors if path.stem == CATEGORICAL],
+            "TRUTH": str(example.truth),
+        }

@@ -1,0 +1,64 @@
+"""Reading a model's predictors from any table of sites."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Optional
+
+import numpy as np
+
+from .fills import without_fills
+from .messages import InputError, listing, tr
+from .model import Model
+from .names import column_for, short_column
+from .predictors import Variable
+from .table import Table, find_column
+
+
+def predictor_column(columns: Sequence[str], name: str) -> Optional[str]:
+    found = find_column(columns, column_for(name), name, short_column(column_for(name)))
+    return found or next((column for column in columns if short_column(column) == name), None)
+
+
+def predictor_columns(table_name: str, columns: Sequence[str], model: Model) -> list[str]:
+    """Return the column of each of the model's predictors."""
+    found = {p.name: predictor_column(columns, p.name) for p in model.predictors}
+    if missing := [name for name, column in found.items() if column is None]:
+        raise InputError(
+            tr(
+                "“{table}” lacks predictors that the model needs: {names}. Add or "
+                "rename these columns."
+            ).format(table=table_name, names=listing(missing, 40))
+        )
+    return list(map(str, found.values()))
+
+
+def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[str]]:
+    """Return the model's variables, each of the model's kind, and notes on unseen classes."""
+    variables, notes = [], []
+    columns = predictor_columns(table.name, list(table.columns), model)
+    for predictor, column in zip(model.predictors, columns):
+        if not predictor.is_categorical:
+            known = (predictor.low, predictor.high, *predictor.quantiles)
+            variables.append(Variable(predictor.name, without_fills(table.numbers(column), known)))
+            continue
+        read = table.classes(column)
+        variables.append(Variable(predictor.name, read.values, read.labels))
+        codes = predictor.encode(read)
+        if unseen := int(np.count_nonzero(codes < 0)):
+            if not (codes >= 0).any():
+                raise unknown_classes(column, predictor.classes)
+            message = tr(
+                "In {count:,} rows, “{name}” has a class that the model never saw. It has no effect."
+            )
+            notes.append(message.format(count=unseen, name=column))
+    return variables, notes
+
+
+def unknown_classes(source: str, classes: Sequence[str]) -> InputError:
+    return InputError(
+        tr(
+            "No value of “{source}” is a class that the model knows ({classes}). Use "
+            "the class codes that the model was fitted on."
+        ).format(source=source, classes=listing(classes))
+    )

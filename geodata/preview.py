@@ -1,0 +1,33 @@
+"""A small copy of a map, gathered while the map is written."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..core.arrays import Array
+from .grid import Grid, Window
+
+
+class Preview:
+    """Every few cells of a grid, with NaN for missing."""
+
+    def __init__(self, full: Grid, side: int, layers: int = 1) -> None:
+        self._step = step = -(-max(full.shape) // side)
+        self.grid = replace(
+            full,
+            cell_width=full.cell_width * step,
+            cell_height=full.cell_height * step,
+            columns=-(-full.columns // step),
+            rows=-(-full.rows // step),
+        )
+        self.values = np.full((layers, *self.grid.shape), np.nan, np.float32)
+
+    def add(self, window: Window, values: Array, complete: Array, layer: int = 0) -> None:
+        """Take in one block. Threads may add different blocks at once."""
+        step = self._step
+        kept = slice(-window.row % step, None, step), slice(-window.column % step, None, step)
+        part = np.where(complete[kept], values[kept], np.nan)
+        row, column = -(-window.row // step), -(-window.column // step)
+        self.values[layer, row : row + part.shape[0], column : column + part.shape[1]] = part

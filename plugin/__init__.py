@@ -1,0 +1,1 @@
+"""Loading the plugin, and registering its provider."""

@@ -1,0 +1,1 @@
+"""Charts and HTML pages, drawn from results. Nothing here computes a statistic."""

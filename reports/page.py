@@ -1,0 +1,68 @@
+"""A self-contained HTML page, built from blocks. The template holds no prose."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Union
+
+from ..core.messages import tr
+from .figure import Chart
+
+
+@dataclass(frozen=True)
+class Callout:
+    """The sentence that a reader must not miss."""
+
+    text: str
+    tone: str  # "good", "caution" or "bad".
+
+
+@dataclass(frozen=True)
+class Picture:
+    chart: Chart
+    description: str
+    caption: str
+
+    @property
+    def source(self) -> str:
+        return "data:image/svg+xml;base64," + base64.b64encode(self.chart.render("svg")).decode()
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A table. Without a header, its first column names each row."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    numeric: Sequence[int] = ()  # The columns that align to the right.
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: Sequence[Union[str, Callout, Picture, Rows]]
+
+
+def render_page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
+    language = tr("en")  # A translation gives its own language code here.
+    return str(
+        _template().render(title=title, subtitle=subtitle, sections=sections, language=language)
+    )
+
+
+@cache
+def _template() -> Any:
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment.get_template("page.html")

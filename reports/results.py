@@ -1,0 +1,43 @@
+"""What the report on one species is drawn from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+from ..core.arrays import Array
+from ..core.model import Model
+from ..core.validation import Validation
+from ..geodata.grid import Grid
+from ..geodata.preview import Preview
+from ..geodata.source import RasterSource
+
+
+@dataclass(frozen=True)
+class StudyFacts:
+    grid: Grid
+    layer_name: str  # Empty for the default box.
+    margin: Optional[float]  # Of the default box, in the grid's units.
+    cells: int
+    area_km2: Optional[float]
+    background_size: int
+
+
+@dataclass(frozen=True)
+class SpeciesResults:
+    model: Model
+    validation: Validation
+    importance: Mapping[str, float]
+    study: StudyFacts
+    preview: Preview
+    mapped_area: float  # In km², or in cells where the grid has no CRS.
+    habitat_area: float
+    projection_name: str  # Empty where the map shows the study area.
+    records_name: str
+    outcomes: Sequence[tuple[str, str, int]]  # Status, reason and rows.
+    uncertainty_limit_m: Optional[float]
+    sources: Sequence[tuple[RasterSource, int]]  # Each with the cells that it lacks.
+    shown_records: Optional[Array]  # Shape (records, 2); None keeps them private.
+    notes: Sequence[str]
+    versions: Mapping[str, str]

@@ -1,0 +1,194 @@
+"""The report of the main job."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+
+from ..core import thresholds
+from ..core.messages import SILENT, Progress, tr
+from ..core.model import Training
+from ..core.modelfile import model_hash
+from ..geodata.crs import crs_name
+from . import wording
+from .figure import Chart
+from .maps import map_chart
+from .page import Picture, Rows, Section, render_page
+from .results import SpeciesResults, StudyFacts
+from .scores import importance_chart
+from .validation import scores_in_words, validation_section, verdict
+
+
+def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
+    training = results.model.training
+    assert training is not None
+    rule = thresholds.default_rule(training.sample_size)
+    sections = [
+        _finding(results, training, rule),
+        _map(results, results.model.thresholds[rule]),
+        validation_section(results.validation, training.sample_size),
+        _curves(curves),
+        _importance(results),
+        _records(results, training),
+        _settings(results, training, rule),
+    ]
+    progress.check()
+    return render_page(results.model.name, tr("Habitat suitability model, by Nichecast"), sections)
+
+
+def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
+    grid, size = results.study.grid, training.sample_size
+    habitat = tr(
+        "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
+        "Suitable means a value of at least {threshold:g}, the {rule}. This is modelled "
+        "habitat: it is not the occupied range, and the values are not probabilities of presence."
+    ).format(
+        habitat=wording.area(results.habitat_area, grid),
+        share=results.habitat_area / results.mapped_area,
+        mapped=wording.area(results.mapped_area, grid),
+        threshold=results.model.thresholds[rule],
+        rule=thresholds.rule_label(rule),
+    )
+    basis = tr("The model rests on {count:,} records.").format(count=size)
+    ranked = sorted(results.importance.items(), key=lambda item: -item[1])
+    if leaders := [f"{name} ({share:.0f}%)" for name, share in ranked[:3] if share >= 10]:
+        basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
+    return Section(
+        tr("Finding"),
+        [
+            verdict(results.validation, size),
+            " ".join([*scores_in_words(results.validation), basis]),
+            habitat,
+            _study_area(results.study),
+            *results.notes,
+        ],
+    )
+
+
+def _study_area(study: StudyFacts) -> str:
+    if study.margin is None:
+        text = tr("The study area is the layer “{layer}”, cut to the rasters.")
+    else:
+        text = tr(
+            "The study area is the records' bounding box, widened by {margin}, rounded "
+            "outwards and cut to the rasters."
+        )
+    text += " " + tr(
+        "It spans {extent}, and has data on {area}. The scores hold for this area: a wider "
+        "one would flatter them."
+    )
+    return text.format(
+        layer=study.layer_name,
+        margin=wording.length(study.margin or 0, study.grid),
+        extent=wording.extent(study.grid),
+        area=wording.area(study.area_km2 or study.cells, study.grid),
+    )
+
+
+def _map(results: SpeciesResults, threshold: float) -> Section:
+    if results.projection_name:
+        caption = tr(
+            "Suitability in “{layer}”. Beyond the study area the model is untested, and "
+            "predictors are held within the range that it saw."
+        ).format(layer=results.projection_name)
+    else:
+        caption = tr("Suitability in the study area.")
+    caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
+    if results.shown_records is None:
+        caption += tr("Records are not drawn, to protect their sites.")
+    else:
+        caption += tr("White dots are records: take care with whom you share this report.")
+    chart = map_chart(results.preview, threshold, results.shown_records)
+    return Section(tr("Map"), [Picture(chart, tr("Suitability map"), caption)])
+
+
+def _curves(chart: Chart) -> Section:
+    caption = tr(
+        "A marginal curve varies one predictor, with the others at their mean among the "
+        "records, or their commonest class. The dashed curve is a model of that predictor "
+        "alone. Where the two differ, the predictor shares its signal with others. The rugs "
+        "show where the records and the background lie: trust a curve only where there are data."
+    )
+    return Section(tr("Response curves"), [Picture(chart, tr("Response curves"), caption)])
+
+
+def _importance(results: SpeciesResults) -> Section:
+    caption = tr(
+        "How far the training AUC falls when a predictor is shuffled, as a share of all such "
+        "falls. It shows what this model leans on, not what causes the distribution: of two "
+        "correlated predictors, one may take all the credit."
+    )
+    picture = Picture(importance_chart(results.importance), tr("Permutation importance"), caption)
+    rows = [
+        (
+            source.name,
+            tr("categorical") if source.categorical else tr("continuous"),
+            f"{results.importance[source.name]:.1f}%"
+            if source.name in results.importance
+            else tr("left out"),
+            wording.cell_size(source.grid),
+            f"{missing:,}",
+            tr("{file}, band {band}").format(file=PurePath(source.path).name, band=source.band),
+        )
+        for source, missing in results.sources
+    ]
+    header = (
+        tr("Predictor"),
+        tr("Kind"),
+        tr("Importance"),
+        tr("Cell size"),
+        tr("Cells without data"),
+        tr("Source"),
+    )
+    return Section(tr("Predictor importance"), [picture, Rows(header, rows, (2, 3, 4))])
+
+
+def _records(results: SpeciesResults, training: Training) -> Section:
+    statuses = {"used": tr("Used"), "merged": tr("Merged"), "dropped": tr("Dropped")}
+    rows = [(statuses[status], reason, f"{count:,}") for status, reason, count in results.outcomes]
+    text = tr(
+        "“{layer}” has {rows:,} rows. Those used make {count:,} observations: a cell, a shape "
+        "or a site group counts once."
+    ).format(
+        layer=results.records_name,
+        rows=sum(count for _, _, count in results.outcomes),
+        count=training.sample_size,
+    )
+    table = Rows((tr("Outcome"), tr("Reason"), tr("Rows")), rows, (2,))
+    return Section(tr("Records used and dropped"), [text, table])
+
+
+def _settings(results: SpeciesResults, training: Training, rule: str) -> Section:
+    model, study, limit = results.model, results.study, results.uncertainty_limit_m
+    assert model.recipe is not None
+    classes = {
+        "l": tr("linear"),
+        "q": tr("quadratic"),
+        "p": tr("product"),
+        "h": tr("hinge"),
+        "t": tr("threshold"),
+    }
+    features = ", ".join(classes[letter] for letter in training.features)
+    if model.recipe.settings["features"] == "auto":
+        features = tr("{classes}, chosen by the sample size").format(classes=features)
+    fit = tr("{terms} terms; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model")
+    background = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
+    rows = [
+        (tr("Method"), tr("MaxEnt with a lasso penalty, solved to its optimum")),
+        (tr("Feature classes"), features),
+        (tr("Regularisation multiplier"), f"{model.recipe.settings['multiplier']:g}"),
+        (
+            tr("Training fit"),
+            fit.format(
+                terms=sum(len(m.terms) for m in model.members), gain=training.gain, auc=training.auc
+            ),
+        ),
+        (tr("Background"), background.format(count=study.background_size, cells=study.cells)),
+        (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
+        (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
+        (tr("Output"), tr("cloglog, with predictors clamped to their training range")),
+        (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_label(rule)}"),
+        (tr("Seed"), str(model.recipe.seed)),
+        (tr("Model SHA-256"), model_hash(model)),
+        (tr("Versions"), wording.versions(results.versions)),
+    ]
+    return Section(tr("Settings"), [Rows((), rows)])

@@ -1,0 +1,79 @@
+"""An invented island with a known species, to try the tools on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ..core import defaults
+from ..core.arrays import Array
+from ..geodata.grid import Grid, Window
+from ..geodata.points import write_points
+from ..geodata.style import write_ramp_style
+from ..geodata.writer import NODATA, write_raster
+from .staging import PathLike, Staging
+
+SPECIES = "Example cloud frog"
+CATEGORICAL = "landcover"
+_GRID = Grid("EPSG:32626", 400_000.0, 3_400_000.0, 250.0, 250.0, 480, 360)  # Open ocean.
+_FOREST, _SCRUB, _FARMLAND, _ROCK = 1, 2, 3, 4
+
+
+@dataclass(frozen=True)
+class Example:
+    records: Path
+    predictors: list[Path]
+    truth: Path  # The suitability from which the records were drawn.
+
+
+def write_example(folder: PathLike, record_count: int = 200, seed: int = defaults.SEED) -> Example:
+    """Write the island's rasters, and draw records of a frog of cool, wet forest."""
+    random = np.random.default_rng(seed)
+    layers = _landscape(random)
+    land = layers["elevation"] > 0
+    truth = np.exp(-0.5 * ((layers["temperature"] - 16) / 2.2) ** 2)
+    truth /= 1 + np.exp(-(layers["rainfall"] - 1700) / 220)
+    truth *= np.where(layers[CATEGORICAL] == _FOREST, 1, 0.3) * land
+    paths = {name: Path(folder) / f"{name}.tif" for name in (*layers, "true_suitability")}
+    cells = random.choice(truth.size, record_count, p=truth.ravel() / truth.sum())
+    rows, columns = np.divmod(cells, _GRID.columns) + random.uniform(-0.45, 0.45, (2, record_count))
+    records = Path(folder) / "records.gpkg"
+    with Staging() as staging:
+        x, y = _GRID.x_of(columns), _GRID.y_of(rows)
+        write_points(staging.path(records), x, y, _GRID.crs, {"species": SPECIES})
+        for (name, path), values in zip(paths.items(), (*layers.values(), truth)):
+            block = Window(0, 0, _GRID.columns, _GRID.rows), np.where(land, values, NODATA)
+            staged = staging.path(path)
+            write_raster(staged, _GRID, [block], [name], thematic=[CATEGORICAL])
+            if values is truth:
+                write_ramp_style(staged, 1.0)
+    return Example(records, [paths[name] for name in layers], paths["true_suitability"])
+
+
+def _landscape(random: np.random.Generator) -> dict[str, Array]:
+    south, east = np.ogrid[-1 : 1 : _GRID.rows * 1j, -1 : 1 : _GRID.columns * 1j]
+    relief = 0.8 - 1.25 * (east**2 + south**2) + 0.24 * _terrain(random, 1.8)
+    elevation = 2600 * np.sign(relief) * np.abs(relief / relief.max()) ** 1.5
+    slope = np.degrees(np.arctan(np.hypot(*np.gradient(elevation, _GRID.cell_width))))
+    rainfall = 1250 * np.exp(0.55 * east + elevation / 4500 + 0.2 * _terrain(random, 2.2))
+    cover = np.where(rainfall + 450 * _terrain(random, 1.3) > 1250, _FOREST, _SCRUB)
+    cover[elevation + 450 * _terrain(random, 1.3) < 250] = _FARMLAND
+    cover[elevation > 2150] = _ROCK
+    return {
+        "temperature": 24 - 0.006 * elevation + 1.5 * south + 0.7 * _terrain(random, 2.2),
+        "rainfall": rainfall,
+        "elevation": elevation,
+        "slope": slope,
+        CATEGORICAL: cover,
+    }
+
+
+def _terrain(random: np.random.Generator, smoothness: float) -> Array:
+    """Return fractal noise with mean 0 and standard deviation 1."""
+    rows, columns = _GRID.shape
+    frequency = np.hypot(np.fft.fftfreq(rows)[:, None], np.fft.rfftfreq(columns))
+    spectrum = np.fft.rfft2(random.normal(size=_GRID.shape)) / (frequency + 0.004) ** smoothness
+    noise = np.fft.irfft2(spectrum, _GRID.shape)
+    return (noise - noise.mean()) / noise.std()

@@ -1,0 +1,36 @@
+"""The rasters that a job is given, made ready to be read together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..core import defaults
+from ..core.messages import InputError, listing, tr
+from ..core.names import spellings
+from ..geodata.layout import with_shared_crs
+from ..geodata.source import RasterSource, distinct
+
+
+def prepare_sources(
+    sources: Sequence[RasterSource], fields: Sequence[str] = ()
+) -> list[RasterSource]:
+    """Return each band once, under a distinct name, and only those in `fields` if given."""
+    unique = distinct(sources)
+    if fields:
+        wanted = {name.strip().casefold() for name in fields}
+        if unknown := wanted.difference(*(spellings(s.name) for s in unique)):
+            raise InputError(
+                tr("No predictor is named {unknown}. The predictors are {names}.").format(
+                    unknown=listing(sorted(unknown)), names=listing([s.name for s in unique], 40)
+                )
+            )
+        unique = [source for source in unique if spellings(source.name) & wanted]
+    if not unique:
+        raise InputError(tr("No predictor raster was given. Choose at least one."))
+    if len(unique) > defaults.MOST_PREDICTORS:
+        raise InputError(
+            tr("The rasters have {count} bands, and the limit is {most}. Choose fewer.").format(
+                count=len(unique), most=defaults.MOST_PREDICTORS
+            )
+        )
+    return with_shared_crs(unique)

@@ -1,0 +1,148 @@
+"""The main job: one species, from records and rasters to a map, curves and a report."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Optional
+
+from ..core import thresholds
+from ..core.curves import response_curves
+from ..core.importance import permutation_importance
+from ..core.maxent import MaxentSettings
+from ..core.messages import SILENT, Progress
+from ..core.model import Model
+from ..core.modelfile import save_model
+from ..core.samples import Samples
+from ..core.validation import Validation, cross_validate
+from ..geodata.shapes import Shapes
+from ..geodata.source import RasterSource
+from ..geodata.stack import Stack
+from ..reports.curves import curves_chart
+from ..reports.figure import chart_format
+from ..reports.results import SpeciesResults, StudyFacts
+from ..reports.species import species_report
+from .coverage import cut_to_shapes
+from .fitting import fit_model
+from .mapping import MapSettings, MapSummary, write_map
+from .records import Records
+from .sampling import Sampling, SamplingSettings, build_samples
+from .staging import PathLike, Staging
+
+
+@dataclass(frozen=True)
+class SpeciesSettings:
+    sampling: SamplingSettings = field(default_factory=SamplingSettings)
+    maxent: MaxentSettings = field(default_factory=MaxentSettings)
+    projection_area: Optional[Shapes] = None
+    show_records: bool = False
+    versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
+
+
+@dataclass(frozen=True)
+class SpeciesOutputs:
+    """Where to write. What has no path is not computed."""
+
+    map: PathLike
+    model: Optional[PathLike] = None
+    report: Optional[PathLike] = None
+    curves: Optional[PathLike] = None
+
+
+@dataclass(frozen=True)
+class SpeciesRun:
+    sampling: Sampling
+    model: Model
+    validation: Validation
+    map: MapSummary
+    notes: Sequence[str]
+
+
+def model_species(
+    records: Records,
+    sources: Sequence[RasterSource],
+    outputs: SpeciesOutputs,
+    settings: SpeciesSettings = SpeciesSettings(),
+    progress: Progress = SILENT,
+) -> SpeciesRun:
+    """Run the whole job. If it fails or is cancelled, no file is written or changed."""
+    with Staging(source.path for source in sources) as staging:
+        map_path = staging.path(outputs.map)
+        model_path, report_path, curves_path = (
+            staging.path(path) if path else None
+            for path in (outputs.model, outputs.report, outputs.curves)
+        )
+        curves_format = chart_format(curves_path) if curves_path else ""
+        seed = settings.sampling.seed
+        sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.3))
+        samples, recipe = sampling.samples(), settings.maxent.recipe(seed)
+        model, notes = fit_model(samples, recipe, progress.part(0.3, 0.35))
+        validation = cross_validate(samples, recipe, progress.part(0.35, 0.45))
+        mapped = write_map(
+            model,
+            _mapped_stack(model, sampling, settings.projection_area),
+            map_path,
+            MapSettings(check_units=False),
+            model.thresholds[thresholds.default_rule(samples.size)],
+            progress.part(0.45, 0.8),
+        )
+        notes = list(dict.fromkeys([*sampling.notes, *notes, *mapped.notes]))
+        run = SpeciesRun(sampling, model, validation, mapped, notes)
+        if model_path:
+            save_model(model, model_path)
+        if report_path or curves_path:
+            curves = response_curves(model, samples, progress=progress.part(0.8, 0.85))
+            chart = curves_chart(curves, progress=progress.part(0.85, 0.9))
+            if curves_path:
+                curves_path.write_bytes(chart.render(curves_format))
+            if report_path:
+                results = _results(run, samples, records, settings, progress.part(0.9, 0.95))
+                report_path.write_text(species_report(results, chart, progress), "utf-8")
+        progress.update(1)
+    return run
+
+
+def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
+    """Put the model's predictors first. A constant layer still masks the map."""
+    order = {predictor.name: position for position, predictor in enumerate(model.predictors)}
+    study = sampling.stack
+    sources = sorted(study.sources, key=lambda source: order.get(source.name, len(order)))
+    if area is None:
+        return Stack(sources, study.grid, study.footprint)
+    return Stack(sources, *cut_to_shapes(sampling.whole_grid, area))
+
+
+def _results(
+    run: SpeciesRun,
+    samples: Samples,
+    records: Records,
+    settings: SpeciesSettings,
+    progress: Progress,
+) -> SpeciesResults:
+    sampling, census = run.sampling, run.sampling.census
+    footprint, projected = sampling.stack.footprint, settings.projection_area
+    position = samples.position if settings.show_records else None
+    return SpeciesResults(
+        model=run.model,
+        validation=run.validation,
+        importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
+        study=StudyFacts(
+            sampling.stack.grid,
+            footprint.name if footprint else "",
+            sampling.margin,
+            census.cells,
+            census.area_km2,
+            int((~samples.presence).sum()),
+        ),
+        preview=run.map.preview,
+        mapped_area=run.map.area,
+        habitat_area=run.map.habitat_area,
+        projection_name=projected.name if projected else "",
+        records_name=records.name,
+        outcomes=sampling.ledger.outcomes(),
+        uncertainty_limit_m=sampling.uncertainty_limit_m,
+        sources=list(zip(sampling.stack.sources, census.missing)),
+        shown_records=None if position is None else position[samples.presence],
+        notes=run.notes,
+        versions=settings.versions,
+    )

@@ -1,0 +1,104 @@
+"""Outputs that appear whole and together, or not at all."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from types import TracebackType
+from typing import Optional, Union
+
+from ..core.messages import InputError, tr
+
+PathLike = Union[str, Path]
+
+# Left beside a new file, these would show the old one's overviews, statistics or rows.
+_STALE_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
+_STALE_SUFFIXES = {".shp": (".prj", ".qix", ".sbn", ".sbx"), ".csv": (".csvt",)}
+
+
+class Staging:
+    """Files are written in a hidden folder beside their place, and moved on success."""
+
+    def __init__(self, inputs: Iterable[PathLike] = ()) -> None:
+        self._inputs = {Path(path).resolve() for path in inputs}
+        self._stages: dict[Path, Path] = {}
+
+    def protect(self, source: PathLike) -> None:
+        """Name another input, which no output may replace."""
+        self._inputs.add(Path(source).resolve())
+        self._refuse_overwriting()
+
+    def path(self, destination: PathLike) -> Path:
+        """Return where to write. Files written beside that one move with it."""
+        target = Path(destination).resolve()
+        if target in self._stages:
+            message = tr("Two outputs are both named “{path}”. Rename one.")
+            raise InputError(message.format(path=destination))
+        if str(destination).startswith("/vsi") or (target.exists() and not target.is_file()):
+            message = tr("The output “{path}” is not an ordinary file. Choose another name.")
+            raise InputError(message.format(path=destination))
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            stage = Path(tempfile.mkdtemp(prefix=".nichecast-", dir=target.parent))
+        except OSError as error:
+            raise _unwritable(destination, error) from error
+        self._stages[target] = stage
+        self._refuse_overwriting()
+        (stage / "new").mkdir()
+        (stage / "old").mkdir()
+        return stage / "new" / target.name
+
+    def _refuse_overwriting(self) -> None:
+        for path in self._inputs.intersection(self._stages):
+            message = tr("The output “{path}” would overwrite an input. Choose another name.")
+            raise InputError(message.format(path=path))
+
+    def __enter__(self) -> Staging:
+        return self
+
+    def __exit__(
+        self,
+        kind: Optional[type[BaseException]],
+        error: Optional[BaseException],
+        traceback: Optional[TracebackType],
+    ) -> None:
+        try:
+            if error is None:
+                self._commit()
+            elif isinstance(error, OSError):
+                raise _unwritable(error.filename or ", ".join(map(str, self._stages)), error)
+        finally:
+            for stage in self._stages.values():
+                shutil.rmtree(stage, ignore_errors=True)
+
+    def _commit(self) -> None:
+        done: list[tuple[Path, Path]] = []
+        for target, stage in self._stages.items():
+            new = sorted((stage / "new").iterdir())
+            old = {target.with_name(file.name) for file in new} | _sidecars(target)
+            moves = [(f, stage / "old" / f.name) for f in sorted(old) if new and f.is_file()]
+            for source, place in moves + [(f, target.with_name(f.name)) for f in new]:
+                try:
+                    source.replace(place)
+                except OSError as error:
+                    for origin, moved in reversed(done):
+                        moved.replace(origin)
+                    raise _unwritable(target, error) from error
+                done.append((source, place))
+
+
+def _sidecars(file: Path) -> set[Path]:
+    suffixes = _STALE_SUFFIXES.get(file.suffix.lower(), ())
+    endings = {file.with_name(file.name + ending) for ending in _STALE_ENDINGS}
+    return endings | {file.with_suffix(suffix) for suffix in suffixes}
+
+
+def _unwritable(path: PathLike, error: OSError) -> InputError:
+    return InputError(
+        tr(
+            "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
+            "the disk has room, and that no program has the file open."
+        ).format(path=path, cause=error.strerror or error)
+    )
