@@ -18,6 +18,7 @@ from ..core.messages import Cancelled, InputError, tr
 from ..workflows.staging import Staging
 from .libraries import install_message, missing_libraries_message
 from .run import Run
+from .styling import style_when_loaded
 
 ICON = Path(__file__).parents[1] / "icons" / "nichecast.svg"
 
@@ -94,6 +95,8 @@ class Algorithm(QgsProcessingAlgorithm):
                 run = Run(self, parameters, context, feedback, staging)
                 values = self.execute(run)
                 run.progress.update(1)
+            for output in run.outputs.values():
+                style_when_loaded(context, output)
             return {**run.outputs, **values}
         except InputError as error:
             message = str(error)

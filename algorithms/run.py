@@ -56,7 +56,7 @@ class Run:
         """Return the number, or its default. QGIS would read an unset one as 0."""
         definition, value = self.algorithm.parameterDefinition(name), self.raw(name)
         if value is None:
-            return self.evaluated(definition.defaultValue())  # type: ignore[no-any-return]
+            return self.evaluated(definition.defaultValue())
         # A running model does not check its steps' values.
         if not definition.checkValueIsAcceptable(value):
             message = tr("“{label}” ({name}) must be a number from {low:g} to {high:g}.")

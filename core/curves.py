@@ -17,7 +17,7 @@ from .prediction import Scorer, predict
 from .predictors import Predictor, Variable
 from .samples import Samples
 from .scales import Output
-from .table import Table
+from .table import Cells, Table
 
 _POINTS = 197  # Four steps between hinge knots, so that the curve meets every corner.
 
@@ -71,6 +71,6 @@ def curve_table(curves: Sequence[Curve]) -> Table:
             place = (np.nan, class_word(classes[int(value)])) if classes else (value, None)
             rows.append((curve.predictor.name, *place, marginal, alone))
     names, values, labels, marginals, singles = zip(*rows)
-    columns = {"predictor": names, "value": np.array(values), "class": labels}
+    columns: dict[str, Cells] = {"predictor": names, "value": np.array(values), "class": labels}
     numbers = {"marginal": np.array(marginals), "single": np.array(singles)}
     return Table("curves", {**columns, **numbers})

@@ -60,7 +60,7 @@ class Evaluator:
             dtype = np.float64 if steps else self._dtype
             self._knots.append((kind, name, np.array(knots, dtype)[:, None]))
             slopes += [c if steps else c / (t.high - t.low) for t, c in group]
-        self._slopes = np.array(slopes, self._dtype)
+        self._slopes: Array = np.array(slopes, self._dtype)
         bounds = np.array([(t.low, t.high) for t in self._polynomials]).reshape(-1, 2)
         self._lows = bounds[:, :1].astype(self._dtype)
         self._scales = (1 / np.diff(bounds)).astype(self._dtype)

@@ -55,7 +55,7 @@ def short_column(column: str) -> str:
     """Fit a name into a shapefile, in a way that still pairs with the full name.
 
     >>> short_column("bio1"), short_column("annual_rainfall")
-    ('bio1', 'annua_90b4')
+    ('bio1', 'annua_6168')
     """
     if len(column) <= _SHAPEFILE_BYTES and re.fullmatch(r"\w+", column, re.ASCII):
         return column

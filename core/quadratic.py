@@ -19,7 +19,7 @@ def minimise_lasso_quadratic(
     positive definite.
     """
     solve = cholesky_solver()
-    pull_at_zero = hessian @ start - gradient
+    pull_at_zero: Array = hessian @ start - gradient
     point = start.copy()
     signs = np.sign(np.where(start == 0, -gradient, start))
     penalised = l1 > 0
@@ -43,7 +43,7 @@ def minimise_lasso_quadratic(
                 point[leaving] = signs[leaving] = 0
                 continue
             point[active] = target
-        pull = pull_at_zero - hessian @ point
+        pull: Array = pull_at_zero - hessian @ point
         entering = ((np.abs(pull) > l1 + tolerance) & (signs == 0)).nonzero()[0]
         if not len(entering):
             break

@@ -49,7 +49,8 @@ def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[st
             if not (codes >= 0).any():
                 raise unknown_classes(column, predictor.classes)
             message = tr(
-                "In {count:,} rows, “{name}” has a class that the model never saw. It has no effect."
+                "In {count:,} rows, “{name}” has a class that the model never "
+                "saw. It has no effect."
             )
             notes.append(message.format(count=unseen, name=column))
     return variables, notes

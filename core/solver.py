@@ -7,38 +7,20 @@ optimality conditions hold for every candidate term.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Optional, Protocol, Union
+from typing import Optional, Union
 
 import numpy as np
 
 from .arrays import Array
-from .linalg import gram
 from .losses import Loss, LossPoint
 from .messages import SILENT, InputError, Progress, tr
 from .quadratic import minimise_lasso_quadratic
+from .workingset import Candidates, WorkingSet
 
 TOLERANCE = 1e-7  # On the gradient of terms that range over [0, 1].
 _MOST_ROUNDS = 500
 _ENTRANTS = 40
 _DAMPING = 1e-6  # Just above the rounding of a float32 Hessian.
-_HESSIAN_ROWS = 16_384
-
-
-class Candidates(Protocol):
-    """A matrix of rows by terms that need never be built whole."""
-
-    row_count: int
-    # True where a term is nearly collinear with the one before, as hinges are.
-    follows_neighbour: Array
-
-    def sums(self, weights: Array) -> Array:
-        """Return Σ weight·term over the rows, for every term."""
-
-    def fill(self, term: int, out: Array) -> None:
-        """Write one term's values into a float32 array."""
-
-    def link(self, coefficients: Array) -> Array:
-        """Return Σ coefficient·term for every row, in float64."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +77,7 @@ class _Search:
     ) -> None:
         self._terms, self._loss, self._offset = terms, loss, offset
         self._l1, self._l2 = l1, l2
-        self._working = _WorkingSet(terms)
+        self._working = WorkingSet(terms)
         self.theta = np.zeros(len(l1)) if start is None else start.astype(np.float64)
         self.recompute_link()
 
@@ -132,7 +114,7 @@ class _Search:
         peak[:-1] &= ~linked | (score[:-1] >= score[1:])
         peaks = peak.nonzero()[0]
         urgency = score[peaks] / (self._l1[peaks] + TOLERANCE)
-        count = max(_ENTRANTS, np.count_nonzero(self.theta) // 2)
+        count = max(_ENTRANTS, np.count_nonzero(self.theta) // 3)
         return peaks[np.argsort(-urgency, kind="stable")[:count]]
 
     def _newton_target(self, hessian: Array, gradient: Array, chosen: Array, worst: float) -> Array:
@@ -167,55 +149,3 @@ class _Search:
 
     def _penalty(self, theta: Array) -> float:
         return float((self._l1 * abs(theta) + self._l2 * theta * theta / 2).sum())
-
-
-class _WorkingSet:
-    """The float32 values of the few terms in play, kept from round to round."""
-
-    def __init__(self, terms: Candidates) -> None:
-        self._terms = terms
-        self._held: list[int] = []
-        self._values = np.empty((0, terms.row_count), np.float32)
-
-    def hold(self, wanted: Array) -> Array:
-        """Hold exactly the wanted terms, and return their indexes in storage order."""
-        held, count = self._held, np.count_nonzero(wanted)
-        if count > len(self._values):
-            grown = np.empty((count * 3 // 2 + 64, self._terms.row_count), np.float32)
-            grown[: len(held)] = self._values[: len(held)]
-            self._values = grown
-        new = sorted(set(wanted.nonzero()[0].tolist()).difference(held))
-        for slot in reversed(range(len(held))):
-            if wanted[held[slot]]:
-                continue
-            if new:
-                held[slot] = new.pop()
-                self._terms.fill(held[slot], self._values[slot])
-            else:
-                self._values[slot] = self._values[len(held) - 1]
-                held[slot] = held[-1]
-                held.pop()
-        for term in new:
-            self._terms.fill(term, self._values[len(held)])
-            held.append(term)
-        return np.array(held)
-
-    def covariance(self, curvature: Array, progress: Progress) -> Array:
-        values = self._values[: len(self._held)]
-        # The floor keeps float32 products clear of subnormal numbers, which are slow.
-        weights = np.maximum(curvature, 1e-18).astype(np.float32)
-        means = np.einsum("ij,j->i", values, weights) / weights.sum()
-        roots = np.sqrt(weights)
-        total = np.zeros((len(values), len(values)))
-        for first in range(0, len(roots), _HESSIAN_ROWS):
-            progress.check()
-            rows = slice(first, first + _HESSIAN_ROWS)
-            centred = values[:, rows] - means[:, None]
-            centred *= roots[rows]
-            total += gram(centred)
-        return total
-
-    def combine(self, coefficients: Array) -> Array:
-        values = self._values[: len(self._held)]
-        shift = np.einsum("i,ij->j", coefficients.astype(np.float32), values)
-        return shift.astype(np.float64)

@@ -42,6 +42,7 @@ class Table:
     def words(self, column: str) -> list[str]:
         """Return each cell as trimmed text, empty where it is missing."""
         cells = self.columns[column]
+        cells = cells.tolist() if isinstance(cells, np.ndarray) else cells
         spelt = {cell: _word(cell) for cell in set(cells)}
         return [spelt.get(cell, "") for cell in cells]
 

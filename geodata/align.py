@@ -1,27 +1,30 @@
 """Reading bands onto another grid, on the fly.
 
-A cell takes the value at its centre. Where the source is finer, it takes the mean of
-the source's cells, or their commonest class. Values are cleaned before they are moved.
+A cell takes the value at its centre. Where the source is finer, the cell is cut into
+parts, and takes their mean or their commonest class. Values are cleaned before they move.
+
+GDAL's warp is not used: by windows, its results depend on the window, and its average
+takes in cells from beyond a window's edge.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Callable, Optional
+from typing import Callable, Optional
 
 import numpy as np
-from osgeo import gdal, gdal_array
 
 from ..core.arrays import Array
-from ..core.messages import tr
+from .aggregate import commonest, mean
 from .band import Band
-from .crs import in_degrees, reference, same_crs, transform
-from .errors import check, failing_as
-from .grid import Bounds, Grid, Window
+from .crs import same_crs, transform
+from .grid import Grid, Window
 from .lattice import interpolate
 
 _MOST_CELLS = 1 << 22  # Of a source, in one read.
+_MOST_PARTS = 1_000
 _NODE_STEP = 16
 
 
@@ -32,25 +35,25 @@ class Aligner:
         self.bands = bands
         self._source = bands[0].source.grid
         self._reprojects = not same_crs(self._source.crs, target.crs)
-        sides = target.cell_size_in(self._source)
-        self.coarsens = sides[0] * sides[1] > 1.5 if self._reprojects else max(sides) > 1.01
+        source, (width, height) = self._source, target.cell_size_in(self._source)
+        self._parts = 1, 1
+        if self._reprojects and width * height > 1.5:
+            self._parts = _part_count(height, None), _part_count(width, None)
+        elif not self._reprojects and max(width, height) > 1.01:
+            self._parts = (
+                _part_count(height, (source.north - target.north) / source.cell_height),
+                _part_count(width, (target.west - source.west) / source.cell_width),
+            )
 
     def read(self, block: Grid, between_reads: Callable[[], None]) -> list[Array]:
-        if self.coarsens:
-            layers = self._aggregated(block, between_reads)
-        elif self._reprojects:
-            layers = self._reprojected(block)
-        else:
-            layers = self._resampled(block)
-        if layers is not None:
-            return layers
-        # The block reaches too much of the source for one read.
-        axis = int(block.columns > block.rows)
-        halves = []
-        for window in _halves(block, axis):
-            halves.append(self.read(block.cut(window), between_reads))
-            between_reads()
-        return [np.concatenate(pair, axis) for pair in zip(*halves)]
+        if self._parts == (1, 1):
+            return self._at_centres(block, between_reads)
+        return self._aggregated(block, between_reads) or _in_halves(block, self.read, between_reads)
+
+    def _at_centres(self, block: Grid, between_reads: Callable[[], None]) -> list[Array]:
+        if not self._reprojects:
+            return self._resampled(block)
+        return self._reprojected(block) or _in_halves(block, self._at_centres, between_reads)
 
     def _resampled(self, block: Grid) -> list[Array]:
         source = self._source
@@ -111,57 +114,42 @@ class Aligner:
         return places
 
     def _aggregated(self, block: Grid, between_reads: Callable[[], None]) -> Optional[list[Array]]:
-        pieces = self._pieces(block)
-        if block.size > 1 and sum(piece.size for _, piece in pieces) > _MOST_CELLS:
+        down, across = self._parts
+        if block.size > 1 and block.size * down * across * len(self.bands) > _MOST_CELLS:
             return None
-        layers = [np.full(block.shape, np.nan, band.dtype) for band in self.bands]
-        for layer, band in zip(layers, self.bands):
-            for window, piece in pieces:
-                method = gdal.GRA_Mode if band.source.categorical else gdal.GRA_Average
-                warped = self._warp(band.read(window), piece, block, method)
-                np.copyto(layer, warped, where=np.isnan(layer))
-        between_reads()
+        fine = replace(
+            block,
+            cell_width=block.cell_width / across,
+            cell_height=block.cell_height / down,
+            columns=block.columns * across,
+            rows=block.rows * down,
+        )
+        layers = []
+        for band, values in zip(self.bands, self._at_centres(fine, between_reads)):
+            parts = values.reshape(block.rows, down, block.columns, across)
+            layers.append(commonest(parts) if band.source.categorical else mean(parts))
         return layers
 
-    def _pieces(self, block: Grid) -> list[tuple[Window, Grid]]:
-        """Return the source's windows under a block, each placed where the block is."""
-        source, bounds = self._source, block.bounds_in(self._source.crs)
-        if bounds is None:
-            return []
-        pad_x = source.cell_width + (bounds.east - bounds.west) / 200
-        pad_y = source.cell_height + (bounds.north - bounds.south) / 200
-        bounds = Bounds(*np.add(bounds, (-pad_x, -pad_y, pad_x, pad_y)).tolist())
-        pieces = []
-        for turn in (0, -360, 360) if in_degrees(source.crs) else (0,):
-            placed = replace(source, crs="", west=source.west + turn)
-            if piece := placed.crop(bounds):
-                column = round((piece.west - placed.west) / source.cell_width)
-                row = round((placed.north - piece.north) / source.cell_height)
-                window = Window(column, row, piece.columns, piece.rows)
-                pieces.append((window, replace(piece, crs=source.crs)))
-        return pieces
 
-    def _warp(self, values: Array, source: Grid, target: Grid, method: int) -> Array:
-        warped = np.full(target.shape, np.nan, values.dtype)
-        with failing_as(tr("The rasters cannot be aligned to one grid.")):
-            datasets = [
-                in_memory(array, grid, self._reprojects)
-                for array, grid in ((np.ascontiguousarray(values), source), (warped, target))
-            ]
-            for dataset in datasets:
-                dataset.GetRasterBand(1).SetNoDataValue(np.nan)
-            check(gdal.ReprojectImage(*datasets, None, None, method, 0, 0.001) == 0)
-            datasets[1].FlushCache()
-        return warped
+def _in_halves(
+    block: Grid,
+    read: Callable[[Grid, Callable[[], None]], list[Array]],
+    between_reads: Callable[[], None],
+) -> list[Array]:
+    """Read a block that reaches too much of the source for one go."""
+    axis = int(block.columns > block.rows)
+    halves = []
+    for window in _halves(block, axis):
+        halves.append(read(block.cut(window), between_reads))
+        between_reads()
+    return [np.concatenate(pair, axis) for pair in zip(*halves)]
 
 
-def in_memory(values: Array, grid: Grid, with_crs: bool = False) -> Any:
-    """Show an array to GDAL as a dataset, without a copy."""
-    dataset = gdal_array.OpenArray(values)
-    dataset.SetGeoTransform(grid.geotransform)
-    if with_crs:
-        dataset.SetSpatialRef(reference(grid.crs))
-    return dataset
+def _part_count(side: float, offset: Optional[float]) -> int:
+    """Return into how many parts to cut a cell's side, which spans so many source cells."""
+    if offset is not None and max(abs(side - round(side)), abs(offset - round(offset))) < 0.02:
+        return min(max(round(side), 1), _MOST_PARTS)  # The source's cells nest in the target's.
+    return min(math.ceil(side * (2 if side < 8 else 1)), _MOST_PARTS)
 
 
 def _runs(indexes: Array, count: int) -> list[slice]:

@@ -8,12 +8,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Optional
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import gdal, gdal_array, ogr
 
 from ..core.arrays import Array
 from ..core.longitudes import unwrap, wrap
 from ..core.messages import tr
-from .align import in_memory
 from .crs import in_degrees, same_crs, transformation
 from .errors import check, failing_as, quiet
 from .grid import Bounds, Grid
@@ -84,7 +83,8 @@ class Footprint:
                 with failing_as(message.format(name=self.name)):
                     with self._lock:
                         store = _store(self.parts[index] for index in np.flatnonzero(near))
-                    raster = in_memory(covered, replace(grid, west=float(left)))
+                    raster = gdal_array.OpenArray(covered)
+                    raster.SetGeoTransform(replace(grid, west=float(left)).geotransform)
                     check(not gdal.RasterizeLayer(raster, [1], store.GetLayer(0), burn_values=[1]))
                     raster.FlushCache()
         return covered > 0

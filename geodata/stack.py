@@ -136,7 +136,7 @@ class StackReader:
         if inside is not None and not inside.any():
             blank = np.full(grid.shape, np.nan, np.float32)
             return work(Block(window, [blank] * len(self._bands), inside, inside))
-        read = {}
+        read: dict[Band, Array] = {}
         for aligner in self._aligners:
             read.update(zip(aligner.bands, aligner.read(grid, between_reads)))
             between_reads()

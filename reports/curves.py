@@ -87,11 +87,8 @@ def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
             markeredgewidth=0.5,
         )
     if predictor.presence_bins:
-        rugs = (
-            np.array(shares)[shown]
-            for shares in (predictor.presence_bins, predictor.background_bins)
-        )
-        _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, *rugs, top)
+        rugs = np.array([predictor.presence_bins, predictor.background_bins])[:, shown]
+        _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, rugs[0], rugs[1], top)
     names = [label(predictor.classes[index], 8) for index in shown]
     crowded = sum(map(len, names)) + len(names) > 36
     axes.set_xticks(places, names, fontsize=6 if crowded else 7.5, rotation=45 if crowded else 0)

@@ -11,7 +11,12 @@ def main() -> None:
 
     folder = ROOT / "build" / "demo"
     data = processing.run("nichecast:exampledata", {"OUTPUT": str(folder / "data")})
-    files = {"OUTPUT": "map.tif", "REPORT": "report.html", "CURVES": "curves.png", "MODEL": "model.json"}
+    files = {
+        "OUTPUT": "map.tif",
+        "REPORT": "report.html",
+        "CURVES": "curves.png",
+        "MODEL": "model.json",
+    }
     result = processing.run(
         "nichecast:modelspecies",
         {

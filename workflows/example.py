@@ -73,7 +73,7 @@ def _landscape(random: np.random.Generator) -> dict[str, Array]:
 def _terrain(random: np.random.Generator, smoothness: float) -> Array:
     """Return fractal noise with mean 0 and standard deviation 1."""
     rows, columns = _GRID.shape
-    frequency = np.hypot(np.fft.fftfreq(rows)[:, None], np.fft.rfftfreq(columns))
+    frequency = np.hypot(np.fft.fftfreq(rows, 1.0)[:, None], np.fft.rfftfreq(columns, 1.0))
     spectrum = np.fft.rfft2(random.normal(size=_GRID.shape)) / (frequency + 0.004) ** smoothness
     noise = np.fft.irfft2(spectrum, _GRID.shape)
     return (noise - noise.mean()) / noise.std()

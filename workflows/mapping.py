@@ -16,8 +16,8 @@ from ..core.modelfile import model_hash
 from ..core.names import class_code
 from ..core.prediction import Scorer
 from ..core.predictors import Predictor
-from ..core.sitetable import unknown_classes
 from ..core.scales import Output, Scale
+from ..core.sitetable import unknown_classes
 from ..geodata.area import CellAreas
 from ..geodata.grid import Grid, Window
 from ..geodata.layout import common_grid, with_shared_crs

@@ -96,7 +96,8 @@ def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> st
     else:
         name = wanted or (names[0] if names else records.name)
         # In a layer of one species, a blank only means that its name was not repeated.
-        pure = set(species) <= {name, ""} and not records.table.find(*_BASIS)
+        # In a GBIF download, it means that the record was identified only to its genus.
+        pure = set(species) <= {name, ""} and not records.table.find(*_BASIS, "scientificName")
         if not pure and name in set(species):
             ledger.drop(species != name, tr("another species, or none named"))
         return name

@@ -74,9 +74,9 @@ class Sampling:
         if removed := self.ledger.summary():
             lines.append(tr("Rows merged or dropped: {reasons}.").format(reasons=removed))
         lines.append(tr("The study area spans {extent}.").format(extent=extent(self.stack.grid)))
-        lacking = tr("“{name}” has no data in {count:,} of its cells.")
-        for source, count in zip(self.stack.sources, self.census.missing):
-            lines += [lacking.format(name=source.name, count=count)] if count else []
+        pairs = zip(self.stack.sources, self.census.missing)
+        if lacking := "; ".join(f"{source.name}: {count:,}" for source, count in pairs if count):
+            lines.append(tr("Its cells with no data, by layer: {counts}.").format(counts=lacking))
         return lines
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from typing import Any, Optional
 
+import numpy as np
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
@@ -17,7 +19,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ...core.messages import InputError, Progress, tr
-from ...core.table import Table
+from ...core.table import Cells, Table
 from ..run import Run
 
 _BATCH = 4096
@@ -38,6 +40,7 @@ def open_source(run: Run, name: str) -> QgsProcessingFeatureSource:
     if source is None:
         message = tr("QGIS cannot open “{value}” ({name}) as a vector layer or table.")
         raise InputError(message.format(value=run.raw(name) or "", name=name))
+    source.is_selection = getattr(run.raw(name), "selectedFeaturesOnly", False)
     if path := file_of(layer_of(run, name)):
         run.staging.protect(path)
     return source
@@ -71,6 +74,8 @@ def batches(
         request.setFlags(QgsFeatureRequest.Flag.NoGeometry)
     if columns is not None:
         request.setSubsetOfAttributes(list(columns), source.fields())
+    if getattr(source, "is_selection", False):  # QGIS would give it in no fixed order.
+        request.addOrderBy("$id")
     if isinstance(source, QgsProcessingFeatureSource):  # An untidy polygon is still a record.
         skip = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
         features = source.getFeatures(request, skip)
@@ -82,13 +87,17 @@ def batches(
 
 
 class TableBuilder:
-    """Collects some columns from batches of features."""
+    """Collects some columns from batches of features.
 
-    def __init__(self, source: Any, columns: Sequence[str]) -> None:
-        self._name = source.sourceName()
+    Those in `numeric` are kept as floats wherever a batch allows, which spares most of
+    the memory that text would take.
+    """
+
+    def __init__(self, source: Any, columns: Sequence[str], numeric: Collection[str] = ()) -> None:
+        self._name, self._numeric = source.sourceName(), numeric
         names = source.fields().names()
         self._places = {column: names.index(column) for column in columns}
-        self._columns: dict[str, list[Any]] = {column: [] for column in columns}
+        self._parts: dict[str, list[Cells]] = {column: [] for column in columns}
         self._sparse = len(columns) * 4 < len(names)
 
     def add(self, batch: Sequence[QgsFeature]) -> None:
@@ -97,20 +106,32 @@ class TableBuilder:
         else:
             cells = list(zip(*[feature.attributes() for feature in batch]))
         for column, place in self._places.items():
-            values = cells[place]
-            self._columns[column] += (
-                values if _PLAIN.issuperset(map(type, values)) else map(_plain, values)
-            )
+            self._parts[column].append(_packed(cells[place], column in self._numeric))
 
     def table(self) -> Table:
-        return Table(self._name, self._columns)
+        return Table(self._name, {name: _joined(parts) for name, parts in self._parts.items()})
 
 
-def read_table(source: Any, columns: Sequence[str], progress: Progress) -> Table:
-    builder = TableBuilder(source, columns)
+def read_table(
+    source: Any, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
+) -> Table:
+    builder = TableBuilder(source, columns, numeric)
     for batch in batches(source, progress, columns, geometry=False):
         builder.add(batch)
     return builder.table()
+
+
+def _packed(values: Sequence[Any], numeric: bool) -> Cells:
+    if numeric:
+        with suppress(ValueError, TypeError):
+            return np.fromiter(map(float, values), np.float64, len(values))
+    return values if _PLAIN.issuperset(map(type, values)) else list(map(_plain, values))
+
+
+def _joined(parts: Sequence[Cells]) -> Cells:
+    if parts and all(isinstance(part, np.ndarray) for part in parts):
+        return np.concatenate(parts)
+    return list(chain.from_iterable(p.tolist() if isinstance(p, np.ndarray) else p for p in parts))
 
 
 def _plain(value: Any) -> Any:

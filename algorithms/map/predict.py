@@ -36,7 +36,8 @@ class Predict(Algorithm):
         self.add(
             RasterList("PREDICTORS", tr("Predictor rasters")),
             tr(
-                "A raster or band for each of the model's predictors, in the same units. Others are ignored."
+                "A raster or band for each of the model's predictors, in the same "
+                "units. Others are ignored."
             ),
         )
         self.add(
@@ -49,7 +50,8 @@ class Predict(Algorithm):
         self.add(
             basic.text("PAIRING", tr("Pairing")),
             tr(
-                "Which raster stands for which predictor, where names do not tell: rain=pr_2050; heat=tas_2050."
+                "Which raster stands for which predictor, where names do not tell: "
+                "rain=pr_2050; heat=tas_2050."
             ),
             advanced=True,
         )

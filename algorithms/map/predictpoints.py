@@ -47,7 +47,9 @@ class PredictPoints(Algorithm):
         model, output = models.read(run), models.read_scale(run)
         source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
         columns = predictor_columns(source.sourceName(), source.fields().names(), model)
-        variables, notes = read_predictors(read_table(source, columns, run.progress), model)
+        variables, notes = read_predictors(
+            read_table(source, columns, run.progress, columns), model
+        )
         values = predict(model, variables, output)
         run.progress.update(0.4)
         destination.copy_features(source, added={"prediction": values})

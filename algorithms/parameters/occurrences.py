@@ -29,7 +29,8 @@ def add_coordinates(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.field("X_FIELD", tr("X field"), NAME),
         tr(
-            "The longitude or easting of a table. By default: lon, longitude, decimalLongitude or x."
+            "The longitude or easting of a table. By default: lon, longitude, "
+            "decimalLongitude or x."
         ),
         advanced=True,
     )

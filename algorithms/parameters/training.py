@@ -80,7 +80,8 @@ def _read(
     columns = [
         name for name in source.fields().names() if not name.startswith("_") or name in fields
     ]
-    table = read_table(source, columns, run.progress)
+    numeric = {name for name in columns if name.lower() not in ("species", "role", "group")}
+    table = read_table(source, columns, run.progress, numeric)
     samples, notes = read_samples(table, fields, categorical, crs_text(source.sourceCrs()))
     run.warn(notes)
     return samples if model is None else named_as_in(model, samples, table)

@@ -1,0 +1,91 @@
+"""Mapping a model, beside the peers and beside GDAL's bare reading and writing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import peers
+from measure import run, seconds, show, write_csv, write_landscape, write_swd
+from osgeo import gdal
+
+from nichecast.core.modelfile import load_model
+from nichecast.geodata.source import raster_sources
+from nichecast.workflows.mapping import predict_map
+
+
+def gdal_alone(inputs: Sequence[Path], values: object, like: Path) -> None:
+    """Read the inputs, and write the map with our own compression, on one thread."""
+    for path in inputs:
+        gdal.Open(str(path)).ReadAsArray()
+    source = gdal.Open(str(like))
+    size, options = (
+        (source.RasterXSize, source.RasterYSize),
+        ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"],
+    )
+    copy = gdal.GetDriverByName("GTiff").Create(
+        str(like.with_name("floor.tif")), *size, 1, gdal.GDT_Float32, options
+    )
+    copy.GetRasterBand(1).WriteArray(values)
+    copy.FlushCache()
+
+
+def predict(folder: Path) -> None:
+    rows = []
+    for side, tiled in ((2048, True), (2000, False), (6400, True)):
+        rasters, records = write_landscape(folder / "land", side, tiled=tiled)
+        samples = run("samples", OCCURRENCES=records, PREDICTORS=rasters, OUTPUT="memory:")[
+            "OUTPUT"
+        ]
+        model, output = folder / "model.json", folder / "map.tif"
+        run("modelspecies", OCCURRENCES=records, PREDICTORS=rasters, OUTPUT=output, MODEL=model)
+        sources = [source for path in rasters for source in raster_sources(path)]
+        python = seconds(partial(predict_map, load_model(model), sources, output))
+        ours = seconds(partial(run, "predict", MODEL=model, PREDICTORS=rasters, OUTPUT=output))
+        floor = seconds(partial(gdal_alone, rasters, gdal.Open(str(output)).ReadAsArray(), output))
+        row = [
+            f"{side * side / 1e6:.1f}",
+            "tiles" if tiled else "strips",
+            python,
+            ours,
+            floor,
+            ours / floor,
+        ]
+        if side < 3000:
+            names = ["presence", "x", "y", *(path.stem for path in rasters)]
+            columns = {name: [feature[name] for feature in samples.getFeatures()] for name in names}
+            table = write_csv(folder / "samples.csv", columns)
+            others = [
+                _jar_map(folder, write_swd(folder, columns), rasters),
+                peers.maxnet(table, *rasters),
+                peers.elapid(table, *rasters),
+            ]
+            row += [*others, min(others) / ours]
+        rows.append(row + [""] * (10 - len(row)))
+    header = ["million cells", "layout", "Python", "predict", "GDAL alone", "predict ÷ GDAL"]
+    show(
+        "A map from 8 layers (seconds)",
+        [*header, "maxent.jar", "maxnet", "elapid", "fastest ÷ predict"],
+        rows,
+    )
+
+
+def _jar_map(folder: Path, swd: tuple[Path, Path], rasters: Sequence[Path]) -> float:
+    """The jar reads no GeoTIFF. It gets its own binary format, converted off the clock."""
+    grids, binary = folder / "asc", folder / "mxe"
+    for place in (grids, binary):
+        place.mkdir(exist_ok=True)
+    for path in rasters:
+        gdal.Translate(
+            str(grids / f"{path.stem}.asc"),
+            str(path),
+            options="-of AAIGrid -co SIGNIFICANT_DIGITS=7",
+        )
+    peers.jar(grids, "asc", binary, "mxe", main="density.Convert")
+    peers.jar_fit(*swd, folder / "jar", ())
+    lambdas, quiet = folder / "jar" / "species.lambdas", ("nowriteclampgrid", "nowritemess", "-z")
+    return min(
+        peers.jar(lambdas, place, folder / f"jar_map.{place.name}", *quiet, main="density.Project")
+        for place in (grids, binary)
+    )

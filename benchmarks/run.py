@@ -1,0 +1,38 @@
+"""Run the benchmarks that are named as arguments, or all of them, and print tables."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tools"))
+
+
+def main() -> None:
+    from session import leave, start_qgis
+
+    start_qgis()
+    import fitting
+    import mainjob
+    import mapping
+    import peers
+    from qgis.core import Qgis
+
+    benchmarks = {
+        work.__name__: work
+        for work in (fitting.accuracy, fitting.fit, mapping.predict, mainjob.sloth, mainjob.memory)
+    }
+    if unknown := set(sys.argv[1:]) - set(benchmarks):
+        sys.exit(f"No benchmark is named {unknown.pop()}. Choose from: {', '.join(benchmarks)}")
+    peers.install()
+    print(f"QGIS {Qgis.QGIS_VERSION}, {os.cpu_count()} cores")
+    for name in sys.argv[1:] or benchmarks:
+        with tempfile.TemporaryDirectory() as folder:
+            benchmarks[name](Path(folder))
+    leave()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+"""Layers and files as users have them in QGIS give the clean input's samples."""
+
+import zipfile
+
+import numpy as np
+import pytest
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProject,
+    QgsRasterLayer,
+    QgsRasterRange,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
+
+from nichecast.geodata.crs import transform
+from support.landscape import UTM, box, read_csv, wkt, write_csv, write_raster
+from support.qgis_tools import Log, as_text, columns_in, memory_layer, point_layer
+
+
+@pytest.fixture
+def sample(run, land):
+    def make(**changes):
+        result = run(
+            "samples", **{**land.inputs, "BACKGROUND_SIZE": 40, "OUTPUT": "memory:", **changes}
+        )
+        return columns_in(result["OUTPUT"])
+
+    return make
+
+
+@pytest.fixture
+def clean(sample):
+    return sample()["heat"]
+
+
+@pytest.fixture
+def degrees(land):
+    return transform(land.x, land.y, wkt(UTM), wkt(4326))
+
+
+@pytest.fixture
+def gbif(degrees, tmp_path):
+    """A download whose 11th locality opens with a stray quotation mark."""
+    lines = [
+        "gbifID\tspecies\tscientificName\tlocality\toccurrenceStatus\tindividualCount\tdecimalLatitude\tdecimalLongitude"
+    ]
+    for row, (lon, lat) in enumerate(zip(*degrees)):
+        locality = '"Old mill' if row == 10 else "pond"
+        lines.append(f"{row}\tBufo bufo\tBufo bufo {row % 2}\t{locality}\tPRESENT\t0\t{lat}\t{lon}")
+    lines += [
+        "120\tBufo bufo\t\t\tABSENT\t\t45.3\t15.3",
+        "121\tBufo bufo\t\t\tPRESENT\t\t0\t0",
+        "122\t\tBufo\t\tPRESENT\t\t45.3\t15.4",
+    ]
+    (tmp_path / "0001.csv").write_text("\n".join(lines) + "\n")
+    return tmp_path / "0001.csv"
+
+
+def test_points_and_multipoints_in_any_crs(sample, clean, degrees):
+    assert sample(OCCURRENCES=point_layer(*degrees, 4326))["heat"] == clean
+    multi = memory_layer(
+        "MultiPointZ", 4326, [f"MULTIPOINT Z ({x} {y} 5)" for x, y in zip(*degrees)]
+    )
+    assert sample(OCCURRENCES=multi)["heat"] == clean
+
+
+@pytest.mark.parametrize(
+    ("comma", "dialect"),
+    [
+        (False, {"encoding": "utf-8-sig"}),
+        (True, {"delimiter": ";", "encoding": "cp1252"}),
+        (True, {}),
+        (False, {"delimiter": "\t"}),
+    ],
+)
+def test_tables_as_spreadsheets_save_them(sample, clean, degrees, tmp_path, comma, dialect):
+    lon, lat = ([f"{v:.5f}".replace(".", "," if comma else ".") for v in axis] for axis in degrees)
+    path = write_csv(
+        tmp_path / "my records.csv", {"LAT": lat, "lieu": ["forêt"] * 120, "Lon": lon}, **dialect
+    )
+    assert sample(OCCURRENCES=path)["heat"] == clean
+
+
+def test_a_spreadsheet(sample, clean, land, tmp_path):
+    table = memory_layer("None", UTM, [""] * 120, X=land.x.tolist(), Y=land.y.tolist())
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = "XLSX"
+    QgsVectorFileWriter.writeAsVectorFormatV3(
+        table, str(tmp_path / "r.xlsx"), table.transformContext(), options
+    )
+    assert sample(OCCURRENCES=tmp_path / "r.xlsx")["heat"] == clean
+
+
+def test_coordinate_columns_and_their_crs_can_be_named(sample, clean, degrees, tmp_path):
+    path = write_csv(tmp_path / "r.csv", dict(zip(("east", "north"), degrees)))
+    with pytest.raises(QgsProcessingException, match=r"X_FIELD, Y_FIELD.*“east”, “north”"):
+        sample(OCCURRENCES=path)
+    assert (
+        sample(OCCURRENCES=path, X_FIELD="east", Y_FIELD="north", CRS="EPSG:4326")["heat"] == clean
+    )
+
+
+@pytest.mark.parametrize("form", ["path", "layer", "text", "zip", "archive"])
+def test_a_gbif_download_keeps_every_row(sample, clean, gbif, tmp_path, form):
+    records = QgsVectorLayer(str(gbif), "download") if form == "layer" else gbif
+    if form == "text":
+        records = gbif.rename(tmp_path / "occurrence.txt")
+    if form in ("zip", "archive"):
+        records = tmp_path / "download.zip"
+        with zipfile.ZipFile(records, "w") as archive:
+            archive.write(gbif, "0001.csv" if form == "zip" else "occurrence.txt")
+    columns = sample(OCCURRENCES=records, LEDGER=tmp_path / "ledger.csv")
+    assert columns["heat"] == clean
+    assert (columns["species"][0], columns["_locality"][10]) == ("Bufo bufo", '"Old mill')
+    assert [row["status"] for row in read_csv(tmp_path / "ledger.csv")] == ["used"] * 120 + [
+        "dropped"
+    ] * 3
+
+
+def test_a_filter_on_a_gbif_layer_that_lost_rows_is_refused(sample, gbif):
+    layer = QgsVectorLayer(str(gbif), "download")
+    layer.setSubsetString("locality = 'pond'")
+    with pytest.raises(QgsProcessingException, match="stray quotation mark"):
+        sample(OCCURRENCES=layer)
+
+
+def test_selections_and_filters_are_honoured(plugin, land):
+    import processing
+
+    layer = point_layer(land.x, land.y, UTM, year=list(range(120)))
+    project, context = QgsProject(), QgsProcessingContext()
+    project.addMapLayer(layer)
+    context.setProject(project)
+    layer.setSubsetString("year >= 20")
+    layer.selectByExpression("year < 50")
+    inputs = {key: as_text(value) for key, value in land.inputs.items()}
+    for only_selected, count in ((False, 100), (True, 30)):
+        inputs["OCCURRENCES"] = QgsProcessingFeatureSourceDefinition(layer.id(), only_selected)
+        result = processing.run(
+            "nichecast:samples", {**inputs, "OUTPUT": "memory:"}, context=context, feedback=Log()
+        )
+        assert result["PRESENCES"] == count
+        assert columns_in(result["OUTPUT"])["_year"][: count + 1] == [*range(20, 20 + count), None]
+
+
+def test_the_name_crs_and_nodata_set_in_qgis_are_used(sample, clean, land, tmp_path):
+    values = np.where(land.valid, land.layers["heat"], np.float32(-5))
+    layer = QgsRasterLayer(str(write_raster(tmp_path / "raw.tif", values, epsg=32601)), "heat")
+    layer.setCrs(QgsCoordinateReferenceSystem(f"EPSG:{UTM}"))
+    layer.dataProvider().setUserNoDataValue(1, [QgsRasterRange(-5, -5)])
+    assert sample(PREDICTORS=[layer], CATEGORICAL=None)["heat"] == clean
+
+
+def test_a_categorical_raster_may_be_listed_twice(sample, land):
+    assert sample(PREDICTORS=list(land.paths.values())) == sample()
+
+
+def test_polygon_records_and_a_polygon_study_area(sample):
+    plots = memory_layer(
+        "Polygon",
+        UTM,
+        [box(505_000 + 4000 * i, 5_010_000, 507_000 + 4000 * i, 5_012_000) for i in range(6)],
+    )
+    area = memory_layer("Polygon", UTM, [box(500_000, 5_000_000, 520_000, 5_020_000)])
+    columns = sample(OCCURRENCES=plots, STUDY_AREA=area)
+    assert columns["group"][:17] == [1] * 4 + [2] * 4 + [3] * 4 + [4] * 4 + [5]
+    assert max(columns["x"]) < 520_000
+
+
+def test_text_in_a_csv_output_is_no_formula(run, land, tmp_path):
+    layer = point_layer(land.x, land.y, UTM, species=["=1+1"] * 120)
+    run("samples", **{**land.inputs, "OCCURRENCES": layer}, OUTPUT=tmp_path / "s.csv")
+    row = read_csv(tmp_path / "s.csv")[0]
+    assert row["species"] == row["_species"] == "'=1+1"

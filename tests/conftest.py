@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+from session import import_checkout
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+nichecast = import_checkout()
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def plugin(qgis_app, qgis_processing):
+    loaded = nichecast.classFactory(None)
+    loaded.initProcessing()
+    return loaded
+
+
+@pytest.fixture
+def run(plugin):
+    """Run an algorithm by its short id. Paths may be `Path`s."""
+    from support.qgis_tools import run_algorithm
+
+    return run_algorithm
+
+
+@pytest.fixture(scope="session")
+def land(tmp_path_factory):
+    from support.landscape import Landscape
+
+    return Landscape(tmp_path_factory.mktemp("land"))

@@ -1,0 +1,1 @@
+"""What the tests share: generated data, and independent answers."""

@@ -1,0 +1,77 @@
+"""The public data sets that tests and benchmarks read from `../shared`."""
+
+from __future__ import annotations
+
+import csv
+import gzip
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from session import ROOT, import_checkout
+
+import_checkout()
+
+from nichecast.core.predictors import Variable  # noqa: E402
+from nichecast.core.samples import Samples  # noqa: E402
+
+SHARED = ROOT.parent / "shared"
+CATEGORICAL = ("ecoreg", "vegsys", "calc")
+_NOT_PREDICTORS = ("presence", "siteid", "spid", "x", "y", "occ", "group")
+_CLASSES = tuple(map(str, range(20)))
+
+
+@cache
+def columns_of(name: str) -> dict[str, Any]:
+    """Return the columns of a CSV file: as floats where they are numbers."""
+    opener: Any = gzip.open if name.endswith(".gz") else open
+    with opener(SHARED / name, "rt") as file:
+        header, *rows = csv.reader(file)
+    columns = {}
+    for key, cells in zip(header, zip(*rows)):
+        try:
+            columns[key] = np.array(cells, float)
+        except ValueError:
+            columns[key] = np.array(cells)
+    return columns
+
+
+def variables_of(columns: Mapping[str, Any]) -> tuple[Variable, ...]:
+    return tuple(
+        Variable(name, values, _CLASSES if name in CATEGORICAL else None)
+        for name, values in columns.items()
+        if name not in _NOT_PREDICTORS
+    )
+
+
+def samples_of(columns: Mapping[str, Any]) -> Samples:
+    return Samples(variables_of(columns), columns["presence"] == 1)
+
+
+@dataclass(frozen=True)
+class BenchmarkSpecies:
+    name: str
+    region: str
+    training: dict[str, Any]  # `presence`, `x`, `y` and the predictors.
+    survey: dict[str, Any]
+    found: Any  # At each site of the survey.
+
+
+def nceas_species() -> Iterator[BenchmarkSpecies]:
+    """Yield the 124 species of Elith et al. (2020), each with its random background."""
+    for region in ("AWT", "NSW", "SWI"):
+        stem = f"data/nceas/{region}"
+        records, background = (columns_of(f"{stem}train_{part}.csv.gz") for part in ("po", "bg"))
+        names = ["x", "y", *(name for name in records if name not in _NOT_PREDICTORS)]
+        for species in np.unique(records["spid"]).tolist():
+            own = records["spid"] == species
+            group = "" if region == "SWI" else f"_{records['group'][own][0]}"
+            training = {
+                "presence": np.append(records["occ"][own], background["occ"]),
+                **{name: np.append(records[name][own], background[name]) for name in names},
+            }
+            survey = columns_of(f"{stem}test_env{group}.csv.gz")
+            found = columns_of(f"{stem}test_pa{group}.csv.gz")[species] == 1
+            yield BenchmarkSpecies(species, region, training, survey, found)
