@@ -1,7 +1,7 @@
 # Set PYTHON to choose among several installs of QGIS, and ARGS to pass options on.
 export QT_QPA_PLATFORM ?= offscreen
 
-.PHONY: demo test lint zip benchmarks translations
+.PHONY: demo test lint zip docs benchmarks translations
 
 demo:
 	@python=$$(tools/find-qgis) && "$$python" tools/demo.py
@@ -17,6 +17,9 @@ lint:
 
 zip:
 	@python3 tools/build_zip.py
+
+docs:
+	@python=$$(tools/find-qgis) && "$$python" tools/reference.py
 
 benchmarks:
 	@python=$$(tools/find-qgis) && "$$python" benchmarks/run.py $(ARGS)

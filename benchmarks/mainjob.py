@@ -12,8 +12,16 @@ from pathlib import Path
 import numpy as np
 import peers
 from datasets import SHARED
-from measure import in_new_process, run, seconds, show, write_csv, write_landscape
-from osgeo import gdal
+from measure import (
+    in_new_process,
+    run,
+    sample_columns,
+    seconds,
+    show,
+    write_csv,
+    write_landscape,
+    write_swd,
+)
 from session import ROOT
 
 
@@ -33,12 +41,8 @@ def sloth(folder: Path) -> None:
     steps = dict.fromkeys(
         ("predict:OUTPUT", "fitmaxent:MODEL", "responsecurves:CURVES"), "TEMPORARY_OUTPUT"
     )
-    (folder / "asc").mkdir()
-    for path in (*rasters, biome):
-        gdal.Translate(str(folder / "asc" / f"{path.stem}.asc"), str(path), format="AAIGrid")
-    jar = seconds(
-        partial(peers.jar_fit, data / "records.csv", folder / "asc", folder / "jar", ["biome"])
-    )
+    swd = write_swd(folder, sample_columns([*rasters, biome], **inputs))
+    jar = seconds(partial(peers.jar_fit, *swd, folder / "jar", ["biome"]))
     arguments = [
         f"{key}={item}"
         for key, value in job.items()

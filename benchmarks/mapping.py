@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import peers
-from measure import run, seconds, show, write_csv, write_landscape, write_swd
+from measure import run, sample_columns, seconds, show, write_csv, write_landscape, write_swd
 from osgeo import gdal
 
 from nichecast.core.modelfile import load_model
@@ -35,9 +35,6 @@ def predict(folder: Path) -> None:
     rows = []
     for side, tiled in ((2048, True), (2000, False), (6400, True)):
         rasters, records = write_landscape(folder / "land", side, tiled=tiled)
-        samples = run("samples", OCCURRENCES=records, PREDICTORS=rasters, OUTPUT="memory:")[
-            "OUTPUT"
-        ]
         model, output = folder / "model.json", folder / "map.tif"
         run("modelspecies", OCCURRENCES=records, PREDICTORS=rasters, OUTPUT=output, MODEL=model)
         sources = [source for path in rasters for source in raster_sources(path)]
@@ -53,8 +50,7 @@ def predict(folder: Path) -> None:
             ours / floor,
         ]
         if side < 3000:
-            names = ["presence", "x", "y", *(path.stem for path in rasters)]
-            columns = {name: [feature[name] for feature in samples.getFeatures()] for name in names}
+            columns = sample_columns(rasters, OCCURRENCES=records, PREDICTORS=rasters)
             table = write_csv(folder / "samples.csv", columns)
             others = [
                 _jar_map(folder, write_swd(folder, columns), rasters),
@@ -85,7 +81,10 @@ def _jar_map(folder: Path, swd: tuple[Path, Path], rasters: Sequence[Path]) -> f
     peers.jar(grids, "asc", binary, "mxe", main="density.Convert")
     peers.jar_fit(*swd, folder / "jar", ())
     lambdas, quiet = folder / "jar" / "species.lambdas", ("nowriteclampgrid", "nowritemess", "-z")
-    return min(
-        peers.jar(lambdas, place, folder / f"jar_map.{place.name}", *quiet, main="density.Project")
-        for place in (grids, binary)
-    )
+    times = []
+    for place in (grids, binary):
+        output = folder / f"jar_map.{place.name}"
+        times.append(peers.jar(lambdas, place, output, *quiet, main="density.Project"))
+        assert output.stat().st_size > 1e6, "maxent.jar failed, though its exit code is 0"
+        output.unlink()
+    return min(times)

@@ -42,12 +42,13 @@ def in_new_process(algorithm: str, **parameters: Any) -> tuple[float, float]:
     """Return an algorithm's seconds on first use, and the peak MB of its whole process."""
     script = """
 import json, sys, time
+from pathlib import Path
 from session import leave, start_qgis
 start_qgis()
 import processing
 started = time.perf_counter()
 processing.run("nichecast:" + sys.argv[1], json.loads(sys.argv[2]))
-peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
 print(time.perf_counter() - started, int(peak) / 1024)
 leave()
 """
@@ -125,6 +126,15 @@ def write_swd(folder: Path, columns: Mapping[str, Any]) -> tuple[Path, Path]:
     return write_csv(folder / "swd_records.csv", table, presence), write_csv(
         folder / "swd_background.csv", table, ~presence
     )
+
+
+def sample_columns(rasters: Sequence[Path], **inputs: Any) -> dict[str, list[Any]]:
+    """Return Nichecast's samples as the peers take them: numbers only."""
+    features = list(run("samples", OUTPUT="memory:", **inputs)["OUTPUT"].getFeatures())
+    return {
+        name: [float(str(feature[name]).removeprefix("class ")) for feature in features]
+        for name in ("presence", "x", "y", *(path.stem for path in rasters))
+    }
 
 
 def _as_json(parameters: Mapping[str, Any]) -> str:

@@ -38,7 +38,10 @@ def jar_fit(records: Path, predictors: Path, folder: Path, categorical: Sequence
     folder.mkdir(exist_ok=True)
     toggles = [word for name in categorical for word in ("-t", name)]
     bare = ("nowarnings", "nopictures", "noplots", "nooutputgrids", "nowriteclampgrid")
-    return jar("-s", records, "-e", predictors, "-o", folder, *toggles, "-z", "-a", "-r", *bare)
+    (folder / "species.lambdas").unlink(missing_ok=True)
+    elapsed = jar("-s", records, "-e", predictors, "-o", folder, *toggles, "-z", "-a", "-r", *bare)
+    assert (folder / "species.lambdas").exists(), "maxent.jar failed, though its exit code is 0"
+    return elapsed
 
 
 def maxnet(*arguments: Argument) -> float:

@@ -88,6 +88,9 @@ def _read(kind: Any, value: Any) -> Any:
         return None if value is None else _read(parts[0], value)
     if origin is tuple:
         _require(isinstance(value, list), value)
+        if parts == (float, ...) and set(map(type, value)) <= {float}:  # The long tables.
+            _require(all(map(math.isfinite, value)), "NaN")
+            return tuple(value)
         parts = parts[:1] * len(value) if parts[-1] is ... else parts
         _require(len(parts) == len(value), value)
         return tuple(map(_read, parts, value))

@@ -46,7 +46,8 @@ def suspected_conversion(
     if len(predictor.quantiles) < 5 or len(values) < 20:
         return None
     trained = np.array(predictor.quantiles)
-    given = np.quantile(values, np.linspace(0, 1, len(trained)))
+    values = np.sort(values[:: 1 + len(values) // 4_000])
+    given = values[np.linspace(0, len(values) - 1, len(trained)).round().astype(np.intp)]
     # The outermost steps are left out, unless nearly all values are one.
     inner = slice(1, -1) if np.ptp(trained[1:-1]) and np.ptp(given[1:-1]) else slice(None)
     trained, given = trained[inner], given[inner]

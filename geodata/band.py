@@ -69,17 +69,18 @@ class Band:
         return sorted(value for value, is_fill in self._verdicts.items() if is_fill)
 
     def read(self, window: Window) -> Array:
-        values = self._raw(window)
+        values, extremes = self._raw(window)
         # A fill lies outside the real values, so only the extremes need a look.
-        while fill := [v for v in _extremes(values) if self._is_fill(v)]:
+        while fill := [value for value in extremes if self._is_fill(value)]:
             np.copyto(values, np.nan, where=np.isin(values, fill))
+            extremes = _extremes(values)
         if self._is_scaled:
             values *= self.source.scale
             values += self.source.offset
         return self._whole_codes(values) if self.source.categorical else values
 
-    def _raw(self, window: Window) -> Array:
-        """Return stored values, less those that the file or the user calls missing."""
+    def _raw(self, window: Window) -> tuple[Array, tuple[float, float]]:
+        """Return stored values, less those known to be missing, and their extremes."""
         source = self.source
         band = self._handles.dataset(source).GetRasterBand(source.band)
         if self._is_south_up:
@@ -98,9 +99,11 @@ class Band:
             low, high = sorted((limit - source.offset) / source.scale for limit in limits)
             inside = (values >= low - 1e-7 * abs(low)) & (values <= high + 1e-7 * abs(high))
             np.copyto(values, np.nan, where=inside)
-        if any(abs(extreme) > fills.HUGE for extreme in _extremes(values)):
+        extremes = _extremes(values)
+        if max(map(abs, extremes)) > fills.HUGE:
             np.copyto(values, np.nan, where=np.abs(values) > fills.HUGE)
-        return values[::-1] if self._is_south_up else values
+            extremes = _extremes(values)
+        return values[::-1] if self._is_south_up else values, extremes
 
     def _is_fill(self, value: float) -> bool:
         if value not in fills.CUSTOMARY and value not in _PADDING:
@@ -118,7 +121,7 @@ class Band:
         if source.categorical or source.nodata:
             return
         corners = [
-            self._raw(Window(column, row, 1, 1)).item()
+            self._raw(Window(column, row, 1, 1))[0].item()
             for row in (0, grid.rows - 1)
             for column in (0, grid.columns - 1)
         ]
@@ -143,7 +146,7 @@ class Band:
             for index in np.random.default_rng(0).choice(across * down, count, replace=False):
                 row, column = int(index) // across * height, int(index) % across * width
                 size = min(width, grid.columns - column), min(height, grid.rows - row)
-                values = self._raw(Window(column, row, *size))
+                values, _ = self._raw(Window(column, row, *size))
                 parts.append(values[~np.isnan(values)])
             probed = np.concatenate(parts)
             self._probed = probed[:: 1 + len(probed) // 250_000].copy()

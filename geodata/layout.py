@@ -15,7 +15,7 @@ from .grid import Bounds, Grid, Window
 from .source import RasterSource
 
 _BLOCK_VALUES = 1 << 22  # Cells × layers that a thread holds at once.
-_MOST_BLOCK_CELLS = 1 << 19
+_MOST_BLOCK_CELLS = 1 << 17
 
 
 def with_shared_crs(sources: Sequence[RasterSource]) -> list[RasterSource]:

@@ -34,7 +34,7 @@ from .staging import PathLike, Staging
 from .transfer import compare_with_training
 
 _PREVIEW_SIDE = 900
-_COMPARED_SIDE = 200
+_COMPARED_SIDE = 128
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ...core.messages import InputError, Progress, tr
 from ...core.table import Cells, Table
+from ...geodata.csvtable import csv_batches
 from ..run import Run
 
 _BATCH = 4096
@@ -43,6 +44,10 @@ def open_source(run: Run, name: str) -> QgsProcessingFeatureSource:
     source.is_selection = getattr(run.raw(name), "selectedFeaturesOnly", False)
     if path := file_of(layer_of(run, name)):
         run.staging.protect(path)
+        project, layer = run.context.project(), layer_of(run, name)
+        # A path that is not in the project has no filter, edit, join or encoding of its own.
+        if path == run.raw(name) and layer and not (project and project.mapLayer(layer.id())):
+            source.whole_file = path
     return source
 
 
@@ -105,6 +110,9 @@ class TableBuilder:
             cells: Any = {place: [f[place] for f in batch] for place in self._places.values()}
         else:
             cells = list(zip(*[feature.attributes() for feature in batch]))
+        self.add_columns(cells)
+
+    def add_columns(self, cells: Any) -> None:
         for column, place in self._places.items():
             self._parts[column].append(_packed(cells[place], column in self._numeric))
 
@@ -116,8 +124,13 @@ def read_table(
     source: Any, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
 ) -> Table:
     builder = TableBuilder(source, columns, numeric)
-    for batch in batches(source, progress, columns, geometry=False):
-        builder.add(batch)
+    whole_file = csv_batches(getattr(source, "whole_file", ""), source.fields().names())
+    if whole_file is None:
+        for batch in batches(source, progress, columns, geometry=False):
+            builder.add(batch)
+    for cells in whole_file or ():
+        progress.check()
+        builder.add_columns(cells)
     return builder.table()
 
 
@@ -125,7 +138,7 @@ def _packed(values: Sequence[Any], numeric: bool) -> Cells:
     if numeric:
         with suppress(ValueError, TypeError):
             return np.fromiter(map(float, values), np.float64, len(values))
-    return values if _PLAIN.issuperset(map(type, values)) else list(map(_plain, values))
+    return list(values) if _PLAIN.issuperset(map(type, values)) else list(map(_plain, values))
 
 
 def _joined(parts: Sequence[Cells]) -> Cells:
@@ -135,6 +148,8 @@ def _joined(parts: Sequence[Cells]) -> Cells:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
     if isinstance(value, QVariant):
         return None
     if isinstance(value, (QDate, QDateTime, QTime)):

@@ -1,13 +1,16 @@
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from session import ROOT
 
 from support.qgis_tools import as_text
 
 
+@pytest.mark.skipif(not shutil.which("xvfb-run"), reason="xvfb is not installed")
 def test_the_real_dialog_puts_a_styled_and_named_map_on_the_canvas(land, tmp_path):
     (tmp_path / "plugins").mkdir()
     (tmp_path / "plugins" / "nichecast").symlink_to(ROOT)
@@ -16,12 +19,20 @@ def test_the_real_dialog_puts_a_styled_and_named_map_on_the_canvas(land, tmp_pat
     )
     script = Path(__file__).with_name("desktop_script.py")
     subprocess.run(
-        ["qgis", "--nologo", "--noversioncheck", "--profiles-path", tmp_path, "--code", script],
-        # QGIS insists that DISPLAY is set, even where it draws off screen.
+        [
+            "xvfb-run",
+            "-a",
+            "qgis",
+            "--nologo",
+            "--noversioncheck",
+            "--profiles-path",
+            tmp_path,
+            "--code",
+            script,
+        ],
         env={
             **os.environ,
-            "QT_QPA_PLATFORM": "offscreen",
-            "DISPLAY": "",
+            "QT_QPA_PLATFORM": "xcb",
             "QGIS_PLUGINPATH": str(tmp_path / "plugins"),
             "TMPDIR": str(tmp_path),
         },

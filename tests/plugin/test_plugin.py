@@ -9,6 +9,7 @@ from configparser import ConfigParser
 import pytest
 from build_zip import build_zip
 from qgis.core import QgsApplication
+from reference import PAGE, reference_text
 from session import ROOT
 
 from nichecast.core.messages import tr
@@ -29,10 +30,16 @@ def test_every_algorithm_and_parameter_has_help(plugin):
         assert [p.name() for p in inputs if not p.help()] == []
 
 
+def test_the_reference_page_is_current(plugin):
+    provider = QgsApplication.processingRegistry().providerById("nichecast")
+    assert PAGE.read_text("utf-8") == reference_text(provider), "run `make docs`"
+
+
 def test_the_plugin_loads_without_scipy_or_matplotlib():
     script = """
 import sys
 sys.modules["scipy"] = sys.modules["matplotlib"] = None
+from reference import PAGE, reference_text
 from session import leave, start_qgis
 provider = start_qgis()[0].processingRegistry().providerById("nichecast")
 print(len(provider.algorithms()) > 7, provider.warningMessage())
