@@ -16,7 +16,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import Cancelled, InputError, tr
 from ..workflows.staging import Staging
-from .libraries import install_message, missing_libraries_message
+from .libraries import OPTIONAL, install_message, missing_libraries_message
 from .run import Run
 from .styling import style_when_loaded
 
@@ -103,7 +103,7 @@ class Algorithm(QgsProcessingAlgorithm):
         except Cancelled:
             message = tr("Cancelled. No output was written.")
         except ImportError as error:
-            if (library := (error.name or "").partition(".")[0]) not in self.NEEDS:
+            if (library := (error.name or "").partition(".")[0]) not in OPTIONAL:
                 raise
             message = install_message([library])
         # Raised out here, it reaches the user with no traceback of its cause.

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 
 from ..core.messages import tr
 
+OPTIONAL = ("scipy", "matplotlib", "jinja2")
+
 
 def missing_libraries_message(needed: Sequence[str]) -> str:
     """Return what to install, or nothing. It imports none of them, which would be slow."""

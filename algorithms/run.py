@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Optional
 
 from qgis.core import (
+    Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeedback,
@@ -64,6 +65,10 @@ class Run:
             raise InputError(message.format(label=definition.description(), name=name, **limits))
         return float(value)
 
+    def optional_integer(self, name: str) -> Optional[int]:
+        value = self.optional_number(name)
+        return None if value is None else round(value)
+
     def number(self, name: str) -> float:
         return float(self.optional_number(name) or 0)
 
@@ -105,6 +110,10 @@ class Run:
         path = self.outputs.get(output)
         if path and self.context.willLoadLayerOnCompletion(path):
             self.context.layerToLoadOnCompletionDetails(path).name = name
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {"QGIS": Qgis.QGIS_VERSION.partition("-")[0]}
 
     def inform(self, lines: Iterable[str]) -> None:
         for line in lines:

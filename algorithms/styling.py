@@ -23,7 +23,10 @@ _LOADERS: list[_StyleLoader] = []
 
 
 def style_when_loaded(context: QgsProcessingContext, output: str) -> None:
-    if context.willLoadLayerOnCompletion(output) and output.lower().endswith((".tif", ".tiff")):
-        style = Path(output).with_suffix(".qml")
+    if not (
+        context.willLoadLayerOnCompletion(output) and output.lower().endswith((".tif", ".tiff"))
+    ):
+        return
+    if (style := Path(output).with_suffix(".qml")).is_file():
         _LOADERS.append(_StyleLoader(style))
         context.layerToLoadOnCompletionDetails(output).setPostProcessor(_LOADERS[-1])

@@ -15,6 +15,7 @@ def main() -> None:
 
     start_qgis()
     import fitting
+    import inputs
     import mainjob
     import mapping
     import peers
@@ -22,7 +23,17 @@ def main() -> None:
 
     benchmarks = {
         work.__name__: work
-        for work in (fitting.accuracy, fitting.fit, mapping.predict, mainjob.sloth, mainjob.memory)
+        for work in (
+            fitting.accuracy,
+            fitting.fit,
+            mapping.predict,
+            mainjob.sloth,
+            mainjob.memory,
+            inputs.gbif,
+            inputs.thin,
+            inputs.globe,
+            inputs.align,
+        )
     }
     if unknown := set(sys.argv[1:]) - set(benchmarks):
         sys.exit(f"No benchmark is named {unknown.pop()}. Choose from: {', '.join(benchmarks)}")

@@ -9,6 +9,12 @@ TAU = 0.5
 # The default study area reaches this share of the records' spread beyond them.
 MARGIN_SHARE = 0.25
 MARGIN_CELLS = 10
+LEAST_BUFFER_KM = 10
+
+THINNING_KM = 10.0
+PSEUDO_ABSENCE_KM = 5.0
+MOST_CORRELATION = 0.7
+MOST_VIF = 10.0
 
 # A record is dropped if its stated uncertainty is over so many cell widths.
 UNCERTAINTY_CELLS = 3

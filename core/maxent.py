@@ -67,7 +67,7 @@ def fit_maxent(
     presence, weights = samples.presence, samples.weights
     if presence.all() or not presence.any():
         raise InputError(tr("A fit needs both presences and background rows."))
-    variables = [v.without_empty_classes() for v in samples.variables if _varies(v.values)]
+    variables = [v.without_empty_classes() for v in samples.variables if v.varies]
     if not variables:
         raise InputError(
             tr(
@@ -103,11 +103,6 @@ def fit_maxent(
             auc=auc(log_raw, presence, weights),
         ),
     )
-
-
-def _varies(values: Array) -> bool:
-    low, high = values.min(), values.max()
-    return bool(high - low > 1e-12 * max(abs(low), abs(high)))
 
 
 def _penalties(candidates: CandidateTerms, letters: str, samples: Samples) -> Array:

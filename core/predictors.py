@@ -22,6 +22,12 @@ class Variable:
     values: Array
     labels: Optional[tuple[str, ...]] = None
 
+    @property
+    def varies(self) -> bool:
+        """Whether the values differ by more than rounding. None may be missing."""
+        low, high = self.values.min(), self.values.max()
+        return bool(high - low > 1e-12 * max(abs(low), abs(high)))
+
     def take(self, rows: Array) -> Variable:
         return Variable(self.name, self.values[rows], self.labels)
 

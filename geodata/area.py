@@ -8,11 +8,10 @@ import numpy as np
 
 from ..core.arrays import Array
 from .crs import WGS84, in_degrees, on_earth, reference, transform
+from .distance import ECCENTRICITY, RADIUS_KM, earth_centred
 from .grid import Grid, Window
 from .lattice import interpolate
 
-_RADIUS_KM = 6378.137
-_ECCENTRICITY = 0.0818191908426215
 _NODE_SPACING_KM = 50
 
 
@@ -52,23 +51,15 @@ def cell_side_km(grid: Grid) -> Optional[float]:
 
 def km_per_unit(crs: str) -> float:
     if in_degrees(crs):
-        return _RADIUS_KM * np.pi / 180
+        return RADIUS_KM * np.pi / 180
     return float(reference(crs).GetLinearUnits()) / 1000
-
-
-def earth_centred(lon: Array, lat: Array) -> Array:
-    """Return points on the ellipsoid as x, y, z in km, along the last axis."""
-    lon, lat = np.radians(lon), np.radians(lat)
-    normal = _RADIUS_KM / np.sqrt(1 - (_ECCENTRICITY * np.sin(lat)) ** 2)
-    ring, height = normal * np.cos(lat), normal * (1 - _ECCENTRICITY**2) * np.sin(lat)
-    return np.stack([ring * np.cos(lon), ring * np.sin(lon), height], axis=-1)
 
 
 def _area_from_equator(latitudes: Array) -> Array:
     """Return km² for one radian of longitude."""
-    e, sine = _ECCENTRICITY, np.sin(np.radians(latitudes))
+    e, sine = ECCENTRICITY, np.sin(np.radians(latitudes))
     series = sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e
-    return _RADIUS_KM**2 * (1 - e**2) / 2 * series
+    return RADIUS_KM**2 * (1 - e**2) / 2 * series
 
 
 def _areas_at_nodes(grid: Grid) -> Array:

@@ -49,6 +49,7 @@ class Band:
         self._is_scaled = (source.scale, source.offset) != (1, 0)
         single = gdal.GetDataTypeName(band.DataType) in _FITS_FLOAT32 and not self._is_scaled
         self.dtype: Any = np.float32 if single else np.float64
+        self._is_alone = dataset.RasterCount == 1
         self._is_south_up = dataset.GetGeoTransform()[5] > 0
         # Before GDAL 3.7, a tag marks signed bytes, and they are read as unsigned.
         structure = band.GetMetadata("IMAGE_STRUCTURE") if band.DataType == gdal.GDT_Byte else {}
@@ -93,6 +94,8 @@ class Band:
                 values[values > 127] -= 256
             if self._has_mask:
                 values[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
+            if self._is_alone:  # No other band needs the decoded blocks, which can be wide.
+                band.FlushCache()
         if self._declared is not None:
             np.copyto(values, np.nan, where=values == self._declared)
         for limits in source.nodata:
@@ -118,7 +121,7 @@ class Band:
 
     def _refuse_padding(self, value: float) -> None:
         source, grid = self.source, self.source.grid
-        if source.categorical or source.nodata:
+        if source.categorical or source.nodata or not source.may_be_padded:
             return
         corners = [
             self._raw(Window(column, row, 1, 1))[0].item()

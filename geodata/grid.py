@@ -96,6 +96,11 @@ class Grid(GridFacts):
             np.where(inside, np.minimum(columns, self.columns - 1), -1).astype(np.intp),
         )
 
+    def cell_numbers(self, x: Array, y: Array) -> Array:
+        """Number each point's cell in reading order. Off the grid, it is negative."""
+        rows, columns = self.cells_of(x, y)
+        return rows * self.columns + columns
+
     def cut(self, window: Window) -> Grid:
         return replace(
             self,

@@ -98,7 +98,9 @@ def block_edges(
     columns = width * max(1, cells // (rows * width))
     if columns >= grid.columns or any(s.block[0] >= s.grid.columns > 1024 for s in aligned):
         columns, first_column = grid.columns, 0
-    rows = min(rows, max(1, 8 * cells // columns))
+    # A strip is decoded across the whole file, however narrow the grid.
+    decoded = max(columns, *(source.block[0] for source in sources))
+    rows = min(rows, max(height, 32 * cells // decoded), max(1, 32 * cells // columns))
     if rows >= grid.rows:
         first_row = 0
     return _edges(grid.rows, rows, first_row), _edges(grid.columns, columns, first_column)

@@ -39,7 +39,9 @@ class Footprint:
         may_tear = in_degrees(crs) and not in_degrees(shapes.crs)
         self.parts = []
         with quiet():
-            for part in (p for wkb in shapes.wkb for p in _parts(ogr.CreateGeometryFromWkb(wkb))):
+            for part in (
+                p for wkb in shapes.wkb for p in single_parts(ogr.CreateGeometryFromWkb(wkb))
+            ):
                 if converter is None or _reproject(part, converter, may_tear):
                     self.parts.append(part)
         # As OGR has them: west, east, south, north.
@@ -105,9 +107,27 @@ class Footprint:
                     found[near[[feature.GetFID() for feature in layer]]] = True
         return found
 
+    def meets(self, other: Footprint) -> bool:
+        """Tell whether a shape of one overlaps a shape of the other, in the same CRS."""
+        west, east, south, north = other._envelopes.T
+        for part, (left, right, bottom, top) in zip(self.parts, self._envelopes):
+            near = (west <= right) & (east >= left) & (south <= top) & (north >= bottom)
+            with quiet():
+                if any(part.Intersects(other.parts[index]) for index in np.flatnonzero(near)):
+                    return True
+        return False
+
     @property
     def _turns(self) -> tuple[int, ...]:
         return (0, -360, 360) if in_degrees(self._crs) else (0,)
+
+
+def vertices(part: Any, step: float) -> Array:
+    """Return points at most a step apart along a shape's outline, with shape (points, 2)."""
+    dense = part.Clone()
+    dense.Segmentize(step)
+    lines = [dense.GetGeometryRef(i) for i in range(dense.GetGeometryCount())] or [dense]
+    return np.vstack([np.array(line.GetPoints())[:, :2] for line in lines])
 
 
 def point_geometry(x: float, y: float) -> Any:
@@ -128,7 +148,7 @@ def _store(geometries: Iterable[Any]) -> Any:
     return store
 
 
-def _parts(geometry: Any) -> Iterator[Any]:
+def single_parts(geometry: Any) -> Iterator[Any]:
     if geometry is None or geometry.IsEmpty():
         return
     geometry = geometry.GetLinearGeometry()
@@ -137,7 +157,7 @@ def _parts(geometry: Any) -> Iterator[Any]:
         yield geometry
     else:
         for index in range(geometry.GetGeometryCount()):
-            yield from _parts(geometry.GetGeometryRef(index))
+            yield from single_parts(geometry.GetGeometryRef(index))
 
 
 def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:

@@ -29,6 +29,7 @@ class RasterSource:
     # Closed ranges that the user calls missing, after scale and offset.
     nodata: tuple[tuple[float, float], ...] = ()
     use_declared_nodata: bool = True
+    may_be_padded: bool = True  # Whether an isolated frame of 0 or 255 is suspect.
     scale: float = 1.0
     offset: float = 0.0
     # Other names that it answers to: of its layer, and of its file.

@@ -9,13 +9,13 @@ import numpy as np
 from osgeo import gdal
 
 from ..core.arrays import Array
-from ..core.messages import tr
+from ..core.messages import InputError, tr
 from .crs import reference
 from .errors import check, failing_as
 from .grid import Grid, Window
 
 NODATA = -9999.0
-_TILE = 256
+_TILE_SIDE = 256
 # Deflate opens everywhere. On floats, its fastest level packs as tightly as the others.
 _OPTIONS = (
     *("TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1"),
@@ -36,10 +36,17 @@ def write_raster(
 
     Each has the shape (rows, columns), or (bands, rows, columns).
     """
+    if path.suffix.lower() not in (".tif", ".tiff"):
+        raise InputError(
+            tr("Rasters are written as GeoTIFFs: end “{name}” in .tif.").format(name=path.name)
+        )
+    # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
+    tile_height = max(16, _TILE_SIDE // len(names) // 16 * 16)
+    options = [*_OPTIONS, f"BLOCKYSIZE={tile_height}"]
     failure = tr("“{name}” cannot be written. Is the disk full?").format(name=path.name)
     with failing_as(failure):
         dataset = gdal.GetDriverByName("GTiff").Create(
-            str(path), grid.columns, grid.rows, len(names), gdal.GDT_Float32, list(_OPTIONS)
+            str(path), grid.columns, grid.rows, len(names), gdal.GDT_Float32, options
         )
         check(dataset is not None)
     try:
@@ -53,7 +60,7 @@ def write_raster(
                 dataset.GetRasterBand(number).SetDescription(name)
                 if name in thematic:
                     dataset.GetRasterBand(number).SetMetadataItem("LAYER_TYPE", "thematic")
-        for row, stripe in _tile_rows(blocks, grid, len(names)):
+        for row, stripe in _tile_rows(blocks, grid, len(names), tile_height):
             with failing_as(failure):
                 for number, values in enumerate(stripe, start=1):
                     check(not dataset.GetRasterBand(number).WriteArray(values, 0, row))
@@ -67,15 +74,15 @@ def write_raster(
 
 
 def _tile_rows(
-    blocks: Iterable[tuple[Window, Array]], grid: Grid, bands: int
+    blocks: Iterable[tuple[Window, Array]], grid: Grid, bands: int, tile: int
 ) -> Iterator[tuple[int, Array]]:
     """Regroup blocks into whole rows of tiles, so that each tile is compressed once."""
     stripes: dict[int, Array] = {}
     for window, values in blocks:
         values = values.reshape(bands, window.rows, window.columns)
         bottom, columns = window.row + window.rows, window.slices[1]
-        for top in range(window.row // _TILE * _TILE, bottom, _TILE):
-            height = min(_TILE, grid.rows - top)
+        for top in range(window.row // tile * tile, bottom, tile):
+            height = min(tile, grid.rows - top)
             if top not in stripes:
                 stripes[top] = np.empty((bands, height, grid.columns), np.float32)
             first, last = max(top, window.row), min(top + height, bottom)

@@ -7,7 +7,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.base import ICON, icon
 from ..algorithms.catalogue import ALGORITHMS
-from ..algorithms.libraries import missing_libraries_message
+from ..algorithms.libraries import OPTIONAL, missing_libraries_message
 from .workflows import shipped_workflows
 
 
@@ -25,7 +25,7 @@ class NichecastProvider(QgsProcessingProvider):
         return str(ICON)
 
     def warningMessage(self) -> str:
-        return missing_libraries_message(("scipy", "matplotlib", "jinja2"))
+        return missing_libraries_message(OPTIONAL)
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff"]

@@ -22,6 +22,8 @@ class StudyFacts:
     cells: int
     area_km2: Optional[float]
     background_size: int
+    bias_name: str = ""
+    target_group_name: str = ""
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,9 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             " ".join([*scores_in_words(results.validation), basis]),
             habitat,
             _study_area(results.study),
+            tr("The records are compared with {background}.").format(
+                background=_background(results.study)
+            ),
             *results.notes,
         ],
     )
@@ -81,6 +84,21 @@ def _study_area(study: StudyFacts) -> str:
         margin=wording.length(study.margin or 0, study.grid),
         extent=wording.extent(study.grid),
         area=wording.area(study.area_km2 or study.cells, study.grid),
+    )
+
+
+def _background(study: StudyFacts) -> str:
+    if study.target_group_name:
+        text = tr("{count:,} cells where the target group “{group}” was recorded")
+    elif study.bias_name:
+        text = tr("{count:,} cells, drawn by area and by the sampling effort in “{bias}”")
+    else:
+        text = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
+    return text.format(
+        count=study.background_size,
+        cells=study.cells,
+        bias=study.bias_name,
+        group=study.target_group_name,
     )
 
 
@@ -171,7 +189,6 @@ def _settings(results: SpeciesResults, training: Training, rule: str) -> Section
     if model.recipe.settings["features"] == "auto":
         features = tr("{classes}, chosen by the sample size").format(classes=features)
     fit = tr("{terms} terms; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model")
-    background = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
     rows = [
         (tr("Method"), tr("MaxEnt with a lasso penalty, solved to its optimum")),
         (tr("Feature classes"), features),
@@ -182,7 +199,7 @@ def _settings(results: SpeciesResults, training: Training, rule: str) -> Section
                 terms=sum(len(m.terms) for m in model.members), gain=training.gain, auc=training.auc
             ),
         ),
-        (tr("Background"), background.format(count=study.background_size, cells=study.cells)),
+        (tr("Background"), _background(study)),
         (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
         (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
         (tr("Output"), tr("cloglog, with predictors clamped to their training range")),

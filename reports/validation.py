@@ -54,7 +54,7 @@ def scores_in_words(validation: Validation) -> list[str]:
     if validation.auc is None or validation.omission is None:
         return []
     text = tr(
-        "A withheld record is rated above a random place in its own part of the study area "
+        "A withheld record is rated above a background cell in its own part of the study area "
         "{value:.0%} of the time (95% interval {low:.0%} to {high:.0%}). Chance is 50%."
     )
     missed = tr("The threshold misses {value:.0%} of the withheld records.")

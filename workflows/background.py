@@ -1,7 +1,7 @@
-"""Drawing background cells, in one pass and in proportion to their area.
+"""Drawing background cells, in one pass and in proportion to a size such as their area.
 
 This is priority sampling (Duffield, Lund & Thorup 2007): each cell gets the key
-uniform / area, and the lowest keys win. The uniform number is a hash of the seed and
+uniform / size, and the lowest keys win. The uniform number is a hash of the seed and
 the cell, so blocks and threads do not change the draw.
 """
 
@@ -17,6 +17,9 @@ from ..core.arrays import Array
 from ..core.messages import SILENT, Progress
 from ..geodata.area import CellAreas
 from ..geodata.stack import Block, StackReader
+
+Size = Callable[[Block, Array], Array]  # From a block and its areas, to each cell's size.
+Filter = Callable[[Array, Array], Array]  # From rows and columns, to those that may be drawn.
 
 
 @dataclass(frozen=True)
@@ -53,10 +56,14 @@ def draw_background(
     reader: StackReader,
     count: int,
     seed: int,
-    chance: Callable[[Block], Array],
+    size: Size = lambda block, areas: areas,
     progress: Progress = SILENT,
+    accept: Optional[Filter] = None,
 ) -> Background:
-    """Draw up to `count` cells. `chance` scales each cell's area; 0 rules a cell out."""
+    """Draw up to `count` cells. A size of 0 rules a cell out.
+
+    `accept` is for costly tests: it sees only the cells that could still be drawn.
+    """
     grid = reader.stack.grid
     areas = CellAreas(grid)
     salt = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
@@ -65,12 +72,14 @@ def draw_background(
     def draw(block: Block) -> tuple[_Drawn, Array]:
         window, complete = block.window, block.complete
         area = np.broadcast_to(areas(window), complete.shape)
-        sizes = (area * chance(block)).ravel()
+        sizes = size(block, area).ravel().astype(np.float64, copy=False)
         places = np.flatnonzero(complete.ravel() & (sizes > 0))
         rows, columns = np.ogrid[window.slices]
         cells, sizes = (rows * grid.columns + columns).ravel()[places], sizes[places]
         keys = _uniform(cells, salt) / sizes
         kept = np.flatnonzero(keys <= ceiling)
+        if accept is not None:
+            kept = kept[accept(*np.divmod(cells[kept], grid.columns))]
         kept = kept[_lowest(keys[kept], count + 1)]
         values = np.array([layer.take(places[kept]) for layer in block.layers], np.float64)
         totals = [np.count_nonzero(complete), area.sum(where=complete), *block.missing_counts()]

@@ -30,6 +30,9 @@ class Ledger:
     def used(self) -> Array:
         return self._codes == 0
 
+    def dropped_for(self, reason: str) -> Array:
+        return self._with(DROPPED, reason)
+
     def drop(self, rows: Array, reason: str) -> None:
         """Drop rows, given as a mask or as indexes."""
         self._remove(rows, DROPPED, reason)
@@ -43,6 +46,12 @@ class Ledger:
         repeats = keepers != rows
         self._merged_into[rows[repeats]] = keepers[repeats] + 1
         self._remove(rows[repeats], MERGED, reason)
+
+    def largest_merges(self, reason: str) -> tuple[Array, Array]:
+        """Return the rows that others were merged into, and how many each stands for."""
+        rows, counts = np.unique(self._merged_into[self._with(MERGED, reason)], return_counts=True)
+        order = np.argsort(-counts, kind="stable")
+        return rows[order].astype(np.intp) - 1, counts[order] + 1
 
     def outcomes(self) -> list[Outcome]:
         """Count the rows with each fate, the used ones first."""
@@ -58,6 +67,10 @@ class Ledger:
         statuses, reasons = np.array(self._reasons, dtype=object)[self._codes].T
         columns = {"row": np.arange(len(self._codes)) + 1, "status": statuses, "reason": reasons}
         return Table("ledger", {**columns, "merged_into": self._merged_into})
+
+    def _with(self, status: str, reason: str) -> Array:
+        fate = status, reason
+        return self._codes == (self._reasons.index(fate) if fate in self._reasons else -1)
 
     def _remove(self, rows: Array, status: str, reason: str) -> None:
         if (status, reason) not in self._reasons:

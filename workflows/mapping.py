@@ -10,7 +10,7 @@ from typing import NamedTuple, Optional
 import numpy as np
 
 from ..core.arrays import Array
-from ..core.messages import SILENT, InputError, Progress, tr
+from ..core.messages import SILENT, Progress, tr
 from ..core.model import Model
 from ..core.modelfile import model_hash
 from ..core.names import class_code
@@ -85,10 +85,6 @@ def write_map(
     progress: Progress = SILENT,
 ) -> MapSummary:
     """Map a stack whose first sources are the model's predictors, in their order."""
-    if path.suffix.lower() not in (".tif", ".tiff"):
-        raise InputError(
-            tr("Maps are GeoTIFFs: end the name “{name}” in .tif.").format(name=path.name)
-        )
     scale = settings.output.scale
     mapper = _Mapper(model, stack.grid, settings.output, threshold)
     totals = np.zeros(2 + len(model.predictors))

@@ -8,12 +8,13 @@ from typing import Optional
 
 import numpy as np
 
-from ..core.arrays import Array, dense_codes
+from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..geodata.crs import crs_name, in_degrees, same_crs, transform, transformation
 from ..geodata.grid import Bounds, Grid, Window
 from ..geodata.shapes import Footprint, Shapes
 from ..geodata.stack import StackReader
+from . import rules
 from .coverage import require_shared_cell
 from .ledger import Ledger
 from .records import Records
@@ -46,6 +47,8 @@ def place_records(
     grid = reader.stack.grid
     offered = ledger.used
     points = np.flatnonzero(offered & ~np.isnan(records.x))
+    # A longitude in the latitude's column is impossible, and the best sign of a swap.
+    suspects = np.flatnonzero(offered | ledger.dropped_for(tr("not a longitude and latitude")))
     x, y = _on_grid(records.x[points], records.y[points], records.crs, grid)
     record, x, y = map(
         np.concatenate, zip((points, x, y), *_shape_sites(records, ledger, grid, progress))
@@ -67,7 +70,7 @@ def place_records(
         _drop_unless(ledger, sites.record[complete], reason)
     sites = sites.take(complete)
     if area is None or not len(sites.record):
-        _refuse_swapped(records, points, int(ledger.used[points].sum()), reader, progress)
+        refuse_swapped(records, suspects, int(ledger.used[points].sum()), reader, progress)
     if not len(sites.record) and offered.any():
         require_shared_cell(reader, progress)
     _merge_repeats(records, ledger, sites, grid)
@@ -118,20 +121,17 @@ def _drop_unless(ledger: Ledger, kept: Array, reason: str) -> None:
 
 
 def _merge_repeats(records: Records, ledger: Ledger, sites: Sites, grid: Grid) -> None:
-    single = ~np.isnan(records.x[sites.record])
-    x, y, points = sites.x[single], sites.y[single], sites.record[single]
-    rows, columns = grid.cells_of(x, y)
-    ledger.merge(points, x + 1j * y, tr("same coordinates as another record"))
-    ledger.merge(points, rows * grid.columns + columns, tr("same cell as another record"))
-    if records.shapes:
-        geometries = dense_codes(np.array(list(records.shapes.values()), dtype=object))
-        ledger.merge(np.array(list(records.shapes)), geometries, tr("same shape as another record"))
+    rules.merge_duplicates(records, ledger)
+    points = sites.take(~np.isnan(records.x[sites.record]))
+    cells = grid.cell_numbers(points.x, points.y)
+    ledger.merge(points.record, cells, tr("same cell as another record"))
 
 
-def _refuse_swapped(
+def refuse_swapped(
     records: Records, points: Array, landed: int, reader: StackReader, progress: Progress
 ) -> None:
     """Stop if most records miss the rasters, but would fit with x and y exchanged."""
+    points = points[~np.isnan(records.x[points])]
     if not len(points) or landed > 0.4 * len(points):
         return
     tried = points[:: 1 + len(points) // 500]
@@ -180,8 +180,7 @@ def _cells_under(shape: Footprint, grid: Grid) -> tuple[Array, Array]:
         rows, columns = shape.covers(coarse).nonzero()
         if len(rows):  # Otherwise the shape is too small to hold a cell's centre.
             x, y = coarse.x_of(columns), coarse.y_of(rows)
-    rows, columns = grid.cells_of(x, y)
-    cells = np.unique(rows * grid.columns + columns, return_index=True)[1]
+    cells = np.unique(grid.cell_numbers(x, y), return_index=True)[1]
     if len(cells) > _CELLS_A_SHAPE:
         cells = np.sort(np.random.default_rng(0).choice(cells, _CELLS_A_SHAPE, replace=False))
     return x[cells], y[cells]

@@ -47,11 +47,12 @@ class Records:
     ) -> Records:
         """Take coordinates from columns. Longitudes mean WGS 84 unless `crs` is given."""
         east, north = coordinate_columns(table.name, list(table.columns), x_field, y_field)
-        named_in_degrees = all(
-            re.search(r"(^|[^a-z]|decimal)(lon|lng|lat)", name.lower()) for name in (east, north)
-        )
         x, y = (table.numbers(column, degrees=True) for column in (east, north))
-        return cls(table, x, y, crs or (WGS84 if named_in_degrees else ""))
+        return cls(table, x, y, crs or (WGS84 if named_in_degrees(east, north) else ""))
+
+
+def named_in_degrees(*columns: str) -> bool:
+    return all(re.search(r"(^|[^a-z]|decimal)(lon|lng|lat)", name.lower()) for name in columns)
 
 
 def coordinate_columns(

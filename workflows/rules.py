@@ -10,16 +10,23 @@ from typing import Optional
 
 import numpy as np
 
+from ..core import defaults
 from ..core.arrays import Array, dense_codes
+from ..core.longitudes import wrap
 from ..core.messages import InputError, listing, tr
 from ..core.table import Table, find_column
+from ..geodata.area import cell_side_km
 from ..geodata.crs import in_degrees
+from ..geodata.grid import Grid
 from .ledger import Ledger
 from .records import Records
 
 ALL_SPECIES = "*"
 _SPECIES = ("species", "scientificName", "scientific_name", "species_name", "taxon", "spid", "sp")
 _STATUS = ("occurrenceStatus", "presence", "present", "occurrence", "occ", "pa", "presence-absence")
+_PRESENT = r"presen(t|ce)|yes|true|1([.,]0*)?"
+_COUNT = ("individualCount",)
+_CROWD = 5
 _BASIS = ("basisOfRecord",)
 _UNCERTAINTY = ("coordinateUncertaintyInMeters", "public_positional_accuracy")
 
@@ -31,6 +38,13 @@ class RecordRules:
     group_field: str = ""  # Rows with one value in it are one observation.
     most_uncertainty_m: Optional[float] = None  # By default, set by the cell size.
 
+    def uncertainty_limit(self, grid: Optional[Grid]) -> Optional[float]:
+        """Return metres, or None where neither the user nor a grid sets a limit."""
+        side_km = None if grid is None else cell_side_km(grid)
+        if self.most_uncertainty_m is not None or side_km is None:
+            return self.most_uncertainty_m
+        return max(defaults.UNCERTAINTY_CELLS * side_km * 1000, defaults.LEAST_UNCERTAINTY_LIMIT_M)
+
     def columns_among(self, columns: Sequence[str], others: Sequence[str] = ()) -> list[str]:
         """Return the columns that the rules look at, so that no others need be read."""
         names = (
@@ -38,6 +52,7 @@ class RecordRules:
             self.group_field,
             *_SPECIES,
             *_STATUS,
+            *_COUNT,
             *_BASIS,
             *_UNCERTAINTY,
             *others,
@@ -49,23 +64,78 @@ class RecordRules:
 def drop_unusable(records: Records, ledger: Ledger, default_crs: str = "") -> None:
     """Drop rows that are no sighting of a wild organism at a real place."""
     table = records.table
-    for column in filter(None, map(table.find, _STATUS)):
-        ledger.drop(_matching(table, column, r"absen(t|ce)|no|false|0([.,]0*)?"), tr("absence"))
+    ledger.drop(_absent(records), tr("absence"))
     if basis := table.find(*_BASIS):
         ledger.drop(_matching(table, basis, r"fossil.*"), tr("fossil"))
         ledger.drop(_matching(table, basis, r"living.?specimen"), tr("living collection"))
+    drop_unplaced(records, ledger, default_crs)
+
+
+def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> None:
     unplaced = np.isnan(records.x) | np.isnan(records.y)
     unplaced[list(records.shapes)] = False
     ledger.drop(unplaced, tr("no coordinates"))
     if in_degrees(records.crs or default_crs):
         ledger.drop((records.x == 0) & (records.y == 0), tr("coordinates are 0, 0"))
+        impossible = (np.abs(records.x) > 360) | (np.abs(records.y) > 90)
+        ledger.drop(impossible, tr("not a longitude and latitude"))
 
 
-def drop_uncertain(records: Records, ledger: Ledger, limit_m: float) -> None:
+def drop_uncertain(records: Records, ledger: Ledger, limit_m: Optional[float]) -> None:
     """Drop rows whose stated uncertainty is over the limit. Blanks stay."""
-    if column := records.table.find(*_UNCERTAINTY):
+    if limit_m is not None and (column := records.table.find(*_UNCERTAINTY)):
         reason = tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
         ledger.drop(records.table.numbers(column) > limit_m, reason)
+
+
+def merge_duplicates(records: Records, ledger: Ledger, species: Optional[Array] = None) -> None:
+    """Keep the first of the rows at one place, or the first of each numbered species."""
+    species = np.zeros(len(records), np.intp) if species is None else species
+    points = np.flatnonzero(ledger.used & ~np.isnan(records.x))
+    x = wrap(records.x[points], -180) if in_degrees(records.crs) else records.x[points]
+    places = dense_codes(x + 1j * records.y[points]) + len(records) * species[points]
+    ledger.merge(points, places, tr("same coordinates as another record"))
+    if records.shapes:
+        rows = np.array(list(records.shapes))
+        outlines = dense_codes(np.array(list(records.shapes.values()), object))
+        ledger.merge(
+            rows, outlines + len(records) * species[rows], tr("same shape as another record")
+        )
+
+
+def crowded_places(records: Records, ledger: Ledger) -> list[str]:
+    """List the coordinates that many rows share. They are often a region's centroid."""
+    rows, counts = ledger.largest_merges(tr("same coordinates as another record"))
+    message = tr("{count:,} rows lie at {x:.8g}, {y:.8g}, and count once. Is it a centroid?")
+    return [
+        message.format(count=count, x=records.x[row], y=records.y[row])
+        for row, count in zip(rows[:10], counts)
+        if count >= _CROWD
+    ]
+
+
+def keep_absences(records: Records, rules: RecordRules, species: str, ledger: Ledger) -> None:
+    """Drop the rows of a survey that say the species was found, or name another one."""
+    column = records.table.find(*filter(None, (rules.species_field, *_SPECIES)))
+    if column and rules.species != ALL_SPECIES:
+        names = np.array(records.table.words(column), object)
+        if species in names or len(set(names) - {""}) > 1:
+            ledger.drop((names != species) & (names != ""), tr("another species"))
+    if (absent := _absent(records)).any():
+        ledger.drop(~absent, tr("not marked as an absence"))
+    for column in filter(None, map(records.table.find, _STATUS)):
+        ledger.drop(_matching(records.table, column, _PRESENT), tr("marked as a presence"))
+
+
+def _absent(records: Records) -> Array:
+    table = records.table
+    absent, stated = np.zeros((2, len(records)), bool)
+    for column in filter(None, map(table.find, _STATUS)):
+        absent |= _matching(table, column, r"absen(t|ce)|no|false|0([.,]0*)?")
+        stated |= _matching(table, column, _PRESENT)
+    if count := table.find(*_COUNT):  # A count of 0 speaks only where the status is silent.
+        absent |= _matching(table, count, r"0([.,]0*)?") & ~stated
+    return absent
 
 
 def species_of(records: Records, rules: RecordRules) -> Optional[Array]:

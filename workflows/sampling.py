@@ -4,33 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Callable, Optional
+from typing import Optional
 
 import numpy as np
 
 from ..core import defaults
-from ..core.arrays import Array, dense_codes
-from ..core.longitudes import wrap
+from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
-from ..core.names import class_label, class_word, column_for
 from ..core.samples import Samples
 from ..core.sampletable import read_samples
-from ..core.table import Cells, Table
-from ..geodata.area import cell_side_km
-from ..geodata.crs import WGS84, in_degrees, on_earth, transform
+from ..core.table import Table
+from ..geodata.crs import on_earth, transform
 from ..geodata.grid import Grid
 from ..geodata.layout import common_grid
 from ..geodata.shapes import Footprint, Shapes
 from ..geodata.source import RasterSource
-from ..geodata.stack import Block, Stack
+from ..geodata.stack import Stack, StackReader
 from ..reports.wording import extent
-from . import rules
-from .background import Background, Census, draw_background
-from .coverage import cut_to_shapes, require_shared_cell
+from . import rules, samplerows
+from .background import Census
+from .cellsets import CellSet
+from .contrast import Drawer
+from .coverage import cut_to_shapes
 from .ledger import Ledger
+from .locations import one_point_each, outlines
 from .placing import Sites, none_usable, place_records
 from .predictors import prepare_sources
 from .records import Records
+from .samplerows import SampleRows, samples_table
 from .studyarea import box_around
 
 
@@ -39,20 +40,46 @@ class SamplingSettings:
     records: rules.RecordRules = field(default_factory=rules.RecordRules)
     study_area: Optional[Shapes] = None
     grid: Optional[Grid] = None
-    background_size: int = defaults.BACKGROUND_SIZE
+    background_size: Optional[int] = None  # By default, none where there are absences.
     seed: int = defaults.SEED
+    bias: Optional[RasterSource] = None
+    target_group: Optional[Records] = None
+    absences: Optional[Records] = None
+    pseudo_absence_km: Optional[float] = None
+    pseudo_absences: Optional[int] = None  # By default, as many as there are records.
 
     def __post_init__(self) -> None:
-        if not 1 <= self.background_size <= defaults.MOST_BACKGROUND:
-            message = tr("The background size must be from 1 to {most:,}.")
-            raise InputError(message.format(most=defaults.MOST_BACKGROUND))
+        if self.bias is not None and self.target_group is not None:
+            raise InputError(
+                tr("Give a bias raster or a target group: both correct for the same bias.")
+            )
+        least = 0 if self._needs_no_background else 1
+        if not least <= self.background_count <= defaults.MOST_BACKGROUND:
+            message = tr("The background size must be from {least} to {most:,}.")
+            raise InputError(message.format(least=least, most=defaults.MOST_BACKGROUND))
+
+    @property
+    def wants_pseudo_absences(self) -> bool:
+        return bool(self.pseudo_absences) or (
+            self.pseudo_absences is None and self.pseudo_absence_km is not None
+        )
+
+    @property
+    def background_count(self) -> int:
+        default = 0 if self._needs_no_background else defaults.BACKGROUND_SIZE
+        return default if self.background_size is None else self.background_size
+
+    @property
+    def _needs_no_background(self) -> bool:
+        has_absences = self.absences is not None or self.wants_pseudo_absences
+        return has_absences and self.bias is None and self.target_group is None
 
 
 @dataclass(frozen=True)
 class Sampling:
     table: Table
     record: Array  # The input row behind each row of the table, or -1.
-    size: int  # Presence observations.
+    sizes: dict[str, int]  # Observations, by role.
     ledger: Ledger
     stack: Stack  # The predictors on the study area.
     whole_grid: Grid  # All that the predictors cover.
@@ -61,18 +88,17 @@ class Sampling:
     census: Census
     notes: Sequence[str]
 
+    @property
+    def size(self) -> int:
+        return self.sizes[samplerows.RECORD]
+
     def samples(self) -> Samples:
         """Read the table back, just as a fit in a later step would."""
         return replace(read_samples(self.table)[0], grid=self.stack.grid)
 
     def log_lines(self) -> list[str]:
-        lines = [
-            tr("{count:,} records and {background:,} background cells are used.").format(
-                count=self.size, background=int(np.count_nonzero(self.record < 0))
-            )
-        ]
-        if removed := self.ledger.summary():
-            lines.append(tr("Rows merged or dropped: {reasons}.").format(reasons=removed))
+        counts = "; ".join(f"{role}: {count:,}" for role, count in self.sizes.items())
+        lines = [tr("Observations by role: {counts}.").format(counts=counts)]
         lines.append(tr("The study area spans {extent}.").format(extent=extent(self.stack.grid)))
         pairs = zip(self.stack.sources, self.census.missing)
         if lacking := "; ".join(f"{source.name}: {count:,}" for source, count in pairs if count):
@@ -89,99 +115,132 @@ def build_samples(
     sources = prepare_sources(sources)
     whole = common_grid(sources, settings.grid)
     grid, footprint = cut_to_shapes(whole, settings.study_area)
-    ledger = Ledger(len(records))
+    ledger, limit = Ledger(len(records)), settings.records.uncertainty_limit(whole)
     name = rules.keep_one_species(records, settings.records, ledger)
     rules.drop_unusable(records, ledger, whole.crs)
-    limit = _uncertainty_limit(settings.records, whole)
-    if limit is not None:
-        rules.drop_uncertain(records, ledger, limit)
+    sightings = ledger.used
+    rules.drop_uncertain(records, ledger, limit)
     with Stack(sources, whole).open() as reader:
-        sites = place_records(records, ledger, reader, footprint, progress.part(0, 0.3))
-        notes = reader.notes()
-    if not len(sites.record):
-        raise none_usable(records, ledger, whole)
-    margin = None
-    if footprint is None:
-        grid, margin = box_around(sites.x, sites.y, whole)
-    stack = Stack(sources, grid, footprint)
-    with stack.open() as reader:
-        free = _free_of_records(records, sites, grid)
-        background = draw_background(
-            reader, settings.background_size, settings.seed, free, progress.part(0.3, 1)
-        )
-        notes += reader.notes()
-        if not len(background.rows):
-            require_shared_cell(reader, progress.part(1, 1))
-            raise InputError(
-                tr("Every cell of the study area holds a record. Choose a wider study area.")
+        sites = place_records(records, ledger, reader, footprint, progress.part(0, 0.25))
+        if not len(sites.record):
+            raise none_usable(records, ledger, whole)
+        groups = rules.observations(records, settings.records)[sites.record]
+        parts = [SampleRows(samplerows.RECORD, sites.x, sites.y, sites.values, groups)]
+        notes: list[str] = []
+        if settings.absences is not None:
+            parts.append(
+                _absences(
+                    settings.absences,
+                    name,
+                    sites,
+                    reader,
+                    footprint,
+                    settings,
+                    notes,
+                    progress.part(0.25, 0.3),
+                )
             )
-    groups = dense_codes(rules.observations(records, settings.records)[sites.record])
+        notes += reader.notes()
+    x, y = np.concatenate([p.x for p in parts]), np.concatenate([p.y for p in parts])
+    grid, margin = box_around(x, y, whole) if footprint is None else (grid, None)
+    stack = Stack(sources, grid, footprint)
+    drawer = Drawer(stack, [CellSet(grid, x, y, records, ledger.used)], settings.seed)
+    split = 0.65 if settings.wants_pseudo_absences and settings.background_count else 1
+    if settings.background_count or not settings.wants_pseudo_absences:
+        parts.append(_background(drawer, stack, sites, settings, limit, progress.part(0.3, split)))
+    if settings.wants_pseudo_absences:
+        count = settings.pseudo_absences or parts[0].size
+        rest = progress.part(split if settings.background_count else 0.3, 1)
+        parts.append(_pseudo_absences(drawer, records, sightings, grid, count, settings, rest))
+    parts = [part for part in parts if len(part)]
+    table = samples_table(name, stack, parts)
     return Sampling(
-        _table(name, stack, sites, groups, background),
-        np.append(sites.record, np.full(len(background.rows), -1)),
-        int(groups.max()) + 1,
+        table,
+        np.append(sites.record, np.full(len(table) - len(sites.record), -1)),
+        {part.role: part.size for part in parts},
         ledger,
         stack,
         whole,
         margin,
         limit,
-        background.census,
-        list(dict.fromkeys(notes)),
+        drawer.census,
+        list(dict.fromkeys(notes + drawer.notes)),
     )
 
 
-def _uncertainty_limit(record_rules: rules.RecordRules, grid: Grid) -> Optional[float]:
-    side = cell_side_km(grid)
-    if record_rules.most_uncertainty_m is not None or side is None:
-        return record_rules.most_uncertainty_m
-    return max(defaults.UNCERTAINTY_CELLS * side * 1000, defaults.LEAST_UNCERTAINTY_LIMIT_M)
+def _background(
+    drawer: Drawer,
+    stack: Stack,
+    sites: Sites,
+    settings: SamplingSettings,
+    limit: Optional[float],
+    progress: Progress,
+) -> SampleRows:
+    count, group, grid = settings.background_count, settings.target_group, stack.grid
+    if settings.bias is not None:
+        return drawer.by_bias(count, settings.bias, sites.x, sites.y, progress)
+    if group is None:
+        return drawer.by_area(count, progress)
+    ledger = Ledger(len(group))
+    rules.drop_unusable(group, ledger, grid.crs)
+    rules.drop_uncertain(group, ledger, limit)
+    x, y = (axis[ledger.used] for axis in one_point_each(group))
+    cells = CellSet(grid, *transform(x, y, group.crs, grid.crs))
+    return drawer.from_target_group(count, cells, group.name, progress)
 
 
-def _free_of_records(records: Records, sites: Sites, grid: Grid) -> Callable[[Block], Array]:
-    """Return a function that marks the cells of a block that no record lies in."""
-    rows, columns = grid.cells_of(sites.x, sites.y)
-    wkb = [records.shapes[row] for row in set(sites.record.tolist()) if row in records.shapes]
-    shapes = Footprint(Shapes(records.name, wkb, records.crs), grid.crs) if wkb else None
-
-    def free(block: Block) -> Array:
-        window = block.window
-        taken = np.zeros(block.complete.shape, bool)
-        if shapes is not None:
-            taken = shapes.covers(grid.cut(window))
-        down, across = rows - window.row, columns - window.column
-        here = (down >= 0) & (down < window.rows) & (across >= 0) & (across < window.columns)
-        taken[down[here], across[here]] = True
-        return ~taken
-
-    return free
-
-
-def _table(name: str, stack: Stack, sites: Sites, groups: Array, background: Background) -> Table:
-    grid, found, drawn = stack.grid, len(sites.record), len(background.rows)
-    x = np.append(sites.x, grid.x_of(background.columns))
-    y = np.append(sites.y, grid.y_of(background.rows))
-    columns: dict[str, Cells] = {
-        "species": [name] * (found + drawn),
-        "presence": np.repeat([1, 0], [found, drawn]),
-        "role": ["record"] * found + ["background"] * drawn,
-    }
-    rows_in_group = np.bincount(groups)[groups]
-    if rows_in_group.max() > 1:
-        columns["group"] = np.append(groups, groups.max() + 1 + np.arange(drawn)) + 1
-    weights = np.append(1 / rows_in_group, (background.weights / background.weights.mean()))
-    if np.abs(weights - 1).max() > 0.01:
-        columns["weight"] = weights
-    if in_degrees(grid.crs):  # Keep x continuous across the study area.
-        x = wrap(x, (grid.bounds.west + grid.bounds.east) / 2 - 180)
-    if on_earth(grid.crs):
-        lon, lat = transform(x, y, grid.crs, WGS84)
-        columns.update(lon=wrap(lon, -180), lat=lat)
-    columns.update(x=x, y=y)
-    for source, values in zip(stack.sources, np.hstack([sites.values, background.values])):
-        columns[column_for(source.name)] = _words(values) if source.categorical else values
-    return Table(name, columns)
+def _pseudo_absences(
+    drawer: Drawer,
+    records: Records,
+    sightings: Array,
+    grid: Grid,
+    count: int,
+    settings: SamplingSettings,
+    progress: Progress,
+) -> SampleRows:
+    """Keep away from every sighting, even one that was merged or could not be used."""
+    if not on_earth(grid.crs):
+        raise InputError(
+            tr(
+                "The rasters have no CRS, and the distance to pseudo-absences needs "
+                "one. Assign it to them."
+            )
+        )
+    km = (
+        defaults.PSEUDO_ABSENCE_KM
+        if settings.pseudo_absence_km is None
+        else settings.pseudo_absence_km
+    )
+    lon, lat, _ = outlines(records, sightings, records.crs or grid.crs, max(km, 0.1) / 10)
+    return drawer.beyond(count, lon, lat, km, progress)
 
 
-def _words(codes: Array) -> list[str]:
-    spelt = {code: class_word(class_label(code)) for code in set(codes.tolist())}
-    return [spelt[code] for code in codes.tolist()]
+def _absences(
+    absences: Records,
+    species: str,
+    found: Sites,
+    reader: StackReader,
+    area: Optional[Footprint],
+    settings: SamplingSettings,
+    notes: list[str],
+    progress: Progress,
+) -> SampleRows:
+    grid, ledger = reader.stack.grid, Ledger(len(absences))
+    rules.keep_absences(absences, settings.records, species, ledger)
+    rules.drop_unplaced(absences, ledger, grid.crs)
+    rules.drop_uncertain(absences, ledger, settings.records.uncertainty_limit(grid))
+    sites = place_records(absences, ledger, reader, area, progress)
+    clash = np.isin(grid.cell_numbers(sites.x, sites.y), grid.cell_numbers(found.x, found.y))
+    ledger.drop(np.setdiff1d(sites.record, sites.record[~clash]), tr("in the cell of a record"))
+    sites = sites.take(~clash)
+    if not len(sites.record):
+        raise none_usable(absences, ledger, grid)
+    if removed := ledger.summary():
+        notes.append(
+            tr("Rows of “{layer}” not used as absences: {reasons}.").format(
+                layer=absences.name, reasons=removed
+            )
+        )
+    has_sites = absences.table.find(settings.records.group_field or "")
+    groups = rules.observations(absences, settings.records if has_sites else rules.RecordRules())
+    return SampleRows(samplerows.ABSENCE, sites.x, sites.y, sites.values, groups[sites.record])

@@ -121,6 +121,7 @@ def _results(
 ) -> SpeciesResults:
     sampling, census = run.sampling, run.sampling.census
     footprint, projected = sampling.stack.footprint, settings.projection_area
+    bias, group = settings.sampling.bias, settings.sampling.target_group
     position = samples.position if settings.show_records else None
     return SpeciesResults(
         model=run.model,
@@ -133,6 +134,8 @@ def _results(
             census.cells,
             census.area_km2,
             int((~samples.presence).sum()),
+            bias.name if bias else "",
+            "" if group is None else group.name,
         ),
         preview=run.map.preview,
         mapped_area=run.map.area,

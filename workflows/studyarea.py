@@ -1,13 +1,27 @@
-"""The default study area."""
+"""Study areas: the default box, buffers, and zones."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
 from ..core.longitudes import unwrap
+from ..core.messages import SILENT, InputError, Progress, tr
+from ..geodata import buffers
+from ..geodata.crs import transform
+from ..geodata.distance import earth_centred
 from ..geodata.grid import Bounds, Grid
+from ..geodata.shapes import Footprint, Shapes
+from . import rules
+from .ledger import Ledger
+from .locations import outlines, require_crs
+from .records import Records
+from .rules import RecordRules
 
 
 def box_around(x: Array, y: Array, grid: Grid) -> tuple[Grid, float]:
@@ -34,3 +48,68 @@ def _round_step(most: float) -> float:
     most *= 1 + 1e-6
     power = 10.0 ** math.floor(math.log10(most))
     return next(step * power for step in (5, 2, 1) if step * power <= most)
+
+
+@dataclass(frozen=True)
+class DrawnArea:
+    wkb: bytes  # A multipolygon in WGS 84.
+    distance_km: float
+    area_km2: float
+
+
+def draw_area(
+    records: Records,
+    record_rules: RecordRules = RecordRules(),
+    distance_km: Optional[float] = None,
+    hull: bool = True,
+    progress: Progress = SILENT,
+) -> DrawnArea:
+    """Buffer the records, or their hull. The default distance grows with their spread."""
+    rows, crs = _sightings(records, record_rules), require_crs(records)
+    if distance_km is None:
+        points = earth_centred(*outlines(records, rows, crs, 100)[:2])
+        farthest = points[np.linalg.norm(points - points[0], axis=1).argmax()]
+        spread = float(np.linalg.norm(points - farthest, axis=1).max())
+        distance_km = float(f"{max(defaults.MARGIN_SHARE * spread, defaults.LEAST_BUFFER_KM):.2g}")
+    lon, lat, polygons = outlines(records, rows, crs, distance_km / 4)
+    if hull:
+        area = buffers.buffer_hull(lon, lat, distance_km)
+    else:
+        area = buffers.buffer_points(lon, lat, distance_km, polygons, progress)
+    return DrawnArea(bytes(area.ExportToWkb()), distance_km, buffers.area_km2(area))
+
+
+def zones_with_records(
+    records: Records,
+    zones: Shapes,
+    record_rules: RecordRules = RecordRules(),
+    progress: Progress = SILENT,
+) -> Array:
+    """Mark each zone that holds a record, or any part of one."""
+    rows = _sightings(records, record_rules)
+    x, y = transform(records.x[rows], records.y[rows], records.crs, zones.crs)
+    wkb = [wkb for row, wkb in records.shapes.items() if rows[row]]
+    shapes = Footprint(Shapes(records.name, wkb, records.crs), zones.crs)
+    held = np.zeros(len(zones.wkb), bool)
+    for index, outline in enumerate(zones.wkb):
+        progress.update(index / len(held))
+        zone = Footprint(Shapes(zones.name, [outline], zones.crs), zones.crs)
+        held[index] = zone.meets(shapes) or zone.contains(x, y).any()
+    if not held.any():
+        message = tr("No record of “{layer}” lies in a zone of “{zones}”. Check the CRS of both.")
+        raise InputError(message.format(layer=records.name, zones=zones.name))
+    return held
+
+
+def _sightings(records: Records, record_rules: RecordRules) -> Array:
+    """Mark the usable rows: of all species together, unless one is named."""
+    ledger = Ledger(len(records))
+    if record_rules.species:
+        rules.keep_one_species(records, record_rules, ledger)
+    rules.drop_unusable(records, ledger)
+    if not ledger.used.any():
+        message = tr("No record of “{layer}” can be used ({reasons}).")
+        raise InputError(
+            message.format(layer=records.name, reasons=ledger.summary() or tr("it is empty"))
+        )
+    return ledger.used

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Optional
+from itertools import compress
+from typing import Any, NamedTuple
 
 import numpy as np
 from qgis.core import (
@@ -18,13 +19,13 @@ from qgis.core import (
 
 from ...core.arrays import Array
 from ...core.messages import InputError, Progress, tr
-from ...core.table import Cells, Table
+from ...core.table import Cells, Table, find_column
 from ...workflows.ledger import Ledger
-from ...workflows.records import Records, coordinate_columns
+from ...workflows.records import Records, coordinate_columns, named_in_degrees
 from ...workflows.rules import RecordRules
 from ..run import Run
 from . import gbif
-from .sinks import Destination
+from .sinks import Destination, point_geometries
 from .tables import TableBuilder, batches, crs_text, file_of, layer_of, open_source, read_table
 
 
@@ -36,10 +37,31 @@ class RecordsParameter(QgsProcessingParameterFeatureSource):
         return bool(super().checkValueIsAcceptable(value, context))
 
 
+class Coordinates(NamedTuple):
+    """Where a table has its coordinates. What is empty takes its default."""
+
+    x_field: str = ""
+    y_field: str = ""
+    crs: str = ""
+
+
 @dataclass(frozen=True)
 class RecordLayer:
     records: Records
     source: Any  # Read again for the columns that the rules do not need.
+    is_from_columns: bool
+
+    def write_rows(self, destination: Destination, kept: Array) -> None:
+        """Copy some rows. Those that were placed by their columns become points."""
+        if not self.is_from_columns:
+            destination.copy_features(self.source, kept)
+            return
+        rows = compress(self.own_rows(destination.progress), kept.tolist())
+        points = point_geometries(self.records.x[kept], self.records.y[kept])
+        crs = QgsCoordinateReferenceSystem(self.records.crs)
+        destination.write(
+            list(self.source.fields()), zip(rows, points), QgsWkbTypes.Type.Point, crs
+        )
 
     def own_fields(self) -> list[QgsField]:
         fields = [QgsField(field) for field in self.source.fields()]
@@ -83,26 +105,29 @@ def write_beside_records(
 def read_records(
     run: Run,
     name: str,
-    rules: RecordRules = RecordRules(),
-    x_field: str = "",
-    y_field: str = "",
-    crs: Optional[QgsCoordinateReferenceSystem] = None,
+    rules: RecordRules,
+    coordinates: Coordinates,
     extra_columns: Sequence[str] = (),
+    borrowed: bool = False,
 ) -> RecordLayer:
+    """With `borrowed`, the coordinate fields are another layer's, which this one may lack."""
     source = _open(run, name)
     names = source.fields().names()
     columns = rules.columns_among(names, extra_columns)
-    given_crs = crs_text(crs) if crs else ""
+    x_field, y_field, crs = coordinates
     has_geometry = source.wkbType() != QgsWkbTypes.Type.NoGeometry
+    if borrowed and (
+        has_geometry or not all(find_column(names, f) for f in (x_field, y_field) if f)
+    ):
+        x_field, y_field, crs = Coordinates()
     if has_geometry and not (x_field or y_field):
-        records = _from_geometry(
-            source, columns, crs_text(source.sourceCrs()) or given_crs, run.progress
-        )
-    else:
-        coordinates = coordinate_columns(source.sourceName(), names, x_field, y_field)
-        table = read_table(source, list(dict.fromkeys([*coordinates, *columns])), run.progress)
-        records = Records.from_table(table, *coordinates, given_crs)
-    return RecordLayer(records, source)
+        records = _from_geometry(source, columns, crs_text(source.sourceCrs()) or crs, run.progress)
+        return RecordLayer(records, source, False)
+    fields = coordinate_columns(source.sourceName(), names, x_field, y_field)
+    table = read_table(source, list(dict.fromkeys([*fields, *columns])), run.progress, fields)
+    if borrowed and named_in_degrees(*fields):
+        crs = ""
+    return RecordLayer(Records.from_table(table, *fields, crs), source, True)
 
 
 def _open(run: Run, name: str) -> Any:

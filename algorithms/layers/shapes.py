@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Optional
+from itertools import compress
+from typing import Any, Optional
 
+import numpy as np
 from qgis.core import QgsWkbTypes
 
-from ...core.messages import InputError, tr
+from ...core.arrays import Array
+from ...core.messages import InputError, Progress, tr
 from ...geodata.shapes import Shapes
 from ..run import Run
 from .tables import batches, crs_text, open_source
@@ -16,11 +19,17 @@ def read_shapes(run: Run, name: str) -> Optional[Shapes]:
     """Return the polygons of a parameter, or None if it is unset."""
     if run.raw(name) is None:
         return None
-    source = open_source(run, name)
-    geometries = [f.geometry() for batch in batches(source, run.progress, []) for f in batch]
-    polygons = [g for g in geometries if g.type() == QgsWkbTypes.GeometryType.PolygonGeometry]
-    if not polygons:
+    return shapes_of(open_source(run, name), name, run.progress)[0]
+
+
+def shapes_of(source: Any, name: str, progress: Progress) -> tuple[Shapes, Array]:
+    """Return a source's polygons, and which of its rows have one."""
+    geometries = [
+        feature.geometry() for batch in batches(source, progress, []) for feature in batch
+    ]
+    is_polygon = [g.type() == QgsWkbTypes.GeometryType.PolygonGeometry for g in geometries]
+    if not any(is_polygon):
         message = tr("“{layer}” ({name}) has no polygon. Check its type, selection and filter.")
         raise InputError(message.format(layer=source.sourceName(), name=name))
-    wkb = [bytes(polygon.asWkb()) for polygon in polygons]
-    return Shapes(source.sourceName(), wkb, crs_text(source.sourceCrs()))
+    wkb = [bytes(polygon.asWkb()) for polygon in compress(geometries, is_polygon)]
+    return Shapes(source.sourceName(), wkb, crs_text(source.sourceCrs())), np.array(is_polygon)

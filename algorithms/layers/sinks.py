@@ -87,7 +87,7 @@ class Destination:
         cells = zip(*map(python_cells, table.columns.values()))
         values = ([*own, *more] for own, more in zip(cells, more_rows))
         kind = QgsWkbTypes.Type.NoGeometry if points is None else QgsWkbTypes.Type.Point
-        geometries = repeat(None) if points is None else _point_geometries(*points)
+        geometries = repeat(None) if points is None else point_geometries(*points)
         self.write(
             [*fields, *more_fields],
             zip(values, geometries),
@@ -166,7 +166,7 @@ def _renamed(value: Any, path: str) -> Any:
     return renamed
 
 
-def _point_geometries(x: Cells, y: Cells) -> Iterator[Optional[QgsGeometry]]:
+def point_geometries(x: Cells, y: Cells) -> Iterator[Optional[QgsGeometry]]:
     for east, north in zip(python_cells(x), python_cells(y)):
         yield None if east is None or north is None else QgsGeometry(QgsPoint(east, north))
 

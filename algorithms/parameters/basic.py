@@ -18,6 +18,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
 
@@ -58,6 +59,10 @@ def field(name: str, label: str, layer: str, several: bool = False) -> Any:
 
 def polygons(name: str, label: str) -> Any:
     return QgsProcessingParameterFeatureSource(name, label, [POLYGONS], optional=True)
+
+
+def raster(name: str, label: str, optional: bool = True) -> Any:
+    return QgsProcessingParameterRasterLayer(name, label, optional=optional)
 
 
 def extra_file(name: str, label: str, file_filter: str, by_default: bool = True) -> Any:

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingParameterCrs
+from collections.abc import Sequence
+from typing import Any, Optional
+
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterFeatureSink,
+)
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.rules import RecordRules
+from ...workflows.ledger import Ledger
+from ...workflows.records import Records
+from ...workflows.rules import RecordRules, crowded_places
 from ..base import Algorithm
-from ..layers.records import RecordLayer, RecordsParameter, read_records
+from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
+from ..layers.sinks import Destination
+from ..layers.tables import crs_text
 from ..run import Run
 from . import basic
 
@@ -49,7 +60,15 @@ def add_coordinates(algorithm: Algorithm) -> None:
     )
 
 
-def add_species_field(algorithm: Algorithm) -> None:
+def add_species(algorithm: Algorithm, several: str) -> None:
+    """`several` says what happens to a layer of several species when none is named."""
+    algorithm.add(
+        basic.text("SPECIES", tr("Species")),
+        tr("Which species to use, if the layer holds several; * uses them all as one.")
+        + " "
+        + several,
+        advanced=True,
+    )
     algorithm.add(
         basic.field("SPECIES_FIELD", tr("Species field"), NAME),
         tr("The column that names the species. By default: species, or scientificName."),
@@ -57,45 +76,91 @@ def add_species_field(algorithm: Algorithm) -> None:
     )
 
 
-def add_species(algorithm: Algorithm) -> None:
+def add_uncertainty(algorithm: Algorithm, advanced: bool = True) -> None:
     algorithm.add(
-        basic.text("SPECIES", tr("Species")),
+        basic.number("MAX_UNCERTAINTY", tr("Largest coordinate uncertainty (m)"), None, 0, 1e8),
         tr(
-            "Which species to use, if the layer holds several; * uses them all as one. "
-            "For a layer with no species column, it is the name to give the species."
-        ),
-        advanced=True,
+            "Records whose coordinateUncertaintyInMeters is larger are dropped, and blanks "
+            "stay. By default it is {cells} cells of the grid, and at least {least} m."
+        ).format(cells=defaults.UNCERTAINTY_CELLS, least=defaults.LEAST_UNCERTAINTY_LIMIT_M),
+        advanced=advanced,
     )
-    add_species_field(algorithm)
 
 
 def add_rules(algorithm: Algorithm) -> None:
-    add_species(algorithm)
+    add_species(
+        algorithm, tr("For a layer with no species column, it is the name to give the species.")
+    )
     add_coordinates(algorithm)
     algorithm.add(
         basic.field("GROUP_FIELD", tr("Site field"), NAME),
         tr("Records with the same value count as one observation, and stay in one fold."),
         advanced=True,
     )
+    add_uncertainty(algorithm)
+
+
+def add_kept(algorithm: Algorithm, label: str) -> None:
+    """Add the outputs of a tool that keeps some of the records."""
     algorithm.add(
-        basic.number("MAX_UNCERTAINTY", tr("Largest coordinate uncertainty (m)"), None, 0, 1e8),
-        tr(
-            "Records whose coordinateUncertaintyInMeters is larger are dropped, and blanks "
-            "stay. By default it is {cells} cell widths, and at least {least} m."
-        ).format(cells=defaults.UNCERTAINTY_CELLS, least=defaults.LEAST_UNCERTAINTY_LIMIT_M),
-        advanced=True,
+        QgsProcessingParameterFeatureSink("OUTPUT", label),
+        tr("The records that are kept, with their own columns. A table's rows become points."),
+    )
+    add_ledger(algorithm)
+    algorithm.addOutput(QgsProcessingOutputNumber("KEPT", tr("Records kept")))
+
+
+def add_ledger(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.extra_layer("LEDGER", tr("Ledger of records"), basic.POINTS),
+        tr("Every input row, as used, merged or dropped, with the reason."),
     )
 
 
 def read_rules(run: Run) -> RecordRules:
-    return RecordRules(
-        run.text("SPECIES_FIELD"),
-        run.text("SPECIES"),
-        run.text("GROUP_FIELD"),
-        run.optional_number("MAX_UNCERTAINTY"),
+    """Read those of the rules that this algorithm has."""
+    has = {parameter.name() for parameter in run.algorithm.parameterDefinitions()}
+    texts = (
+        run.text(name) if name in has else ""
+        for name in ("SPECIES_FIELD", "SPECIES", "GROUP_FIELD")
     )
+    species_field, species, group_field = texts
+    limit = run.optional_number("MAX_UNCERTAINTY") if "MAX_UNCERTAINTY" in has else None
+    return RecordRules(species_field, species, group_field, limit)
 
 
-def read(run: Run, rules: RecordRules) -> RecordLayer:
+def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:
+    return read_records(run, NAME, rules, _coordinates(run), extra_columns)
+
+
+def read_other(run: Run, name: str) -> Optional[Records]:
+    """Read a second layer of sites. It shares the coordinate settings if it has those fields."""
+    if run.raw(name) is None:
+        return None
+    return read_records(run, name, read_rules(run), _coordinates(run), borrowed=True).records
+
+
+def report(
+    run: Run, layer: RecordLayer, ledger: Ledger, destination: Destination, crs: str = ""
+) -> None:
+    """Log what became of the records, and write the ledger if it is wanted."""
+    if removed := ledger.summary():
+        run.inform([tr("Rows merged or dropped: {reasons}.").format(reasons=removed)])
+    run.inform(crowded_places(layer.records, ledger))
+    layer.write_ledger(destination, ledger, crs)
+
+
+def write_kept(run: Run, layer: RecordLayer, ledger: Ledger) -> dict[str, Any]:
+    kept = int(ledger.used.sum())
+    layer.write_rows(Destination(run, "OUTPUT", required=True), ledger.used)
+    report(run, layer, ledger, Destination(run, "LEDGER"))
+    message = tr("{kept:,} of {total:,} records are kept.").format(
+        kept=kept, total=len(layer.records)
+    )
+    (run.inform if kept else run.warn)([message])
+    return {"KEPT": kept}
+
+
+def _coordinates(run: Run) -> Coordinates:
     crs = run.algorithm.parameterAsCrs(run.parameters, "CRS", run.context)
-    return read_records(run, NAME, rules, run.text("X_FIELD"), run.text("Y_FIELD"), crs)
+    return Coordinates(run.text("X_FIELD"), run.text("Y_FIELD"), crs_text(crs))

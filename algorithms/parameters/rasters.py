@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Optional
 
-from qgis.core import QgsProcessingParameterRasterLayer
-
 from ...core.messages import tr
 from ...geodata.grid import Grid
 from ...geodata.source import RasterSource
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..run import Run
+from . import basic
 
 
 def add(algorithm: Algorithm) -> None:
@@ -33,7 +32,7 @@ def add(algorithm: Algorithm) -> None:
 
 def add_grid(algorithm: Algorithm) -> None:
     algorithm.add(
-        QgsProcessingParameterRasterLayer("GRID", tr("Grid to align to"), optional=True),
+        basic.raster("GRID", tr("Grid to align to")),
         tr("A raster whose cells, extent and CRS are used. By default, the finest predictor."),
         advanced=True,
     )

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ...core import defaults
 from ...core.messages import tr
 from ...workflows.sampling import Sampling, SamplingSettings
 from ..base import Algorithm
-from ..layers.records import RecordLayer, write_beside_records
+from ..layers.rasters import read_rasters
+from ..layers.records import RecordLayer, RecordsParameter, write_beside_records
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
 from ..run import Run
@@ -26,33 +29,44 @@ def add(algorithm: Algorithm) -> None:
     occurrences.add_rules(algorithm)
     rasters.add_grid(algorithm)
     algorithm.add(
-        basic.integer(
-            "BACKGROUND_SIZE",
-            tr("Background size"),
-            defaults.BACKGROUND_SIZE,
-            1,
-            defaults.MOST_BACKGROUND,
+        basic.integer("BACKGROUND_SIZE", tr("Background size"), None, 0, defaults.MOST_BACKGROUND),
+        tr(
+            "How many cells of the study area to draw, to compare the records with. By default "
+            "{count:,}, or none where absences or pseudo-absences take their place."
+        ).format(count=defaults.BACKGROUND_SIZE),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.raster("BIAS", tr("Bias raster")),
+        tr(
+            "Sampling effort per area, as from “Map sampling effort”. The background is drawn in "
+            "proportion to it, so that well-searched places do not pass for good habitat."
         ),
-        tr("How many cells of the study area to draw, to compare the records with."),
+        advanced=True,
+    )
+    algorithm.add(
+        RecordsParameter(
+            "TARGET_GROUP", tr("Target-group records"), [basic.ANY_TABLE], optional=True
+        ),
+        tr(
+            "Records of many species that are searched for in the same way as this one. Their "
+            "cells become the background, which then shares the records' bias."
+        ),
         advanced=True,
     )
     basic.add_seed(algorithm)
 
 
-def add_ledger(algorithm: Algorithm) -> None:
-    algorithm.add(
-        basic.extra_layer("LEDGER", tr("Ledger of records"), basic.POINTS),
-        tr("Every input row, as used, merged or dropped, with the reason."),
-    )
-
-
-def read(run: Run) -> SamplingSettings:
+def read(run: Run, **others: Any) -> SamplingSettings:
     return SamplingSettings(
         occurrences.read_rules(run),
         read_shapes(run, "STUDY_AREA"),
         rasters.read_grid(run),
-        run.integer("BACKGROUND_SIZE"),
+        run.optional_integer("BACKGROUND_SIZE"),
         run.integer("SEED"),
+        next(iter(read_rasters(run, "BIAS")), None),
+        occurrences.read_other(run, "TARGET_GROUP"),
+        **others,
     )
 
 
@@ -64,5 +78,5 @@ def write(
     write_beside_records(
         samples, table, (table.columns["x"], table.columns["y"]), crs, layer, sampling.record
     )
-    layer.write_ledger(ledger, sampling.ledger, crs)
+    occurrences.report(run, layer, sampling.ledger, ledger, crs)
     run.inform(sampling.log_lines())

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
 
 from ...core.messages import tr
 from ...core.scales import Scale
@@ -73,7 +73,7 @@ class ModelSpecies(Algorithm):
             basic.extra_layer("SAMPLES", tr("Samples"), basic.POINTS),
             tr("The records and background that the model was fitted on."),
         )
-        sampling.add_ledger(self)
+        occurrences.add_ledger(self)
         self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
         self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
 
@@ -83,7 +83,7 @@ class ModelSpecies(Algorithm):
             training.read_maxent(run),
             read_shapes(run, "PROJECTION_AREA"),
             run.flag("SHOW_RECORDS"),
-            {"QGIS": Qgis.QGIS_VERSION.partition("-")[0]},
+            run.versions,
         )
         sources = prepare_sources(rasters.read(run), run.names("FIELDS"))
         layer = occurrences.read(run, settings.sampling.records)

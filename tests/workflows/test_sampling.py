@@ -58,7 +58,7 @@ def test_rows_hold_their_cells_values_and_no_cell_comes_twice(land):
 def test_the_draw_depends_on_the_seed_but_not_on_blocks_or_threads(land):
     def draw(seed, **options):
         with Stack(land.sources, land.sources[0].grid, **options).open() as reader:
-            drawn = draw_background(reader, 300, seed, lambda block: 1)
+            drawn = draw_background(reader, 300, seed)
         return drawn.rows.tolist(), drawn.columns.tolist(), drawn.values.tolist()
 
     assert draw(0) == draw(0, block_cells=50, threads=4) == draw(0, threads=1)
@@ -68,7 +68,7 @@ def test_the_draw_depends_on_the_seed_but_not_on_blocks_or_threads(land):
 @pytest.mark.parametrize("size", [5_000, 200_000, 300_000])
 def test_background_stands_for_area_even_when_it_takes_every_cell(world, size):
     with Stack(world, world[0].grid).open() as reader:
-        drawn = draw_background(reader, size, 0, lambda block: 1)
+        drawn = draw_background(reader, size, 0)
     tropical = np.abs(world[0].grid.y_of(drawn.rows)) < 30
     assert np.average(tropical, weights=drawn.weights) == pytest.approx(
         0.498, abs=1.5 / np.sqrt(size)

@@ -1,0 +1,57 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterRasterDestination
+
+from ...core.messages import tr
+from ...reports import wording
+from ...workflows.aligning import write_aligned
+from ..base import Algorithm
+from ..layers.shapes import read_shapes
+from ..parameters import basic, rasters
+from ..run import Run
+
+
+class AlignPredictors(Algorithm):
+    GROUP = "prepare"
+
+    def name(self) -> str:
+        return "alignpredictors"
+
+    def displayName(self) -> str:
+        return tr("Align and clip predictors")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Writes the predictors as one GeoTIFF on one grid, with a named band for each, just as "
+            "the other tools see them. A cell has a value only where every predictor has one.\n"
+            "No other tool needs this step, as all align their rasters on the fly. Use it to look "
+            "at the result, to hand it over, or to read very large files only once."
+        )
+
+    def declare(self) -> None:
+        rasters.add(self)
+        self.add(
+            basic.polygons("MASK", tr("Area to keep")),
+            tr("By default, all that the rasters share."),
+        )
+        rasters.add_grid(self)
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", tr("Aligned predictors")),
+            tr(
+                "It can be given as the predictors of any tool. Categorical bands stay categorical."
+            ),
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        sources, template, mask = (
+            rasters.read(run),
+            rasters.read_grid(run),
+            read_shapes(run, "MASK"),
+        )
+        grid, notes = write_aligned(sources, run.main_file("OUTPUT"), template, mask, run.progress)
+        message = tr("The grid has cells of {size}, and spans {extent}.")
+        run.inform([message.format(size=wording.cell_size(grid), extent=wording.extent(grid))])
+        run.warn(notes)
+        return {}

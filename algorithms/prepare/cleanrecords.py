@@ -1,0 +1,77 @@
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.messages import tr
+from ...workflows.cleaning import YEAR_COLUMNS, CleaningSettings, clean_records
+from ..base import Algorithm
+from ..parameters import basic, occurrences, rasters
+from ..run import Run
+
+
+class CleanRecords(Algorithm):
+    GROUP = "prepare"
+
+    def name(self) -> str:
+        return "cleanrecords"
+
+    def displayName(self) -> str:
+        return tr("Clean records")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Drops absences, fossils, living collections, rows with no species, and missing, "
+            "impossible or 0, 0 coordinates. It keeps one record of a species at each place, and "
+            "can also filter by coordinate uncertainty and by year.\n"
+            "It reads GBIF downloads as they come. The ledger says what became of every row."
+        )
+
+    def declare(self) -> None:
+        occurrences.add_layer(self)
+        occurrences.add_uncertainty(self, advanced=False)
+        self.add(
+            basic.raster("GRID", tr("Grid to judge uncertainty by")),
+            tr(
+                "A predictor raster. With neither this nor a largest uncertainty, "
+                "none is too large."
+            ),
+        )
+        self.add(
+            basic.integer("MIN_YEAR", tr("First year"), None, 0, 9999),
+            tr("Earlier records are dropped."),
+        )
+        self.add(
+            basic.integer("MAX_YEAR", tr("Last year"), None, 0, 9999),
+            tr("Later records are dropped."),
+        )
+        self.add(
+            basic.flag("KEEP_UNDATED", tr("Keep records with no year"), True),
+            tr("This matters only if a first or last year is set."),
+            advanced=True,
+        )
+        self.add(
+            basic.field("YEAR_FIELD", tr("Year field"), occurrences.NAME),
+            tr("A column of years or dates. By default: year, eventDate or date."),
+            advanced=True,
+        )
+        occurrences.add_species(
+            self, tr("By default, all are kept, and each is cleaned on its own.")
+        )
+        occurrences.add_coordinates(self)
+        occurrences.add_kept(self, tr("Clean records"))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        settings = CleaningSettings(
+            occurrences.read_rules(run),
+            rasters.read_grid(run),
+            run.optional_number("MIN_YEAR"),
+            run.optional_number("MAX_YEAR"),
+            run.text("YEAR_FIELD"),
+            run.flag("KEEP_UNDATED"),
+        )
+        dated = settings.first_year is not None or settings.last_year is not None
+        layer = occurrences.read(
+            run, settings.records, (settings.year_field, *YEAR_COLUMNS) if dated else ()
+        )
+        run.progress.update(0.4)
+        return occurrences.write_kept(run, layer, clean_records(layer.records, settings))

@@ -1,0 +1,105 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFileDestination
+
+from ...core import defaults
+from ...core.collinearity import ScreeningSettings, screen
+from ...core.messages import InputError, listing, tr
+from ...core.names import column_for, spellings
+from ...reports.figure import chart_format
+from ...reports.screening import correlation_chart, screening_report
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, training
+from ..run import Run
+
+
+class ScreenPredictors(Algorithm):
+    GROUP = "prepare"
+    NEEDS = ("scipy", "matplotlib", "jinja2")
+
+    def name(self) -> str:
+        return "screenpredictors"
+
+    def displayName(self) -> str:
+        return tr("Screen predictors for correlation")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Finds predictors that say the same thing, by their correlation and "
+            "variance inflation, "
+            "and suggests a subset. Categorical predictors are always kept.\n"
+            "In the modeler, feed the result “Suggested predictors” into "
+            "“Predictor fields” of a fit."
+        )
+
+    def declare(self) -> None:
+        training.add(self)
+        self.add(
+            basic.field("KEEP", tr("Always keep"), "SAMPLES", several=True),
+            tr("Predictors that you know to matter. Their rivals are dropped instead."),
+        )
+        self.add(
+            basic.number(
+                "MAX_CORRELATION", tr("Largest correlation"), defaults.MOST_CORRELATION, 0, 1
+            ),
+            tr(
+                "Of two predictors that correlate more strongly, in either "
+                "direction, one is dropped."
+            ),
+        )
+        self.add(
+            basic.number("MAX_VIF", tr("Largest variance inflation"), defaults.MOST_VIF, 1, 1e6),
+            tr("This catches a predictor that several others predict between them."),
+            advanced=True,
+        )
+        self.add(
+            basic.Choice(
+                "CORRELATION", tr("Correlation"), {"pearson": "Pearson", "spearman": "Spearman"}
+            ),
+            tr("Spearman's uses ranks, so it also sees curved relations."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterFileDestination("REPORT", tr("Report"), basic.report_filter()),
+            tr("The advice, with a chart of the correlations."),
+        )
+        self.add(
+            basic.extra_file("CHART", tr("Chart"), basic.chart_filter(), by_default=False),
+            tr("The report's chart, as a PNG or SVG file."),
+        )
+        self.add(
+            basic.extra_layer("TABLE", tr("Table"), basic.ANY_TABLE),
+            tr("A row for each predictor: whether it is kept, why, and its variance inflation."),
+        )
+        self.addOutput(QgsProcessingOutputString("FIELDS", tr("Suggested predictors")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        samples, wanted = (
+            training.read(run),
+            {name.strip().casefold() for name in run.names("KEEP")},
+        )
+        if unknown := wanted.difference(*(spellings(v.name) for v in samples.variables)):
+            raise InputError(
+                tr("{names} in “Always keep” (KEEP) is no predictor.").format(
+                    names=listing(sorted(unknown))
+                )
+            )
+        settings = ScreeningSettings(
+            run.number("MAX_CORRELATION"),
+            run.number("MAX_VIF"),
+            basic.choice(run, "CORRELATION") == "spearman",
+            [variable.name for variable in samples.variables if spellings(variable.name) & wanted],
+        )
+        screening = screen(samples, settings)
+        run.progress.update(0.4)
+        chart = correlation_chart(screening)
+        report = screening_report(screening, samples, settings, chart, run.versions)
+        run.main_file("REPORT").write_text(report, "utf-8")
+        if path := run.output_file("CHART"):
+            path.write_bytes(chart.render(chart_format(path)))
+        Destination(run, "TABLE").write_table(screening.table())
+        run.inform([tr("Suggested predictors: {names}.").format(names=", ".join(screening.kept))])
+        return {"FIELDS": ";".join(map(column_for, screening.kept))}

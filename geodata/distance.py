@@ -1,0 +1,57 @@
+"""True distances on the ellipsoid, by way of points in three dimensions."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..core.arrays import Array
+
+RADIUS_KM = 6378.137
+ECCENTRICITY = 0.0818191908426215
+_FLATTEST_RADIUS_KM = RADIUS_KM / np.sqrt(1 - ECCENTRICITY**2)
+
+
+def earth_centred(lon: Array, lat: Array) -> Array:
+    """Return points on the ellipsoid as x, y, z in km, along the last axis."""
+    lon, lat = np.radians(lon), np.radians(lat)
+    normal = _normal_radius(lat)
+    ring, height = normal * np.cos(lat), normal * (1 - ECCENTRICITY**2) * np.sin(lat)
+    return np.stack([ring * np.cos(lon), ring * np.sin(lon), height], axis=-1)
+
+
+def longitude_latitude(points: Array) -> tuple[Array, Array]:
+    """Return where the rays from the Earth's centre through these points meet its surface."""
+    x, y, z = np.moveaxis(points, -1, 0)
+    latitude = np.arctan2(z, (1 - ECCENTRICITY**2) * np.hypot(x, y))
+    return np.degrees(np.arctan2(y, x)), np.degrees(latitude)
+
+
+def chord_km(geodesic_km: float) -> float:
+    """Return a straight distance beyond which two points are surely that far apart.
+
+    It errs on the far side, by under 3 parts in 100,000 at 1,000 km.
+    """
+    angle = min(geodesic_km / (2 * _FLATTEST_RADIUS_KM), np.pi / 2)
+    return float(2 * _FLATTEST_RADIUS_KM * np.sin(angle))
+
+
+def circles(lon: Array, lat: Array, radius_km: float, corners: int) -> tuple[Array, Array]:
+    """Return rings around points, as longitudes and latitudes of shape (points, corners)."""
+    centre = earth_centred(lon, lat)[:, None]
+    lon, lat = np.radians(lon)[:, None], np.radians(lat)[:, None]
+    up = np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], axis=-1)
+    east = np.stack([-np.sin(lon), np.cos(lon), 0 * lon], axis=-1)
+    bearing = np.linspace(0, 2 * np.pi, corners, endpoint=False)
+    heading = np.cos(bearing)[:, None] * np.cross(up, east) + np.sin(bearing)[:, None] * east
+    # Follow the circle that fits the surface best in each direction (Euler's theorem).
+    normal = _normal_radius(lat)
+    meridian = normal**3 * (1 - ECCENTRICITY**2) / RADIUS_KM**2
+    radius = 1 / (np.cos(bearing) ** 2 / meridian + np.sin(bearing) ** 2 / normal)[..., None]
+    angle = radius_km / radius
+    return longitude_latitude(
+        centre + radius * (np.sin(angle) * heading - (1 - np.cos(angle)) * up)
+    )
+
+
+def _normal_radius(latitude: Array) -> Array:
+    return RADIUS_KM / np.sqrt(1 - (ECCENTRICITY * np.sin(latitude)) ** 2)

@@ -1,0 +1,57 @@
+"""Writing the predictors as one aligned stack."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Optional
+
+import numpy as np
+
+from ..core.arrays import Array
+from ..core.messages import SILENT, InputError, Progress, tr
+from ..geodata.grid import Grid, Window
+from ..geodata.layout import common_grid
+from ..geodata.shapes import Shapes
+from ..geodata.source import RasterSource
+from ..geodata.stack import Block, Stack
+from ..geodata.writer import write_raster
+from .coverage import cut_to_shapes, require_shared_cell
+from .predictors import prepare_sources
+from .staging import PathLike, Staging
+
+_NODATA = float(np.finfo(np.float32).min)  # -9999 could be a real value of a predictor.
+_LARGEST_CODE = 1 << 24
+
+
+def write_aligned(
+    sources: Sequence[RasterSource],
+    path: PathLike,
+    template: Optional[Grid] = None,
+    mask: Optional[Shapes] = None,
+    progress: Progress = SILENT,
+) -> tuple[Grid, list[str]]:
+    """Write a named band for each predictor, just as the other jobs see it."""
+    sources = prepare_sources(sources)
+    grid, footprint = cut_to_shapes(common_grid(sources, template), mask)
+
+    def stacked(block: Block) -> tuple[Window, Array]:
+        bands = np.full((len(sources), *block.complete.shape), _NODATA, np.float32)
+        for source, band, layer in zip(sources, bands, block.layers):
+            if source.categorical and (np.abs(layer) > _LARGEST_CODE).any():
+                message = tr(
+                    "The class codes of “{name}” are too large for a float32 band. Renumber them."
+                )
+                raise InputError(message.format(name=source.name))
+            np.copyto(band, layer, where=block.complete)
+        return block.window, bands
+
+    names = [source.name for source in sources]
+    thematic = [source.name for source in sources if source.categorical]
+    with (
+        Staging(s.path for s in sources) as staging,
+        Stack(sources, grid, footprint).open() as reader,
+    ):
+        require_shared_cell(reader, progress.part(0, 0))
+        blocks = reader.map(stacked, progress)
+        write_raster(staging.path(path), grid, blocks, names, nodata=_NODATA, thematic=thematic)
+        return grid, reader.notes()

@@ -1,0 +1,75 @@
+"""Laying out the samples table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
+
+from ..core.arrays import Array, dense_codes
+from ..core.longitudes import wrap
+from ..core.names import class_label, class_word, column_for
+from ..core.table import Cells, Table
+from ..geodata.crs import WGS84, in_degrees, on_earth, transform
+from ..geodata.stack import Stack
+
+RECORD, BACKGROUND, TARGET_GROUP = "record", "background", "target group"
+ABSENCE, PSEUDO_ABSENCE = "absence", "pseudo-absence"
+
+
+@dataclass(frozen=True)
+class SampleRows:
+    """The rows of one role."""
+
+    role: str
+    x: Array
+    y: Array
+    values: Array  # Shape (layers, rows).
+    groups: Optional[Array] = None  # By default, each row is its own observation.
+    weights: Optional[Array] = None  # Relative. By default, each observation weighs 1.
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def size(self) -> int:
+        """The number of observations."""
+        return len(self) if self.groups is None else len(np.unique(self.groups))
+
+
+def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table:
+    grid, counts = stack.grid, [len(part) for part in parts]
+    roles = np.repeat(np.array([part.role for part in parts], object), counts)
+    columns: dict[str, Cells] = {
+        "species": [name] * len(roles),
+        "presence": (roles == RECORD).astype(int),
+        "role": roles.tolist(),
+    }
+    groups, weights, taken = [], [], 0
+    for part in parts:
+        own = np.arange(len(part)) if part.groups is None else dense_codes(part.groups)
+        groups.append(own + taken + 1)
+        taken += part.size
+        given = part.weights
+        weights.append(1 / np.bincount(own)[own] if given is None else given / given.mean())
+    if taken < len(roles):
+        columns["group"] = np.concatenate(groups)
+    if np.abs(np.concatenate(weights) - 1).max() > 0.01:
+        columns["weight"] = np.concatenate(weights)
+    x, y = np.concatenate([part.x for part in parts]), np.concatenate([part.y for part in parts])
+    if in_degrees(grid.crs):  # Keep x continuous across the study area.
+        x = wrap(x, (grid.bounds.west + grid.bounds.east) / 2 - 180)
+    if on_earth(grid.crs):
+        lon, lat = transform(x, y, grid.crs, WGS84)
+        columns.update(lon=wrap(lon, -180), lat=lat)
+    columns.update(x=x, y=y)
+    for source, values in zip(stack.sources, np.hstack([part.values for part in parts])):
+        columns[column_for(source.name)] = _words(values) if source.categorical else values
+    return Table(name, columns)
+
+
+def _words(codes: Array) -> list[str]:
+    spelt = {code: class_word(class_label(code)) for code in set(codes.tolist())}
+    return [spelt[code] for code in codes.tolist()]
