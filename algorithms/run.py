@@ -34,6 +34,7 @@ class Run:
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled
         )
         self.outputs: dict[str, Any] = {}
+        self.tables_read: set[tuple[str, str]] = set()  # No output may replace one of these.
 
     def raw(self, name: str) -> Any:
         """Return the value as it was given, or None if it was not."""

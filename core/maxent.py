@@ -95,6 +95,7 @@ def fit_maxent(
         thresholds=training_thresholds(cloglog(log_raw[presence] + entropy), weights[presence]),
         recipe=settings.recipe(seed),
         grid=samples.grid,
+        landmarks=samples.landmarks,
         training=Training(
             samples.size,
             letters,

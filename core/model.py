@@ -71,6 +71,14 @@ class GridFacts:
 
 
 @dataclass(frozen=True)
+class Landmarks:
+    """Some random background cells, at which a scenario can be compared with the present."""
+
+    cells: tuple[int, ...]  # Numbered in reading order, on the model's grid.
+    values: Mapping[str, tuple[float, ...]]  # Of each continuous predictor.
+
+
+@dataclass(frozen=True)
 class Model:
     name: str
     predictors: tuple[Predictor, ...]
@@ -83,6 +91,7 @@ class Model:
     recipe: Optional[Recipe] = None
     training: Optional[Training] = None
     grid: Optional[GridFacts] = None
+    landmarks: Optional[Landmarks] = None
     replicates: tuple[Model, ...] = ()  # Only for spread; they never move a prediction.
 
     @property

@@ -124,6 +124,13 @@ def _check(model: Model) -> None:
         _require(list(table.raw) == sorted(table.raw), "cumulative")
     if grid := model.grid:
         _require(min(grid.cell_width, grid.cell_height, grid.columns, grid.rows) > 0, "grid")
+    if marks := model.landmarks:
+        _require(
+            all(len(values) == len(marks.cells) for values in marks.values.values()), "landmarks"
+        )
+        _require(
+            bool(marks.cells) and 0 <= min(marks.cells) <= max(marks.cells) < 2**62, "landmarks"
+        )
     for replicate in model.replicates:
         _check(replicate)
 

@@ -49,7 +49,7 @@ class Predictor:
     low: float = 0.0
     high: float = 0.0
     classes: tuple[str, ...] = ()
-    quantiles: tuple[float, ...] = ()  # Of the background, in equal steps from 0 to 1.
+    quantiles: tuple[float, ...] = ()  # Of the background, in equal steps from low to high.
     # The share of presences, and of background, in each class or equal bin of the range.
     presence_bins: tuple[float, ...] = ()
     background_bins: tuple[float, ...] = ()
@@ -92,7 +92,7 @@ def describe(variable: Variable, presence: Array, weights: Array) -> Predictor:
         variable.name,
         low,
         high,
-        quantiles=(float(available.min()), *ordered[ranks].tolist(), float(available.max())),
+        quantiles=(low, *ordered[ranks].tolist(), high),
         presence_bins=used,
         background_bins=offered,
         typical=float(seen @ shares),

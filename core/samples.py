@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from .arrays import Array, dense_codes
-from .model import GridFacts
+from .model import GridFacts, Landmarks
 from .predictors import Variable
 
 
@@ -28,6 +28,7 @@ class Samples:
     position: Optional[Array] = None
     name: str = ""
     grid: Optional[GridFacts] = None
+    landmarks: Optional[Landmarks] = None
 
     def __len__(self) -> int:
         return len(self.presence)
@@ -70,6 +71,7 @@ class Samples:
             of(self.position),
             self.name,
             self.grid,
+            self.landmarks,
         )
 
     def with_only(self, names: Collection[str]) -> Samples:

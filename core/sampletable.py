@@ -16,6 +16,7 @@ from .longitudes import unwrap
 from .messages import InputError, listing, tr
 from .model import GridFacts, Model
 from .names import class_code, is_reserved, predictor_for
+from .places import grid_of, landmarks_of
 from .predictors import Variable
 from .samples import Samples
 from .sitetable import predictor_column, predictor_columns
@@ -26,7 +27,11 @@ _ROW_NUMBER = re.compile(r"|field_?1|unnamed: 0|\.\.\.1|objectid|ogc_fid|oid_?|f
 
 
 def read_samples(
-    table: Table, fields: Sequence[str] = (), categorical: Sequence[str] = (), crs: str = ""
+    table: Table,
+    fields: Sequence[str] = (),
+    categorical: Sequence[str] = (),
+    crs: str = "",
+    grid: Optional[GridFacts] = None,
 ) -> tuple[Samples, list[str]]:
     """Return the usable rows, and notes on what was used and left out."""
     status = _presence(table)
@@ -35,10 +40,12 @@ def read_samples(
     variables = [_variable(table, column, column in classed) for column in chosen]
     notes: list[str] = []
     if not fields:
-        blank = [v.name for v in variables if np.isnan(v.values).all()]
+        blank = [v.name for v in variables if np.isnan(v.values).all() or _is_identifier(v)]
         variables = [v for v in variables if v.name not in blank]
         if blank:
-            notes.append(tr("Left out as empty: {names}.").format(names=listing(blank)))
+            notes.append(
+                tr("Left out, as empty or as identifiers: {names}.").format(names=listing(blank))
+            )
     _check_count(table, variables)
     weight = _weight(table)
     usable = ~np.isnan(status) & (True if weight is None else weight != 0)
@@ -57,8 +64,15 @@ def read_samples(
     samples = whole.take(usable.nonzero()[0])
     _check_sides(table, samples.presence)
     position = _position(table, usable)
-    grid = None if position is None else _lattice(position[~samples.presence], crs)
-    return replace(samples, position=position, grid=grid), notes
+    if grid is None and position is not None:
+        grid = grid_of(position[~samples.presence], crs)
+    samples = replace(samples, position=position, grid=grid)
+    # Only a drawn background is sure to be no one's record.
+    role = table.find("role")
+    drawn = np.array([word == "background" for word in table.words(role)]) if role else status < 0
+    return replace(
+        samples, landmarks=landmarks_of(samples, drawn[usable] & ~samples.presence)
+    ), notes
 
 
 def named_as_in(model: Model, samples: Samples, table: Table) -> Samples:
@@ -92,7 +106,12 @@ def _columns(table: Table, names: Sequence[str]) -> list[str]:
 def _is_predictor(table: Table, column: str) -> bool:
     if _ROW_NUMBER.fullmatch(column.strip()):
         return not (np.diff(table.parse(column)[0]) >= 1).all()
-    return not is_reserved(column)
+    return not is_reserved(column) and column != "gml_id"
+
+
+def _is_identifier(variable: Variable) -> bool:
+    """Words that differ in nearly every row would only learn the rows by heart."""
+    return len(variable.labels or ()) > max(20, 0.9 * len(variable.values))
 
 
 def _variable(table: Table, column: str, categorical: bool) -> Variable:
@@ -214,21 +233,3 @@ def _position(table: Table, rows: Array) -> Optional[Array]:
                     position[:, 0] = unwrap(position[:, 0])
                 return position
     return None
-
-
-def _lattice(centres: Array, crs: str) -> Optional[GridFacts]:
-    """Recover the grid, if the background rows stand at the centres of its cells."""
-    axes = []
-    for values in centres.T:
-        lines = np.unique(values)
-        if not 1 < len(lines) < len(values):
-            return None
-        span = lines[-1] - lines[0]
-        count = round(span / np.diff(lines).min())
-        steps = (lines - lines[0]) * count / span
-        if count > 20 * len(lines) or np.abs(steps - steps.round()).max() > 0.01:
-            return None
-        axes.append((float(lines[0]), float(span / count), count + 1))
-    (west, width, columns), (south, height, rows) = axes
-    north = south + (rows - 0.5) * height
-    return GridFacts(crs, west - width / 2, north, width, height, columns, rows)

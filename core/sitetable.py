@@ -7,6 +7,7 @@ from typing import Optional
 
 import numpy as np
 
+from . import units
 from .fills import without_fills
 from .messages import InputError, listing, tr
 from .model import Model
@@ -54,6 +55,13 @@ def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[st
             )
             notes.append(message.format(count=unseen, name=column))
     return variables, notes
+
+
+def check_units(model: Model, variables: Sequence[Variable]) -> None:
+    for predictor, variable in zip(model.predictors, variables):
+        values = variable.values[~np.isnan(variable.values)]
+        if conversion := units.conversion_elsewhere(predictor, values):
+            raise units.other_units(predictor, variable.name, values, conversion)
 
 
 def unknown_classes(source: str, classes: Sequence[str]) -> InputError:

@@ -39,6 +39,9 @@ class Table:
         """Return the column with the first of these names that exists, in any case."""
         return find_column(list(self.columns), *names)
 
+    def usual(self, *names: str) -> Optional[str]:
+        return find_usual(list(self.columns), *names)
+
     def words(self, column: str) -> list[str]:
         """Return each cell as trimmed text, empty where it is missing."""
         cells = self.columns[column]
@@ -152,6 +155,23 @@ def find_column(columns: Sequence[str], *names: str) -> Optional[str]:
         if name.strip().lower() in folded:
             return folded[name.strip().lower()]
     return None
+
+
+def bare_name(column: str) -> str:
+    """Drop case, spaces, marks and a unit in brackets. A carried `_` column matches nothing.
+
+    >>> bare_name("Scientific Name"), bare_name("Latitude (°N)"), bare_name("_species")
+    ('scientificname', 'latitude', '_species')
+    """
+    return column if column.startswith("_") else re.sub(r"\(.*\)|[\W_]", "", column).lower()
+
+
+def find_usual(columns: Sequence[str], *names: str) -> Optional[str]:
+    """Return the first column that has one of some customary names, however it is spelt."""
+    bare = {bare_name(column): column for column in reversed(columns)}
+    return next(
+        (find_column(columns, n) or bare[bare_name(n)] for n in names if bare_name(n) in bare), None
+    )
 
 
 def _word(cell: Any) -> str:

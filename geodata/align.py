@@ -75,16 +75,19 @@ class Aligner:
         rows, columns = self._locate(block)
         inside = (rows >= 0) & (rows < self._source.rows)
         inside &= (columns >= 0) & (columns < self._source.columns)
-        layers = [np.full(block.shape, np.nan, band.dtype) for band in self.bands]
         if not inside.any():
-            return layers
-        rows, columns = rows[inside].astype(np.intp), columns[inside].astype(np.intp)
+            return [np.full(block.shape, np.nan, band.dtype) for band in self.bands]
+        outside = np.flatnonzero(~inside)
+        for place in (rows, columns):  # Any cell inside will do, as they are blanked below.
+            place.put(outside, place.flat[inside.argmax()])
+        rows, columns = rows.astype(np.intp), columns.astype(np.intp)
         window = Window.around(rows, columns)
         if window.rows * window.columns > _MOST_CELLS:
             return None
         cells = (rows - window.row) * window.columns + (columns - window.column)
-        for layer, band in zip(layers, self.bands):
-            layer[inside] = band.read(window).take(cells)
+        layers = [band.read(window).take(cells) for band in self.bands]
+        for layer in layers:
+            layer.put(outside, np.nan)
         return layers
 
     def _locate(self, block: Grid) -> list[Array]:
@@ -149,7 +152,8 @@ def _part_count(side: float, offset: Optional[float]) -> int:
     """Return into how many parts to cut a cell's side, which spans so many source cells."""
     if offset is not None and max(abs(side - round(side)), abs(offset - round(offset))) < 0.02:
         return min(max(round(side), 1), _MOST_PARTS)  # The source's cells nest in the target's.
-    return min(math.ceil(side * (2 if side < 8 else 1)), _MOST_PARTS)
+    # Finer parts weigh the source's cells more evenly. In another CRS, each costs more.
+    return min(math.ceil(side * (1 if side >= 8 else 1.4 if offset is None else 2)), _MOST_PARTS)
 
 
 def _runs(indexes: Array, count: int) -> list[slice]:

@@ -17,7 +17,6 @@ from .source import RasterSource, open_dataset
 
 _FITS_FLOAT32 = ("Byte", "Int8", "Int16", "UInt16", "Float16", "Float32")
 _PROBE_CELLS = 1_000_000
-_PADDING = (0.0, 255.0)
 
 
 class Handles:
@@ -109,14 +108,14 @@ class Band:
         return values[::-1] if self._is_south_up else values, extremes
 
     def _is_fill(self, value: float) -> bool:
-        if value not in fills.CUSTOMARY and value not in _PADDING:
+        customary = fills.is_customary(value)
+        if not (customary or fills.could_be_padding(value)):
             return False
         with self._lock:
             if value not in self._verdicts:
-                if value in _PADDING:
+                if not customary:
                     self._refuse_padding(value)
-                customary = value in fills.CUSTOMARY
-                self._verdicts[value] = customary and fills.is_isolated(value, self._probe())
+                self._verdicts[value] = customary and fills.is_isolated(value, self._probe()[0])
             return self._verdicts[value]
 
     def _refuse_padding(self, value: float) -> None:
@@ -133,13 +132,14 @@ class Band:
                 tr(
                     "The raster “{name}” is framed by the value {value:g}, which is far "
                     "from its other values. If that means “no data”, enter it under "
-                    "Layer Properties > Transparency > Additional no data value. If it is "
+                    "Layer Properties > Transparency > Additional no data value, or declare it "
+                    "in the file. If it is "
                     "real, enter there a number that the layer does not use."
                 ).format(name=source.name, value=value * source.scale + source.offset)
             )
 
     def _probe(self) -> Array:
-        """Sample stored blocks across the whole layer, whatever part is being read."""
+        """Sample pairs of neighbouring cells across the whole layer, whatever is being read."""
         if self._probed is None:
             grid, (width, height) = self.source.grid, self.source.block
             height = max(1, min(height, _PROBE_CELLS // width))
@@ -150,9 +150,10 @@ class Band:
                 row, column = int(index) // across * height, int(index) % across * width
                 size = min(width, grid.columns - column), min(height, grid.rows - row)
                 values, _ = self._raw(Window(column, row, *size))
-                parts.append(values[~np.isnan(values)])
-            probed = np.concatenate(parts)
-            self._probed = probed[:: 1 + len(probed) // 250_000].copy()
+                pairs = np.array([values[:, :-1], values[:, 1:]])
+                parts.append(pairs[:, ~np.isnan(pairs).any(axis=0)])
+            probed = np.hstack(parts)
+            self._probed = probed[:, :: 1 + probed.shape[1] // 250_000].copy()
         return self._probed
 
     def _whole_codes(self, values: Array) -> Array:

@@ -8,7 +8,8 @@ from typing import Any, Optional
 from osgeo import gdal, ogr
 
 from ..core.arrays import Array
-from .errors import quiet
+from ..core.messages import tr
+from .errors import failing_as, quiet
 
 _BATCH = 8192
 
@@ -27,5 +28,7 @@ def csv_batches(path: str, names: Sequence[str]) -> Optional[Iterator[list[Array
 
 def _batches(dataset: Any, names: Sequence[str]) -> Iterator[list[Array]]:
     options = [f"MAX_FEATURES_IN_BATCH={_BATCH}", "INCLUDE_FID=NO", "USE_MASKED_ARRAYS=NO"]
-    for batch in dataset.GetLayer(0).GetArrowStreamAsNumPy(options):
-        yield [batch[name] for name in names]
+    message = tr("“{name}” cannot be read as a CSV file.").format(name=dataset.GetDescription())
+    with failing_as(message):
+        for batch in dataset.GetLayer(0).GetArrowStreamAsNumPy(options):
+            yield [batch[name] for name in names]

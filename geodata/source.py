@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
-from typing import Any, Callable, Optional, Union
+from typing import Any, Optional, Union
 
 from osgeo import gdal
 
@@ -16,6 +17,7 @@ from .crs import WGS84
 from .errors import check, failing_as
 from .grid import Grid
 
+_DEEPEST_FOLDER = 6
 _MOST_STEPS = 24  # Of time or depth: more than this are not meant as predictors.
 
 
@@ -40,7 +42,7 @@ class RasterSource:
 
     @property
     def identity(self) -> tuple[str, int]:
-        return self.path, self.band
+        return os.path.realpath(self.path), self.band
 
 
 def open_dataset(path: str, name: str) -> Any:
@@ -74,7 +76,7 @@ def raster_sources(
     grid = _grid(dataset, name, dataset.GetProjection() if crs is None else crs)
     sources = []
     for band in bands:
-        suffix = f"_{band.GetBand()}" if len(bands) > 1 else ""
+        suffix = f"_band{band.GetBand()}" if len(bands) > 1 else ""
         fallbacks = (name + suffix, file_stem(path) + suffix)
         scale, offset = band.GetScale(), band.GetOffset()
         sources.append(
@@ -102,20 +104,25 @@ def distinct(sources: Sequence[RasterSource]) -> list[RasterSource]:
         if source.categorical:
             merged[source.identity] = replace(first, categorical=True)
     unique = list(merged.values())
-    namers: tuple[Callable[[RasterSource, int], str], ...] = (
-        lambda source, _: (source.aliases or (source.name,))[0],
-        lambda source, _: f"{source.name} ({PurePath(source.path).parent.name})",
-        lambda source, position: f"{source.name} {position + 1}",
-    )
-    for namer in namers:
+    for depth in range(_DEEPEST_FOLDER + 2):
         counts = Counter(source.name.casefold() for source in unique)
         unique = [
-            replace(source, name=namer(source, position), aliases=(*source.aliases, source.name))
-            if counts[source.name.casefold()] > 1
-            else source
-            for position, source in enumerate(unique)
+            _renamed(source, original.name, depth) if counts[source.name.casefold()] > 1 else source
+            for source, original in zip(unique, merged.values())
         ]
     return unique
+
+
+def _renamed(source: RasterSource, name: str, depth: int) -> RasterSource:
+    """Tell a band from its namesakes: by its layer, then its folders, and last its number."""
+    aliases = (*source.aliases, name)
+    if depth == 0:
+        return replace(source, name=aliases[0], aliases=aliases)
+    if depth <= _DEEPEST_FOLDER:
+        folders = "/".join(PurePath(source.identity[0]).parent.parts[-depth:])
+        return replace(source, name=f"{name} ({folders})")
+    place = f"{PurePath(source.path).name}, band {source.band}"
+    return replace(source, name=f"{name} ({place})", is_numbered_by_position=True)
 
 
 def _description(band: Any) -> str:

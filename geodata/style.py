@@ -27,6 +27,12 @@ _QML = """<!DOCTYPE qgis PUBLIC 'http://mrcc.com/qgis.dtd' 'SYSTEM'>
 """
 
 
+def styles_another_layer(raster: Path) -> bool:
+    """Tell whether the style file of this name belongs to a vector layer."""
+    style = raster.with_suffix(".qml")
+    return style.is_file() and b"<renderer-v2" in style.read_bytes()
+
+
 def write_ramp_style(raster: Path, top: float) -> None:
     """Colour a raster from 0 up to `top`."""
     item = '          <item value="{0!r}" label="{0:.3g}" color="{1}" alpha="255"/>'

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 from qgis.core import QgsProcessingModelAlgorithm
 
@@ -23,6 +24,14 @@ class Workflow(QgsProcessingModelAlgorithm):
 
     def createInstance(self) -> Workflow:
         return Workflow(self._stem, self._label)
+
+    def checkParameterValues(self, parameters: Any, context: Any) -> tuple[bool, str]:
+        """Leave the checks to the steps, which accept more files and explain more."""
+        required = (p for p in self.parameterDefinitions() if not p.flags() & p.Flag.FlagOptional)
+        if all(parameters.get(parameter.name()) for parameter in required):
+            return True, ""
+        accepted, message = super().checkParameterValues(parameters, context)
+        return accepted, message
 
     def name(self) -> str:
         return self._stem

@@ -36,7 +36,7 @@ class CleaningSettings:
 def clean_records(records: Records, settings: CleaningSettings = CleaningSettings()) -> Ledger:
     ledger = Ledger(len(records))
     species = _species(records, settings.records, ledger)
-    rules.drop_unusable(records, ledger)
+    rules.drop_unusable(records, ledger, "", settings.records.status_field)
     rules.drop_uncertain(records, ledger, settings.records.uncertainty_limit(settings.grid))
     if settings.first_year is not None or settings.last_year is not None:
         _drop_by_year(records, settings, ledger)
@@ -54,7 +54,7 @@ def thin_records(
     """Keep as many records as possible that are at least a geodesic distance apart."""
     ledger = Ledger(len(records))
     species = _species(records, record_rules, ledger)
-    rules.drop_unusable(records, ledger)
+    rules.drop_unusable(records, ledger, "", record_rules.status_field)
     crs = require_crs(records)
     points = earth_centred(*transform(*one_point_each(records), crs, WGS84))
     ledger.drop(np.isnan(points).any(axis=1), tr("impossible coordinates"))
@@ -84,7 +84,7 @@ def _drop_by_year(records: Records, settings: CleaningSettings, ledger: Ledger) 
     if first is not None and last is not None and first > last:
         raise InputError(tr("The first year is after the last year."))
     names = (settings.year_field,) if settings.year_field else YEAR_COLUMNS
-    columns = [column for column in map(records.table.find, names) if column]
+    columns = [column for column in map(records.table.usual, names) if column]
     if not columns:
         message = tr("“{layer}” has no column of years. Pick one in “Year field” (YEAR_FIELD).")
         raise InputError(message.format(layer=records.name))

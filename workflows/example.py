@@ -9,6 +9,7 @@ import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
+from ..core.messages import InputError, listing, tr
 from ..geodata.grid import Grid, Window
 from ..geodata.points import write_points
 from ..geodata.style import write_ramp_style
@@ -40,6 +41,10 @@ def write_example(folder: PathLike, record_count: int = 200, seed: int = default
     cells = random.choice(truth.size, record_count, p=truth.ravel() / truth.sum())
     rows, columns = np.divmod(cells, _GRID.columns) + random.uniform(-0.45, 0.45, (2, record_count))
     records = Path(folder) / "records.gpkg"
+    others = [path.name for path in (records, *paths.values()) if path.exists()]
+    if others and not paths["true_suitability"].exists():  # That file marks an earlier example.
+        message = tr("The folder “{folder}” already holds {names}. Choose an empty folder.")
+        raise InputError(message.format(folder=folder, names=listing(others)))
     with Staging() as staging:
         x, y = _GRID.x_of(columns), _GRID.y_of(rows)
         write_points(staging.path(records), x, y, _GRID.crs, {"species": SPECIES})

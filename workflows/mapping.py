@@ -31,7 +31,7 @@ from ..reports import wording
 from .coverage import cut_to_shapes, require_shared_cell
 from .pairing import pair_sources
 from .staging import PathLike, Staging
-from .transfer import compare_with_training
+from .transfer import cell_size_notes, check_meaning, describe_pairs
 
 _PREVIEW_SIDE = 900
 _COMPARED_SIDE = 128
@@ -68,12 +68,18 @@ def predict_map(
     names = [predictor.name for predictor in model.predictors]
     pairs = pair_sources(names, distinct(sources), settings.pairing)
     paired = with_shared_crs(
-        [replace(pairs[p.name], categorical=p.is_categorical) for p in model.predictors]
+        [_as_predictor(pairs[p.name], p, p.name in settings.pairing) for p in model.predictors]
     )
     grid, footprint = cut_to_shapes(common_grid(paired, settings.grid), settings.mask)
     with Staging(source.path for source in sources) as staging:
         stack = Stack(paired, grid, footprint)
         return write_map(model, stack, staging.path(path), settings, progress=progress)
+
+
+def _as_predictor(source: RasterSource, predictor: Predictor, by_hand: bool) -> RasterSource:
+    """The model decides the kind, and a pairing by hand leaves no doubt about a band."""
+    doubtful = source.is_numbered_by_position and not by_hand
+    return replace(source, categorical=predictor.is_categorical, is_numbered_by_position=doubtful)
 
 
 def write_map(
@@ -111,7 +117,10 @@ def write_map(
             raise unknown_classes(source.name, predictor.classes)
         if strange:
             notes.append(_unseen_note(source, strange, area, stack.grid))
-    pairs = compare_with_training(model, stack.sources, mapper.inputs, settings.check_units)
+    if settings.check_units:
+        check_meaning(model, stack, mapper.inputs, progress.part(1, 1))
+    pairs = describe_pairs(model, stack.sources, mapper.inputs)
+    notes += cell_size_notes(model, stack.grid)
     write_ramp_style(path, _top_of_ramp(scale, mapper.preview))
     return MapSummary(mapper.preview, area, habitat, notes, pairs)
 

@@ -23,6 +23,13 @@ _SCENARIO_WORDS = re.compile(
     r"|present|current|historical|baseline|future|past|scenario|now"
     r")(?![a-z\d])"
 )
+_FUTURE = re.compile(
+    rf"ssp|rcp|future|scenario|{_CLIMATE_MODELS}|(?<!\d)(20[3-9]\d|2100)(?!\d)", re.I
+)
+# These make another variable of a bioclimatic one.
+_STATISTICS = re.compile(
+    r"(?<![a-z])(sd|std|stdev|var|cv|err|error|anom|anomaly|diff|delta|change|trend)(?![a-z])"
+)
 
 
 def pair_sources(
@@ -40,8 +47,11 @@ def pair_sources(
     for name, found in named.items():
         key = variable_key(name)
         if key and shared[key] == 1:
-            # The same variable under another name is a rival, even to an exact match.
-            found = found + [s for s in free if s not in claimed + found and key in _keys(s)]
+            alike = [s for s in free if s not in claimed + found and key in _keys(s)]
+            # Beside an exact match, only what looks like its future is a rival.
+            found = found + [
+                s for s in alike if not found or _FUTURE.search(f"{s.name} {file_stem(s.path)}")
+            ]
         if len(found) > 1 or (found and found[0] in pairs.values()):
             raise InputError(
                 tr(
@@ -97,7 +107,7 @@ def variable_key(name: str) -> str:
     """
     text = predictor_for(name).casefold()
     if bioclim := _BIOCLIM.search(text):
-        return f"bio {bioclim[1]}"
+        return " ".join(["bio", bioclim[1], *_STATISTICS.findall(text)])
     words = re.findall(r"\d+|[^\W\d_]+", _SCENARIO_WORDS.sub(" ", text))
     return " ".join(word.lstrip("0") or "0" for word in words)
 

@@ -11,13 +11,13 @@ import numpy as np
 
 from ..core.arrays import Array
 from ..core.messages import InputError, listing, tr
-from ..core.table import Table, find_column
+from ..core.table import Table, find_column, find_usual
 from ..geodata.crs import WGS84
 
 _LONGITUDE = ("decimalLongitude", "longitude", "lon", "long", "lng")
 _LATITUDE = ("decimalLatitude", "latitude", "lat")
-_EASTING = ("x", "easting", "point_x", "xcoord", "x_coord")
-_NORTHING = ("y", "northing", "point_y", "ycoord", "y_coord")
+_EASTING = ("x", "easting", "point_x", "xcoord")
+_NORTHING = ("y", "northing", "point_y", "ycoord")
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ def coordinate_columns(
 ) -> tuple[str, str]:
     """Return the columns that the user picked, or those with the usual names."""
     for eastings, northings in ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING)):
-        east = find_column(columns, *([x_field] if x_field else eastings))
-        north = find_column(columns, *([y_field] if y_field else northings))
+        east = find_column(columns, x_field) if x_field else find_usual(columns, *eastings)
+        north = find_column(columns, y_field) if y_field else find_usual(columns, *northings)
         if east and north:
             return east, north
     raise InputError(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,18 +13,16 @@ from ..core import defaults
 from ..core.arrays import Array, dense_codes
 from ..core.longitudes import wrap
 from ..core.messages import InputError, listing, tr
-from ..core.table import Table, find_column
+from ..core.table import Table, find_column, find_usual
 from ..geodata.area import cell_side_km
 from ..geodata.crs import in_degrees
 from ..geodata.grid import Grid
 from .ledger import Ledger
 from .records import Records
+from .status import absent_and_present, matching, status_columns
 
 ALL_SPECIES = "*"
-_SPECIES = ("species", "scientificName", "scientific_name", "species_name", "taxon", "spid", "sp")
-_STATUS = ("occurrenceStatus", "presence", "present", "occurrence", "occ", "pa", "presence-absence")
-_PRESENT = r"presen(t|ce)|yes|true|1([.,]0*)?"
-_COUNT = ("individualCount",)
+_SPECIES = ("species", "scientificName", "speciesName", "taxonName", "taxon", "spid", "sp")
 _CROWD = 5
 _BASIS = ("basisOfRecord",)
 _UNCERTAINTY = ("coordinateUncertaintyInMeters", "public_positional_accuracy")
@@ -37,6 +34,7 @@ class RecordRules:
     species: str = ""  # Which one, where there are several; ALL_SPECIES pools them.
     group_field: str = ""  # Rows with one value in it are one observation.
     most_uncertainty_m: Optional[float] = None  # By default, set by the cell size.
+    status_field: str = ""  # By default, any column with one of the usual names.
 
     def uncertainty_limit(self, grid: Optional[Grid]) -> Optional[float]:
         """Return metres, or None where neither the user nor a grid sets a limit."""
@@ -47,27 +45,26 @@ class RecordRules:
 
     def columns_among(self, columns: Sequence[str], others: Sequence[str] = ()) -> list[str]:
         """Return the columns that the rules look at, so that no others need be read."""
-        names = (
-            self.species_field,
-            self.group_field,
-            *_SPECIES,
-            *_STATUS,
-            *_COUNT,
-            *_BASIS,
-            *_UNCERTAINTY,
-            *others,
-        )
-        found = (find_column(columns, name) for name in names if name)
-        return list(dict.fromkeys(column for column in found if column))
+        chosen = (self.species_field, self.group_field, self.status_field)
+        found = [find_column(columns, name) for name in chosen if name]
+        found += [
+            find_usual(columns, name)
+            for name in (*_SPECIES, *_BASIS, *_UNCERTAINTY, *others)
+            if name
+        ]
+        return list(dict.fromkeys(filter(None, found + status_columns(columns))))
 
 
-def drop_unusable(records: Records, ledger: Ledger, default_crs: str = "") -> None:
+def drop_unusable(
+    records: Records, ledger: Ledger, default_crs: str = "", status_field: str = ""
+) -> None:
     """Drop rows that are no sighting of a wild organism at a real place."""
     table = records.table
-    ledger.drop(_absent(records), tr("absence"))
-    if basis := table.find(*_BASIS):
-        ledger.drop(_matching(table, basis, r"fossil.*"), tr("fossil"))
-        ledger.drop(_matching(table, basis, r"living.?specimen"), tr("living collection"))
+    chosen = required_column(table, status_field) if status_field else ""
+    ledger.drop(absent_and_present(table, len(records), chosen)[0], tr("absence"))
+    if basis := table.usual(*_BASIS):
+        ledger.drop(matching(table, basis, r"fossil.*"), tr("fossil"))
+        ledger.drop(matching(table, basis, r"living.?specimen"), tr("living collection"))
     drop_unplaced(records, ledger, default_crs)
 
 
@@ -83,7 +80,7 @@ def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> No
 
 def drop_uncertain(records: Records, ledger: Ledger, limit_m: Optional[float]) -> None:
     """Drop rows whose stated uncertainty is over the limit. Blanks stay."""
-    if limit_m is not None and (column := records.table.find(*_UNCERTAINTY)):
+    if limit_m is not None and (column := records.table.usual(*_UNCERTAINTY)):
         reason = tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
         ledger.drop(records.table.numbers(column) > limit_m, reason)
 
@@ -116,26 +113,15 @@ def crowded_places(records: Records, ledger: Ledger) -> list[str]:
 
 def keep_absences(records: Records, rules: RecordRules, species: str, ledger: Ledger) -> None:
     """Drop the rows of a survey that say the species was found, or name another one."""
-    column = records.table.find(*filter(None, (rules.species_field, *_SPECIES)))
-    if column and rules.species != ALL_SPECIES:
-        names = np.array(records.table.words(column), object)
+    table = records.table
+    column = table.find(rules.species_field) if rules.species_field else None
+    if (column := column or table.usual(*_SPECIES)) and rules.species != ALL_SPECIES:
+        names = np.array(table.words(column), object)
         if species in names or len(set(names) - {""}) > 1:
             ledger.drop((names != species) & (names != ""), tr("another species"))
-    if (absent := _absent(records)).any():
-        ledger.drop(~absent, tr("not marked as an absence"))
-    for column in filter(None, map(records.table.find, _STATUS)):
-        ledger.drop(_matching(records.table, column, _PRESENT), tr("marked as a presence"))
-
-
-def _absent(records: Records) -> Array:
-    table = records.table
-    absent, stated = np.zeros((2, len(records)), bool)
-    for column in filter(None, map(table.find, _STATUS)):
-        absent |= _matching(table, column, r"absen(t|ce)|no|false|0([.,]0*)?")
-        stated |= _matching(table, column, _PRESENT)
-    if count := table.find(*_COUNT):  # A count of 0 speaks only where the status is silent.
-        absent |= _matching(table, count, r"0([.,]0*)?") & ~stated
-    return absent
+    chosen = table.find(rules.status_field) if rules.status_field else None
+    absent, present = absent_and_present(table, len(records), chosen or "")
+    ledger.drop(~absent if absent.any() else present, tr("not marked as an absence"))
 
 
 def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
@@ -143,7 +129,7 @@ def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
     if rules.species_field:
         column: Optional[str] = required_column(records.table, rules.species_field)
     else:
-        column = records.table.find(*_SPECIES)
+        column = records.table.usual(*_SPECIES)
     return None if column is None else np.array(records.table.words(column), dtype=object)
 
 
@@ -167,7 +153,7 @@ def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> st
         name = wanted or (names[0] if names else records.name)
         # In a layer of one species, a blank only means that its name was not repeated.
         # In a GBIF download, it means that the record was identified only to its genus.
-        pure = set(species) <= {name, ""} and not records.table.find(*_BASIS, "scientificName")
+        pure = set(species) <= {name, ""} and not records.table.usual(*_BASIS, "scientificName")
         if not pure and name in set(species):
             ledger.drop(species != name, tr("another species, or none named"))
         return name
@@ -190,9 +176,3 @@ def required_column(table: Table, name: str) -> str:
             tr("“{layer}” has no column “{name}”.").format(layer=table.name, name=name)
         )
     return column
-
-
-def _matching(table: Table, column: str, pattern: str) -> Array:
-    words = table.words(column)
-    matches = {word for word in set(words) if re.fullmatch(pattern, word, re.I)}
-    return np.array([word in matches for word in words], bool)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Optional
 
 import numpy as np
@@ -94,7 +94,7 @@ class Sampling:
 
     def samples(self) -> Samples:
         """Read the table back, just as a fit in a later step would."""
-        return replace(read_samples(self.table)[0], grid=self.stack.grid)
+        return read_samples(self.table, grid=self.stack.grid)[0]
 
     def log_lines(self) -> list[str]:
         counts = "; ".join(f"{role}: {count:,}" for role, count in self.sizes.items())
@@ -117,7 +117,7 @@ def build_samples(
     grid, footprint = cut_to_shapes(whole, settings.study_area)
     ledger, limit = Ledger(len(records)), settings.records.uncertainty_limit(whole)
     name = rules.keep_one_species(records, settings.records, ledger)
-    rules.drop_unusable(records, ledger, whole.crs)
+    rules.drop_unusable(records, ledger, whole.crs, settings.records.status_field)
     sightings = ledger.used
     rules.drop_uncertain(records, ledger, limit)
     with Stack(sources, whole).open() as reader:

@@ -10,6 +10,7 @@ from types import TracebackType
 from typing import Optional, Union
 
 from ..core.messages import InputError, tr
+from ..geodata.style import styles_another_layer
 
 PathLike = Union[str, Path]
 
@@ -38,6 +39,11 @@ class Staging:
             raise InputError(message.format(path=destination))
         if str(destination).startswith("/vsi") or (target.exists() and not target.is_file()):
             message = tr("The output “{path}” is not an ordinary file. Choose another name.")
+            raise InputError(message.format(path=destination))
+        if target.suffix.lower() in (".tif", ".tiff") and styles_another_layer(target):
+            message = tr(
+                "The style of “{path}” would replace that of a vector layer. Choose another name."
+            )
             raise InputError(message.format(path=destination))
         try:
             target.parent.mkdir(parents=True, exist_ok=True)

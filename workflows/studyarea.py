@@ -106,7 +106,7 @@ def _sightings(records: Records, record_rules: RecordRules) -> Array:
     ledger = Ledger(len(records))
     if record_rules.species:
         rules.keep_one_species(records, record_rules, ledger)
-    rules.drop_unusable(records, ledger)
+    rules.drop_unusable(records, ledger, "", record_rules.status_field)
     if not ledger.used.any():
         message = tr("No record of “{layer}” can be used ({reasons}).")
         raise InputError(

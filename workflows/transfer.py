@@ -4,89 +4,151 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Optional
 
 import numpy as np
 
+from ..core import units
 from ..core.arrays import Array
-from ..core.messages import InputError, tr
+from ..core.messages import InputError, Progress, tr
 from ..core.model import Model
 from ..core.predictors import Predictor
-from ..core.units import suspected_conversion
 from ..geodata.crs import on_earth, same_crs, transform
 from ..geodata.grid import Grid
+from ..geodata.layout import common_grid
 from ..geodata.preview import Preview
 from ..geodata.source import RasterSource
+from ..geodata.stack import Stack
+from ..reports import wording
+
+_FEWEST_LANDMARKS = 5
 
 
-def compare_with_training(
-    model: Model, sources: Sequence[RasterSource], seen: Preview, check_units: bool
-) -> list[str]:
-    """Stop at a change of units. Return a line on each predictor and its partner."""
+def check_meaning(model: Model, stack: Stack, seen: Preview, progress: Progress) -> None:
+    """Stop at a change of units, or at unnamed bands that come in another order."""
+    mapped = [layer[~np.isnan(layer)].astype(np.float64) for layer in seen.values]
+    numeric = [i for i, predictor in enumerate(model.predictors) if not predictor.is_categorical]
+    unusual = [i for i in numeric if units.looks_unusual(model.predictors[i], mapped[i])]
+    unnamed = [i for i in numeric if stack.sources[i].is_numbered_by_position]
+    if not unusual and not unnamed:
+        return
+    pairs = _at_landmarks(model, stack, progress)
+    if pairs is not None:
+        _refuse_other_order(model, stack.sources, unnamed, *pairs)
+    for index in unusual:
+        predictor = model.predictors[index]
+        if pairs is None:
+            found = units.conversion_elsewhere(predictor, mapped[index])
+        else:
+            found = units.conversion_at_same_places(
+                predictor.name, *(side[index] for side in pairs)
+            )
+        if found is not None:
+            raise units.other_units(predictor, stack.sources[index].name, mapped[index], found)
+
+
+def describe_pairs(model: Model, sources: Sequence[RasterSource], seen: Preview) -> list[str]:
+    """Return a line on each predictor: its raster, that raster's cells, and its change."""
     mapped = ~np.isnan(seen.values[0])
-    trained = _training_area(model, seen.grid) & mapped
-    same_places = np.count_nonzero(trained) >= 20
+    trained = mapped & _in_study_area(model, seen.grid)
+    is_local = np.count_nonzero(trained) >= 20
     lines = []
     for predictor, source, layer in zip(model.predictors, sources, seen.values):
-        line = tr("“{name}” is read from “{source}”, with cells of {size:.4g}.").format(
-            name=predictor.name, source=source.name, size=source.grid.cell_width
+        line = tr("“{name}” is read from “{source}”, with cells of {size}.").format(
+            name=predictor.name, source=source.name, size=wording.cell_size(source.grid)
         )
-        values = layer[trained if same_places else mapped].astype(np.float64)
-        if not predictor.is_categorical and len(values) and predictor.quantiles:
-            if check_units:
-                _refuse_other_units(predictor, source, values, same_places)
-            line += " " + _change(predictor, values, same_places)
+        if predictor.quantiles and mapped.any():
+            line += " " + _change(predictor, layer[trained if is_local else mapped], is_local)
         lines.append(line)
     return lines
 
 
-def _training_area(model: Model, grid: Grid) -> Array:
-    """Mark the cells in the model's study area, if the grid covers most of that."""
-    nowhere = np.zeros(grid.shape, bool)
+def cell_size_notes(model: Model, grid: Grid) -> list[str]:
+    study = _study_grid(model, grid)
+    if study is None or not np.abs(np.log(study.cell_size_in(grid)).sum()) > np.log(1.5):
+        return []
+    message = tr(
+        "The model was fitted on cells of {fitted}, and this map has cells of {mapped}. To "
+        "compare it with the present, give the present's map in “Grid to align to” (GRID)."
+    )
+    return [message.format(fitted=wording.cell_size(study), mapped=wording.cell_size(grid))]
+
+
+def _study_grid(model: Model, mapped: Grid) -> Optional[Grid]:
+    """Return the model's grid, if its places can be found on the mapped one."""
     if model.grid is None:
-        return nowhere
+        return None
     study = Grid(**asdict(model.grid))
-    if not same_crs(study.crs, grid.crs) and not (on_earth(study.crs) and on_earth(grid.crs)):
-        return nowhere
-
-    def held(inner: Grid, outer: Grid, rows: Array, columns: Array) -> Array:
-        x, y = np.broadcast_arrays(inner.x_of(columns)[None], inner.y_of(rows)[:, None])
-        return outer.cells_of(*transform(x, y, inner.crs, outer.crs))[0] >= 0
-
-    probes = (np.linspace(0, count - 1, 12) for count in study.shape)
-    if held(study, grid, *probes).mean() < 0.6:
-        return nowhere
-    return held(grid, study, np.arange(grid.rows), np.arange(grid.columns))
+    comparable = same_crs(study.crs, mapped.crs) or (on_earth(study.crs) and on_earth(mapped.crs))
+    return study if comparable else None
 
 
-def _refuse_other_units(
-    predictor: Predictor, source: RasterSource, values: Array, same_places: bool
+def _in_study_area(model: Model, grid: Grid) -> Array:
+    study = _study_grid(model, grid)
+    if study is None:
+        return np.zeros(grid.shape, bool)
+    rows, columns = np.indices(grid.shape)
+    return (
+        study.cells_of(*transform(grid.x_of(columns), grid.y_of(rows), grid.crs, study.crs))[0] >= 0
+    )
+
+
+def _at_landmarks(model: Model, stack: Stack, progress: Progress) -> Optional[tuple[Array, Array]]:
+    """Return the training values and these rasters' at the same places, beyond any mask."""
+    sources = stack.sources[: len(model.predictors)]
+    whole, study = common_grid(sources), _study_grid(model, stack.grid)
+    if study is None or model.landmarks is None:
+        return None
+    rows, columns = np.divmod(model.landmarks.cells, study.columns)
+    rows, columns = whole.cells_of(
+        *transform(study.x_of(columns), study.y_of(rows), study.crs, whole.crs)
+    )
+    with Stack(sources, whole).open() as reader:
+        given = reader.at(rows[rows >= 0], columns[rows >= 0], progress)
+    blank = np.zeros(len(rows))
+    trained = np.array([model.landmarks.values.get(p.name, blank) for p in model.predictors])
+    complete = ~np.isnan(given).any(axis=0)
+    if np.count_nonzero(complete) < _FEWEST_LANDMARKS:
+        return None
+    return trained[:, rows >= 0][:, complete], given[:, complete]
+
+
+def _refuse_other_order(
+    model: Model,
+    sources: Sequence[RasterSource],
+    unnamed: Sequence[int],
+    trained: Array,
+    given: Array,
 ) -> None:
-    conversion = suspected_conversion(predictor, values, same_places)
-    if conversion is not None:
-        raise InputError(
-            tr(
-                "“{source}” seems to be in other units than the predictor “{name}”: it runs "
-                "from {low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to "
-                "{most:.4g}. Convert it in the raster calculator (value × {factor:.6g} "
-                "{shift:+.6g} would match), or if it is right, untick “Check units” "
-                "(CHECK_UNITS)."
-            ).format(
-                source=source.name,
-                name=predictor.name,
-                low=values.min(),
-                high=values.max(),
-                least=predictor.low,
-                most=predictor.high,
-                factor=conversion.factor,
-                shift=conversion.shift + 0.0,
+    if len(unnamed) < 2 or trained.shape[1] < 20:
+        return
+    with np.errstate(invalid="ignore", divide="ignore"):
+        likeness = np.nan_to_num(np.corrcoef(trained[unnamed], given[unnamed]))
+    for row, (index, scores) in enumerate(zip(unnamed, likeness[:, len(unnamed) :])):
+        if scores.max() > max(0.95, scores[row] + 0.15):
+            raise InputError(
+                tr(
+                    "The bands have no names, and seem to be in another order: "
+                    "“{better}” looks like "
+                    "the predictor “{name}”, and “{source}” does not. Name the "
+                    "bands, or pair them in "
+                    "“Pairing” (PAIRING)."
+                ).format(
+                    better=sources[unnamed[scores.argmax()]].name,
+                    name=model.predictors[index].name,
+                    source=sources[index].name,
+                )
             )
+
+
+def _change(predictor: Predictor, values: Array, is_local: bool) -> str:
+    if is_local:
+        message = tr(
+            "Its mean in the study area is {mean:.4g}, {change:+.3g} from the training background."
         )
-
-
-def _change(predictor: Predictor, values: Array, same_places: bool) -> str:
-    if same_places:
-        message = tr("Its mean in the study area is {mean:.4g}")
     else:
-        message = tr("Its mean on this map is {mean:.4g}")
-    change = tr("{change:+.3g} from the training background.")
-    return f"{message}, {change}".format(mean=values.mean(), change=values.mean() - predictor.mean)
+        message = tr(
+            "Its mean on this map is {mean:.4g}, {change:+.3g} from the training background."
+        )
+    mean = values.mean(dtype=np.float64)
+    return message.format(mean=mean, change=mean - predictor.mean)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
-from typing import Any, NamedTuple
+from itertools import chain, compress
+from typing import Any, NamedTuple, Optional
 
 import numpy as np
 from qgis.core import (
@@ -18,14 +18,15 @@ from qgis.core import (
 )
 
 from ...core.arrays import Array
-from ...core.messages import InputError, Progress, tr
+from ...core.messages import Progress
 from ...core.table import Cells, Table, find_column
+from ...workflows.gbif import Download
 from ...workflows.ledger import Ledger
 from ...workflows.records import Records, coordinate_columns, named_in_degrees
 from ...workflows.rules import RecordRules
 from ..run import Run
-from . import gbif
-from .sinks import Destination, point_geometries
+from .quotes import swallowing_line
+from .sinks import Destination, new_field, point_geometries
 from .tables import TableBuilder, batches, crs_text, file_of, layer_of, open_source, read_table
 
 
@@ -48,7 +49,8 @@ class Coordinates(NamedTuple):
 @dataclass(frozen=True)
 class RecordLayer:
     records: Records
-    source: Any  # Read again for the columns that the rules do not need.
+    # A layer's source or a GBIF download, read again for the columns that no rule needs.
+    source: Any
     is_from_columns: bool
 
     def write_rows(self, destination: Destination, kept: Array) -> None:
@@ -56,23 +58,26 @@ class RecordLayer:
         if not self.is_from_columns:
             destination.copy_features(self.source, kept)
             return
-        rows = compress(self.own_rows(destination.progress), kept.tolist())
         points = point_geometries(self.records.x[kept], self.records.y[kept])
+        rows = zip(self.own_rows(destination.progress, kept), points)
         crs = QgsCoordinateReferenceSystem(self.records.crs)
-        destination.write(
-            list(self.source.fields()), zip(rows, points), QgsWkbTypes.Type.Point, crs
-        )
+        destination.write(self.own_fields(""), rows, QgsWkbTypes.Type.Point, crs)
 
-    def own_fields(self) -> list[QgsField]:
+    def own_fields(self, prefix: str = "_") -> list[QgsField]:
+        if isinstance(self.source, Download):
+            return [new_field(prefix + name, ()) for name in self.source.columns]
         fields = [QgsField(field) for field in self.source.fields()]
         for field in fields:
-            field.setName("_" + field.name())
+            field.setName(prefix + field.name())
             field.setAlias("")
         return fields
 
-    def own_rows(self, progress: Progress) -> Iterator[list[Any]]:
-        for batch in batches(self.source, progress, geometry=False):
-            yield from (feature.attributes() for feature in batch)
+    def own_rows(self, progress: Progress, kept: Optional[Array] = None) -> Iterator[list[Any]]:
+        if isinstance(self.source, Download):
+            return self.source.rows(kept, progress)
+        features = chain.from_iterable(batches(self.source, progress, geometry=False))
+        chosen = features if kept is None else compress(features, kept.tolist())
+        return (feature.attributes() for feature in chosen)
 
     def write_ledger(self, destination: Destination, ledger: Ledger, default_crs: str = "") -> None:
         if destination.is_wanted:
@@ -94,8 +99,8 @@ def write_beside_records(
     """Write a table, with the columns of the input row that `record` gives for each row."""
     if not destination.is_wanted:
         return
-    fields, wanted = layer.own_fields(), set(record.tolist())
-    rows = {n: row for n, row in enumerate(layer.own_rows(destination.progress)) if n in wanted}
+    fields, wanted = layer.own_fields(), np.isin(np.arange(len(layer.records)), record)
+    rows = dict(zip(np.flatnonzero(wanted).tolist(), layer.own_rows(destination.progress, wanted)))
     blank = [None] * len(fields)
     destination.write_table(
         table, points, crs, (fields, (rows.get(n, blank) for n in record.tolist()))
@@ -112,10 +117,11 @@ def read_records(
 ) -> RecordLayer:
     """With `borrowed`, the coordinate fields are another layer's, which this one may lack."""
     source = _open(run, name)
-    names = source.fields().names()
+    is_download = isinstance(source, Download)
+    names = source.columns if is_download else source.fields().names()
     columns = rules.columns_among(names, extra_columns)
     x_field, y_field, crs = coordinates
-    has_geometry = source.wkbType() != QgsWkbTypes.Type.NoGeometry
+    has_geometry = not is_download and source.wkbType() != QgsWkbTypes.Type.NoGeometry
     if borrowed and (
         has_geometry or not all(find_column(names, f) for f in (x_field, y_field) if f)
     ):
@@ -123,8 +129,15 @@ def read_records(
     if has_geometry and not (x_field or y_field):
         records = _from_geometry(source, columns, crs_text(source.sourceCrs()) or crs, run.progress)
         return RecordLayer(records, source, False)
-    fields = coordinate_columns(source.sourceName(), names, x_field, y_field)
-    table = read_table(source, list(dict.fromkeys([*fields, *columns])), run.progress, fields)
+    fields = coordinate_columns(
+        source.file.stem if is_download else source.sourceName(), names, x_field, y_field
+    )
+    columns = list(dict.fromkeys([*fields, *columns]))
+    table = (
+        source.table(columns, run.progress)
+        if is_download
+        else read_table(source, columns, run.progress, fields)
+    )
     if borrowed and named_in_degrees(*fields):
         crs = ""
     return RecordLayer(Records.from_table(table, *fields, crs), source, True)
@@ -137,25 +150,15 @@ def _open(run: Run, name: str) -> Any:
     )
     layer = layer_of(run, name) if loaded else None
     path = file_of(layer) if loaded else value
-    download = gbif.open_download(path) if path else None
+    download = Download.open(path) if path else None
     if download is None:
         return open_source(run, name)
-    run.staging.protect(path)
-    if layer is None:
-        return download
+    run.staging.protect(download.file)
     # The user's own layer is kept if it is whole, for the sake of its selection and filter.
-    whole = layer.clone()
-    whole.setSubsetString("")
-    if whole.featureCount() == download.featureCount():
-        return open_source(run, name)
-    if layer.subsetString() or getattr(value, "selectedFeaturesOnly", False):
-        raise InputError(
-            tr(
-                "“{layer}” shows only {shown:,} of the {total:,} rows of its GBIF file, most "
-                "likely because of a stray quotation mark. Clear its selection and filter, or "
-                "add the file as delimited text with the Quote and Escape boxes empty."
-            ).format(layer=layer.name(), shown=whole.featureCount(), total=download.featureCount())
-        )
+    if layer is not None:
+        is_narrowed = layer.subsetString() or getattr(value, "selectedFeaturesOnly", False)
+        if is_narrowed or not (download.member or swallowing_line(layer, path)):
+            return open_source(run, name)
     return download
 
 

@@ -28,7 +28,7 @@ from ...core.messages import InputError, tr
 from ...core.names import inert, short_column
 from ...core.table import Cells, Table
 from ..run import Run
-from .tables import batches
+from .tables import batches, table_in
 
 _BATCH = 4096
 _TYPES: Any = QMetaType.Type if Qgis.QGIS_VERSION_INT >= 33800 else QVariant
@@ -69,6 +69,13 @@ class Destination:
                 self._value = _renamed(value, f"{text}.gpkg")
             path = run.algorithm.parameterAsOutputLayer({name: self._value}, name, run.context)
             run.outputs[name], self._staged = path, run.staging.path(path)
+        provider, _, address = str(text).partition(":")
+        self._in_database = (
+            self.is_wanted and not self._staged and bool(address) and provider != "memory"
+        )
+        if self._in_database and not appends and table_in(address) in run.tables_read:
+            message = tr("The output “{path}” would overwrite an input. Choose another name.")
+            raise InputError(message.format(path=text))
         self._suffix = self._staged.suffix.lower() if self._staged else ""
 
     def write_table(
@@ -122,20 +129,22 @@ class Destination:
         kind: Any,
         crs: QgsCoordinateReferenceSystem,
     ) -> None:
-        schema = QgsFields()
-        for field in fields:
-            if not schema.append(field):
-                raise InputError(
-                    tr("Two output columns are named “{name}”. Rename one.").format(
-                        name=field.name()
-                    )
-                )
+        schema, taken = QgsFields(), set()
+        for field in map(QgsField, fields):
+            while field.name().casefold() in taken:  # Most formats ignore letter case.
+                field.setName(field.name() + "_")
+            taken.add(field.name().casefold())
+            schema.append(field)
+        if self._in_database:  # It cannot be staged, so nothing may fail once it is opened.
+            rows = list(rows)
+            self.progress.check()
         sink, identifier = self._open(schema, kind, crs)
         texts = [i for i, field in enumerate(fields) if field.type() == QVariant.String]
         features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
         try:
             while batch := list(islice(features, _BATCH)):
-                self.progress.check()
+                if not self._in_database:
+                    self.progress.check()
                 if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
                     message = tr("The output {name} cannot be written: {cause}")
                     raise InputError(message.format(name=self._name, cause=sink.lastError()))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -10,6 +11,7 @@ from typing import Any, Optional
 import numpy as np
 from qgis.core import (
     QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
     QgsFeature,
     QgsFeatureRequest,
     QgsProcessingFeatureSource,
@@ -22,6 +24,7 @@ from ...core.messages import InputError, Progress, tr
 from ...core.table import Cells, Table
 from ...geodata.csvtable import csv_batches
 from ..run import Run
+from .quotes import stray_quote_error, swallowing_line
 
 _BATCH = 4096
 _PLAIN = frozenset({str, float, int, bool, type(None)})
@@ -37,18 +40,47 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
 
 def open_source(run: Run, name: str) -> QgsProcessingFeatureSource:
     """Return a parameter's features, with any selection and filter applied."""
-    source = run.algorithm.parameterAsSource(run.parameters, name, run.context)
-    if source is None:
-        message = tr("QGIS cannot open “{value}” ({name}) as a vector layer or table.")
+    source, layer = (
+        run.algorithm.parameterAsSource(run.parameters, name, run.context),
+        layer_of(run, name),
+    )
+    if source is None or layer is None:
+        message = tr(
+            "QGIS cannot open “{value}” ({name}) as a vector layer or table. If it is a text "
+            "table, end its name in .csv, or add it as a delimited text layer."
+        )
         raise InputError(message.format(value=run.raw(name) or "", name=name))
     source.is_selection = getattr(run.raw(name), "selectedFeaturesOnly", False)
-    if path := file_of(layer_of(run, name)):
+    run.tables_read.add(table_of(layer))
+    if path := file_of(layer):
         run.staging.protect(path)
-        project, layer = run.context.project(), layer_of(run, name)
+        if line := swallowing_line(layer, path):
+            raise stray_quote_error(layer, line)
         # A path that is not in the project has no filter, edit, join or encoding of its own.
-        if path == run.raw(name) and layer and not (project and project.mapLayer(layer.id())):
+        project = run.context.project()
+        if path == run.raw(name) and not (project and project.mapLayer(layer.id())):
             source.whole_file = path
     return source
+
+
+def table_of(layer: QgsVectorLayer) -> tuple[str, str]:
+    """Return the database and the table that a layer shows."""
+    if layer.providerType() != "ogr":
+        return table_in(layer.source())
+    name = QgsProviderRegistry.instance().decodeUri("ogr", layer.source()).get("layerName")
+    if not name and file_of(layer).lower().endswith((".gpkg", ".sqlite")):
+        name = (
+            layer.dataProvider().subLayers()[0].split(layer.dataProvider().sublayerSeparator())[1]
+        )
+    return os.path.realpath(file_of(layer)), str(name).casefold()
+
+
+def table_in(address: str) -> tuple[str, str]:
+    """Return the database and the table in an address such as dbname='a.gpkg' table="b"."""
+    parts = QgsDataSourceUri(address)
+    return os.path.realpath(parts.database()), f"{parts.schema()}.{parts.table()}".lstrip(
+        "."
+    ).casefold()
 
 
 def layer_of(run: Run, name: str) -> Optional[QgsVectorLayer]:

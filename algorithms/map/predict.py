@@ -57,11 +57,7 @@ class Predict(Algorithm):
         )
         rasters.add_grid(self)
         models.add_scale(self)
-        self.add(
-            basic.flag("CHECK_UNITS", tr("Check units"), True),
-            tr("Stop if a raster seems to be in other units than the model was fitted on."),
-            advanced=True,
-        )
+        models.add_units_check(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Suitability map")),
             tr("A styled GeoTIFF. Its metadata names the scale and the model."),

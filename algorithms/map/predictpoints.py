@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingParameterFeatureSink, QgsProcessingParameterF
 
 from ...core.messages import tr
 from ...core.prediction import predict
-from ...core.sitetable import predictor_columns, read_predictors
+from ...core.sitetable import check_units, predictor_columns, read_predictors
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..layers.tables import open_source, read_table
@@ -38,6 +38,7 @@ class PredictPoints(Algorithm):
             tr("A layer or table with a column for each of the model's predictors."),
         )
         models.add_scale(self)
+        models.add_units_check(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Predictions"), basic.ANY_TABLE),
             tr("The input rows in their order, with the column “prediction”."),
@@ -50,6 +51,8 @@ class PredictPoints(Algorithm):
         variables, notes = read_predictors(
             read_table(source, columns, run.progress, columns), model
         )
+        if run.flag("CHECK_UNITS"):
+            check_units(model, variables)
         values = predict(model, variables, output)
         run.progress.update(0.4)
         destination.copy_features(source, added={"prediction": values})

@@ -28,7 +28,11 @@ def add_output(algorithm: Algorithm, optional: bool = False) -> None:
         "MODEL", tr("Model"), tr("Nichecast models (*.json)"), optional=optional
     )
     algorithm.add(
-        parameter, tr("The fitted model, to map with later. It holds no record's coordinates.")
+        parameter,
+        tr(
+            "The fitted model, to map with later. Its ranges can hint at a record's "
+            "cell, so share it with care."
+        ),
     )
 
 
@@ -54,6 +58,14 @@ def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
             ),
             advanced=True,
         )
+
+
+def add_units_check(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.flag("CHECK_UNITS", tr("Check units"), True),
+        tr("Stop if a predictor seems to be in other units than the model was fitted on."),
+        advanced=True,
+    )
 
 
 def read(run: Run) -> Model:

@@ -74,6 +74,14 @@ def add_species(algorithm: Algorithm, several: str) -> None:
         tr("The column that names the species. By default: species, or scientificName."),
         advanced=True,
     )
+    algorithm.add(
+        basic.field("STATUS_FIELD", tr("Presence field"), NAME),
+        tr(
+            "The column that says present or absent, or 1 or 0. By default: presence, "
+            "occurrenceStatus or the like."
+        ),
+        advanced=True,
+    )
 
 
 def add_uncertainty(algorithm: Algorithm, advanced: bool = True) -> None:
@@ -120,13 +128,10 @@ def add_ledger(algorithm: Algorithm) -> None:
 def read_rules(run: Run) -> RecordRules:
     """Read those of the rules that this algorithm has."""
     has = {parameter.name() for parameter in run.algorithm.parameterDefinitions()}
-    texts = (
-        run.text(name) if name in has else ""
-        for name in ("SPECIES_FIELD", "SPECIES", "GROUP_FIELD")
-    )
-    species_field, species, group_field = texts
+    fields = ("SPECIES_FIELD", "SPECIES", "GROUP_FIELD", "STATUS_FIELD")
+    species_field, species, group, status = (run.text(n) if n in has else "" for n in fields)
     limit = run.optional_number("MAX_UNCERTAINTY") if "MAX_UNCERTAINTY" in has else None
-    return RecordRules(species_field, species, group_field, limit)
+    return RecordRules(species_field, species, group, limit, status)
 
 
 def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:

@@ -76,6 +76,23 @@ def test_a_model_whose_predictors_are_missing(run, land, out):
         run("predictpoints", MODEL=fit["MODEL"], INPUT=land.csv, OUTPUT=out / "p.gpkg")
 
 
+def test_sites_in_other_units(run, land, out, tmp_path):
+    fit = run("modelspecies", **land.inputs, OUTPUT="TEMPORARY_OUTPUT", MODEL="TEMPORARY_OUTPUT")
+    sites = {name: values.ravel()[::50] for name, values in land.layers.items()}
+    table = write_csv(tmp_path / "s.csv", {**sites, "heat": sites["heat"] + 273.15})
+    with refused("other units than the predictor “heat”"):
+        run("predictpoints", MODEL=fit["MODEL"], INPUT=table, OUTPUT=out / "p.gpkg")
+
+
+def test_files_that_the_user_did_not_name_are_safe(run, main, tmp_path):
+    (tmp_path / "elevation.tif").write_text("mine")
+    with refused("already holds “elevation.tif”"):
+        run("exampledata", OUTPUT=tmp_path)
+    (tmp_path / "toad.qml").write_text("<qgis><renderer-v2/></qgis>")
+    with refused("would replace that of a vector layer"):
+        main(OUTPUT=tmp_path / "toad.tif")
+
+
 def test_a_damaged_model(run, land, out, tmp_path):
     (tmp_path / "m.json").write_text('{"format": 1, "ty')
     with refused("is damaged"):

@@ -128,6 +128,37 @@ def test_a_filter_on_a_gbif_layer_that_lost_rows_is_refused(sample, gbif):
         sample(OCCURRENCES=layer)
 
 
+@pytest.mark.parametrize("text", ['"site 30', 'tree 12" dbh', '"two\nlines"', '"say ""hi"""'])
+def test_a_quotation_mark_in_a_csv_never_loses_rows_silently(sample, clean, land, tmp_path, text):
+    rows = [
+        f"{x},{y},{text if row == 30 else 'pond'}" for row, (x, y) in enumerate(zip(land.x, land.y))
+    ]
+    (tmp_path / "r.csv").write_text("\n".join(["x,y,locality", *rows]))
+    try:
+        outcome = sample(OCCURRENCES=tmp_path / "r.csv")["heat"] == clean
+    except QgsProcessingException as error:
+        outcome = text.count('"') == 1 and "quotation mark in line 32" in str(error)
+    assert outcome
+
+
+def test_a_geopackage_table_is_written_but_never_over_its_input(run, land, tmp_path):
+    store = tmp_path / "project.gpkg"
+    table = f"ogr:dbname='{store}' table=\"toads\" (geom)"
+    run("cleanrecords", OCCURRENCES=point_layer(land.x, land.y, UTM), OUTPUT=table)
+    for source in (store, f"{store}|layername=toads"):
+        with pytest.raises(QgsProcessingException, match="overwrite an input"):
+            run("thin", OCCURRENCES=source, OUTPUT=table)
+    assert QgsVectorLayer(str(store)).featureCount() == 120
+
+
+def test_columns_that_differ_only_in_case_are_both_carried(sample, land, tmp_path):
+    path = write_csv(
+        tmp_path / "r.csv", {"x": land.x, "y": land.y, "Date": ["a"] * 120, "date": ["b"] * 120}
+    )
+    columns = sample(OCCURRENCES=path, OUTPUT=tmp_path / "s.gpkg")
+    assert (columns["_Date"][0], columns["_date_"][0]) == ("a", "b")
+
+
 def test_selections_and_filters_are_honoured(plugin, land):
     import processing
 

@@ -49,6 +49,11 @@ def test_row_numbers_from_other_programs_are_no_predictors():
     assert [v.name for v in read(field_1=["1", "2", "3", "4"]).variables] == ["a"]
 
 
+def test_a_column_of_identifiers_is_no_predictor():
+    columns = {"presence": [1, 0] * 20, "a": list(range(40)), "site": [f"s{i}" for i in range(40)]}
+    assert [v.name for v in read_samples(Table("t", columns))[0].variables] == ["a"]
+
+
 def test_all_spellings_of_a_class_are_one_class():
     variable = read(soil=["class 10", "10", 10.0, "class 2"]).variables[1]
     assert (variable.labels, variable.values.tolist()) == (("2", "10"), [1, 1, 1, 0])

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
+from scipy.ndimage import distance_transform_edt
 
 from nichecast.core.messages import InputError
 from support.landscape import read_stack, smooth_field, sources_of, write_raster
@@ -38,6 +39,8 @@ def read(path, **options):
         ("f4", np.nan, -9999),
         ("f4", np.inf, None),
         ("f4", 1e20, None),
+        ("f4", -9999.9, None),
+        ("f4", -1e10, None),
         ("f4", -99.9, -99.9),
     ],
 )
@@ -73,9 +76,9 @@ def test_real_values_that_look_like_fills_stay(tmp_path, values):
     assert_array_equal(read(write_raster(tmp_path / "a.tif", values)), values)
 
 
-@pytest.mark.parametrize("padding", [0, 255])
+@pytest.mark.parametrize("padding", [0, 255, -3000, -8888])
 def test_an_isolated_frame_is_asked_about_and_the_answer_is_used(tmp_path, padding):
-    values = np.where(FRAME, padding, VALUES // 10).astype("u1")
+    values = np.where(FRAME, padding, VALUES // 10).astype("i2")
     [source] = sources_of(write_raster(tmp_path / "clip.tif", values))
     with pytest.raises(InputError, match=f"“clip” is framed by the value {padding}"):
         read_stack([source])
@@ -85,6 +88,11 @@ def test_an_isolated_frame_is_asked_about_and_the_answer_is_used(tmp_path, paddi
 
 def test_a_frame_of_zeros_that_belongs_to_the_data_stays(tmp_path):
     values = np.where(FRAME, 0, np.maximum(smooth_field(0), 0) * 30).astype("u1")
+    assert_array_equal(read(write_raster(tmp_path / "a.tif", values)), values)
+
+
+def test_a_distance_to_the_coast_is_no_padding(tmp_path):
+    values = distance_transform_edt(~FRAME).astype("f4") + ~FRAME * smooth_field(0) / 50
     assert_array_equal(read(write_raster(tmp_path / "a.tif", values)), values)
 
 

@@ -39,14 +39,17 @@ def test_a_name_is_the_description_then_the_layer_name_then_the_stem(tmp_path):
     assert raster_sources(generic, "2020 forest")[0].name == "2020 forest"
     assert names(generic, write_raster(tmp_path / "s.tif", np.array([VALUES] * 2))) == [
         "wc2.1_10m_bio_1",
-        "s_1",
-        "s_2",
+        "s_band1",
+        "s_band2",
     ]
 
 
 def test_layers_with_one_name_get_distinct_labels(tmp_path):
     twins = [write_raster(tmp_path / folder / "bio1.tif", VALUES) for folder in ("may", "june")]
     assert names(*twins, twins[0]) == ["bio1 (may)", "bio1 (june)"]
+    assert names(twins[0], tmp_path / "june" / ".." / "may" / "bio1.tif") == ["bio1"]
+    deep = [write_raster(tmp_path / month / "mean" / "t.tif", VALUES) for month in ("may", "june")]
+    assert names(*deep[::-1]) == ["t (june/mean)", "t (may/mean)"]
     described = [
         write_raster(tmp_path / f"{n}.tif", VALUES, names=["mean"]) for n in ("heat", "rain")
     ]

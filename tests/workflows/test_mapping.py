@@ -12,7 +12,7 @@ from nichecast.core.modelfile import model_hash
 from nichecast.geodata.shapes import Shapes
 from nichecast.geodata.stack import Stack
 from nichecast.workflows.mapping import MapSettings, predict_map, write_map
-from nichecast.workflows.sampling import build_samples
+from nichecast.workflows.sampling import SamplingSettings, build_samples
 from support import naive
 from support.landscape import box, read_raster, smooth_field, sources_of, wkb, write_raster
 
@@ -132,6 +132,52 @@ class TestUnits:
         heat, rain = land.layers["heat"] + 6, land.layers["rain"] * 0.4
         _, summary = mapped(self.scenario(land, tmp_path, origin, heat=heat, rain=rain))
         assert "+6" in summary.pairs[0]
+
+
+def test_other_units_are_caught_under_a_small_mask(land, mapped, tmp_path):
+    sources = land.variant(tmp_path, "rain", land.layers["rain"] / 10)
+    with pytest.raises(InputError, match="other units than the predictor “rain”"):
+        mapped(sources, mask=Shapes("park", [wkb(box(510_000, 5_010_000, 516_000, 5_016_000))]))
+
+
+def test_the_training_rasters_pass_whatever_the_shape_of_the_study_area(land, tmp_path):
+    rows, columns = np.indices((60, 80))
+    sources = land.variant(tmp_path, "rain", (np.abs(rows - 0.75 * columns) + 0.1).astype("f4"))
+    sources[1] = replace(sources[1], name="to_river")
+    river = (
+        "POLYGON ((500000 5064000, 580000 5004000, 580000 4996000, 500000 5056000, 500000 5064000))"
+    )
+    samples = build_samples(
+        land.records, sources, SamplingSettings(study_area=Shapes("river", [wkb(river)]))
+    ).samples()
+    assert predict_map(fit_maxent(samples), sources, tmp_path / "m.tif").area > 4000
+
+
+def test_unnamed_bands_in_another_order_are_caught(land, tmp_path):
+    bands = np.array([land.layers["heat"], land.layers["rain"] / 80])
+    now, later, mixed = (
+        sources_of(write_raster(tmp_path / name / "env.tif", values))
+        for name, values in (("now", bands), ("later", bands + 2), ("mixed", bands[::-1]))
+    )
+    model = fit_maxent(build_samples(land.records, now).samples())
+    predict_map(model, later, tmp_path / "m.tif")
+    with pytest.raises(InputError, match="in another order"):
+        predict_map(model, mixed, tmp_path / "m.tif")
+    by_hand = MapSettings(pairing={"env_band1": "env_band2", "env_band2": "env_band1"})
+    assert predict_map(model, mixed, tmp_path / "m.tif", by_hand).area > 4000
+
+
+def test_landmarks_are_background_cells_and_never_a_target_groups(land, model):
+    cells = np.array(model.landmarks.cells)
+    assert_array_equal(model.landmarks.values["heat"], land.layers["heat"].ravel()[cells])
+    assert not set(cells) & set(land.rows * 80 + land.columns)
+    group = replace(land.records, x=land.x + 1000)
+    assert (
+        build_samples(land.records, land.sources, SamplingSettings(target_group=group))
+        .samples()
+        .landmarks
+        is None
+    )
 
 
 def test_a_transfer_to_a_desert_runs(land, mapped, tmp_path):

@@ -39,6 +39,7 @@ def test_files_pair_with_the_bands_of_a_scenario(rasters, band):
         ("CHELSA_gdd5_1981-2010_V.2.1", "CHELSA_gdd5_2071-2100_ukesm1-0-ll_ssp585_V.2.1", "gdd0"),
         ("rain_present", "Rain 2050", "rain_max"),
         ("temp", "temp_MPI-ESM1-2-HR_ssp245", "temp_range"),
+        ("bio1_mean", "bio01", "bio1_sd"),
         ("Elev", "elev", "elevation"),
     ],
 )
@@ -51,7 +52,9 @@ def test_a_variable_is_known_under_a_scenarios_name(rasters, name, partner, deco
 def test_bands_without_names_never_pair_by_position(rasters):
     with pytest.raises(InputError, match="PAIRING"):
         paired(["bio1", "bio2"], rasters("bio", count=2))
-    assert paired(["bio_1", "bio_2"], rasters("bio", count=2)) == ["bio_1", "bio_2"]
+    assert paired(["bio_band2"], rasters("bio", count=2)) == ["bio_band2"]
+    with pytest.raises(InputError, match="PAIRING"):
+        paired(["bio_band2"], rasters("bio2"))
 
 
 def test_the_present_beside_the_future_is_doubtful(rasters):
@@ -62,6 +65,7 @@ def test_the_present_beside_the_future_is_doubtful(rasters):
 def test_two_years_of_one_variable_pair_only_by_their_own_names(rasters):
     names = ["forest_2000", "forest_2020"]
     assert paired(names, rasters(*names[::-1])) == names
+    assert paired(names[:1], rasters(*names)) == names[:1]
     with pytest.raises(InputError, match="forest_2020"):
         paired(names, rasters("forest_2000", "forest_2050"))
 

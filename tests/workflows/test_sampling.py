@@ -137,7 +137,7 @@ def test_every_row_has_one_fate_in_the_ledger(land):
 
 
 def test_several_species_are_never_fitted_as_one_by_accident(land):
-    records = with_columns(land, Species=["Bufo bufo ", "Bufo bufo", "Rana"] * 10)
+    records = with_columns(land, **{"Scientific Name": ["Bufo bufo ", "Bufo bufo", "Rana"] * 10})
 
     def build(species):
         return build_samples(records, land.sources, SamplingSettings(RecordRules(species=species)))
@@ -147,6 +147,38 @@ def test_several_species_are_never_fitted_as_one_by_accident(land):
     with pytest.raises(InputError, match="no record of “Hyla”"):
         build("Hyla")
     assert (build("Bufo bufo").size, build("Rana").table.name, build("*").size) == (20, "Rana", 30)
+
+
+@pytest.mark.parametrize(
+    ("column", "found", "missed"),
+    [
+        ("presence", "Y", "N"),
+        ("Presence", 1, -1),
+        ("presence", True, False),
+        ("PA", "P", "A"),
+        ("occurrenceStatus", "detected", "not detected"),
+        ("Presence_Absence", "present", "absent"),
+        ("pres_abs", "1", "0"),
+        ("status", "present", "Absent"),
+    ],
+)
+def test_absences_are_known_however_they_are_coded(land, column, found, missed):
+    assert (
+        build_samples(with_columns(land, **{column: [found, missed] * 5}), land.sources).size == 5
+    )
+
+
+def test_other_columns_are_not_taken_for_a_status_unless_named(land):
+    records = with_columns(land, PA=["yes", "no"] * 5, status=["0", "A"] * 5, seen=["y", "n"] * 5)
+    assert build_samples(records, land.sources).size == 10
+    assert (
+        build_samples(
+            records, land.sources, SamplingSettings(RecordRules(status_field="seen"))
+        ).size
+        == 5
+    )
+    with pytest.raises(InputError, match="row 2 has “ausente”"):
+        build_samples(with_columns(land, presence=["1", "ausente"]), land.sources)
 
 
 def test_a_site_group_is_one_observation(land):

@@ -1,0 +1,73 @@
+"""Columns that say whether the species was found."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..core.arrays import Array
+from ..core.messages import InputError, tr
+from ..core.table import Table, bare_name
+
+_ABSENT_WORDS = r"absen(t|ce)|(not|un|non)[ _-]?(detect(ed|ion)|found|observed|present|seen)"
+_ABSENT_CODES = r"a|(0|-1)([.,]0*)?"
+_NO = r"no?|f(alse)?|excluded"
+_PRESENT = (
+    r"presen(t|ce)|detect(ed|ion)|found|observed|seen|p|y(es)?|t(rue)?|\d+([.,]\d*)?"
+    r"|common|rare|irregular|doubtful"
+)
+# A column of these names can mean nothing else, so each of its values must be understood.
+_CERTAIN = r"occurrencestatus|presence|pres(ence|ent)?abs(ence|ent)?"
+# These may be something else, so only some values count: “PA” is also a protected area.
+_LIKELY = {
+    r"present|occurrence|occ|detected|detection|found": f"{_ABSENT_WORDS}|{_ABSENT_CODES}|{_NO}",
+    r"pa": f"{_ABSENT_WORDS}|{_ABSENT_CODES}",
+    r"status": _ABSENT_WORDS,
+}
+_COUNT = "individualcount"
+
+
+def status_columns(columns: Sequence[str]) -> list[str]:
+    names = "|".join([_CERTAIN, *_LIKELY, _COUNT])
+    return [column for column in columns if re.fullmatch(names, bare_name(column))]
+
+
+def absent_and_present(table: Table, rows: int, chosen: str = "") -> tuple[Array, Array]:
+    """Mark the rows that say the species was not found, and those that say it was."""
+    absent, present, none_counted = np.zeros((3, rows), bool)
+    for column in [chosen] if chosen else status_columns(list(table.columns)):
+        name = bare_name(column)
+        if name == _COUNT and not chosen:
+            none_counted = matching(table, column, r"0([.,]0*)?")
+            continue
+        likely = (
+            [] if chosen else [words for key, words in _LIKELY.items() if re.fullmatch(key, name)]
+        )
+        missing = matching(table, column, (likely or [f"{_ABSENT_WORDS}|{_ABSENT_CODES}|{_NO}"])[0])
+        found = matching(table, column, _PRESENT) & ~missing
+        if not likely:
+            _refuse_unknown(table, column, missing | found | matching(table, column, ""))
+        absent |= missing
+        present |= found & (not likely or missing.any())
+    # A count of 0 speaks only where the status is silent.
+    return absent | (none_counted & ~present), present & ~absent
+
+
+def matching(table: Table, column: str, pattern: str) -> Array:
+    words = table.words(column)
+    matches = {word for word in set(words) if re.fullmatch(pattern, word, re.I)}
+    return np.array([word in matches for word in words], bool)
+
+
+def _refuse_unknown(table: Table, column: str, understood: Array) -> None:
+    if not understood.all():
+        row = int(understood.argmin())
+        raise InputError(
+            tr(
+                "Column “{column}” of “{layer}” should say whether the species was found, but row "
+                "{row:,} has “{text}”. Write present or absent, or 1 or 0. If the column means "
+                "something else, rename it."
+            ).format(column=column, layer=table.name, row=row + 1, text=table.words(column)[row])
+        )
