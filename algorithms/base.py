@@ -35,6 +35,7 @@ def group_label(group: str) -> str:
         "fit": tr("3 Fit"),
         "evaluate": tr("4 Evaluate"),
         "map": tr("5 Map"),
+        "exchange": tr("8 Simulate and exchange"),
     }[group]
 
 
@@ -96,7 +97,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 values = self.execute(run)
                 run.progress.update(1)
             for output in run.outputs.values():
-                style_when_loaded(context, output)
+                style_when_loaded(context, output, run.styles.get(output))
             return {**run.outputs, **values}
         except InputError as error:
             message = str(error)

@@ -1,13 +1,22 @@
 """Every algorithm of the provider, in the order of the toolbox."""
 
 from .base import Algorithm
+from .evaluate.crossvalidate import CrossValidate
+from .evaluate.evaluate import Evaluate
+from .evaluate.importance import Importance
 from .evaluate.responsecurves import ResponseCurves
+from .exchange.exportmaxent import ExportMaxent
+from .exchange.importmaxent import ImportMaxent
 from .fit.fitmaxent import FitMaxent
+from .fit.tunemaxent import TuneMaxent
+from .map.novelty import Novelty
 from .map.predict import Predict
 from .map.predictpoints import PredictPoints
+from .map.threshold import Threshold
 from .prepare.alignpredictors import AlignPredictors
 from .prepare.biassurface import BiasSurface
 from .prepare.cleanrecords import CleanRecords
+from .prepare.folds import MakeFolds
 from .prepare.samples import BuildSamples
 from .prepare.screenpredictors import ScreenPredictors
 from .prepare.studyarea import StudyArea
@@ -25,8 +34,17 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     AlignPredictors,
     BuildSamples,
     ScreenPredictors,
+    MakeFolds,
     FitMaxent,
+    TuneMaxent,
+    CrossValidate,
+    Evaluate,
+    Importance,
     ResponseCurves,
     Predict,
     PredictPoints,
+    Novelty,
+    Threshold,
+    ImportMaxent,
+    ExportMaxent,
 )

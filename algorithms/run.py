@@ -34,6 +34,7 @@ class Run:
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled
         )
         self.outputs: dict[str, Any] = {}
+        self.styles: dict[str, Path] = {}  # For outputs that have no style file beside them.
         self.tables_read: set[tuple[str, str]] = set()  # No output may replace one of these.
 
     def raw(self, name: str) -> Any:
@@ -80,7 +81,17 @@ class Run:
         """Return a list of names, given as a list or joined by semicolons."""
         value = self.raw(name) or []
         items = (self.evaluated(item) for item in (value if isinstance(value, list) else [value]))
-        return [part for item in items if item for part in str(item).split(";") if part.strip()]
+        return [
+            part
+            for item in items
+            if item is not None
+            for part in str(item).split(";")
+            if part.strip()
+        ]
+
+    def items(self, name: str) -> list[str]:
+        """Return a list of words or numbers, parted by commas, semicolons or spaces."""
+        return " ".join(self.names(name)).replace(",", " ").split()
 
     def input_file(self, name: str) -> str:
         path = str(self.algorithm.parameterAsFile(self.parameters, name, self.context))

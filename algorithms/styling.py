@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 from qgis.core import QgsProcessingContext, QgsProcessingLayerPostProcessorInterface
 
@@ -22,11 +22,9 @@ class _StyleLoader(QgsProcessingLayerPostProcessorInterface):
 _LOADERS: list[_StyleLoader] = []
 
 
-def style_when_loaded(context: QgsProcessingContext, output: str) -> None:
-    if not (
-        context.willLoadLayerOnCompletion(output) and output.lower().endswith((".tif", ".tiff"))
-    ):
-        return
-    if (style := Path(output).with_suffix(".qml")).is_file():
+def style_when_loaded(context: QgsProcessingContext, output: str, style: Optional[Path]) -> None:
+    if style is None and output.lower().endswith((".tif", ".tiff")):
+        style = Path(output).with_suffix(".qml")
+    if style and style.is_file() and context.willLoadLayerOnCompletion(output):
         _LOADERS.append(_StyleLoader(style))
         context.layerToLoadOnCompletionDetails(output).setPostProcessor(_LOADERS[-1])

@@ -10,9 +10,13 @@ import peers
 from datasets import CATEGORICAL, nceas_species, samples_of, variables_of
 from measure import run, seconds, show, write_csv, write_swd
 
-from nichecast.core.maxent import fit_maxent
+from nichecast.core.lambdas import write_lambdas
+from nichecast.core.maxent import MaxentSettings, fit_maxent
 from nichecast.core.metrics import auc
 from nichecast.core.prediction import predict
+
+# Each setting is fitted on all rows, without each fold, and without each pair of folds.
+_TUNING_FITS = 45 * (1 + 4 + 6)
 
 
 def fit(folder: Path) -> None:
@@ -34,6 +38,65 @@ def fit(folder: Path) -> None:
     show(
         "One default fit (seconds)",
         [*header, "jar ÷ core", "fastest ÷ core", "jar ÷ fitmaxent"],
+        rows,
+    )
+
+
+def tune(folder: Path) -> None:
+    """5 feature sets × 9 multipliers × 4 folds, with the nested score."""
+    rows = []
+    for species in list(nceas_species())[::30]:
+        training = species.training
+        table, classes = (
+            write_csv(folder / "samples.csv", training),
+            [n for n in CATEGORICAL if n in training],
+        )
+        outputs = {"MODEL": folder / "model.json", "TABLE": folder / "table.csv"}
+        ours = seconds(
+            partial(run, "tunemaxent", SAMPLES=table, CATEGORICAL_FIELDS=classes, **outputs), 1
+        )
+        jar = peers.jar_fit(*write_swd(folder, training), folder / "jar", classes)
+        maxnet = peers.maxnet(table, "grid")
+        rows.append(
+            [
+                species.name,
+                int(training["presence"].sum()),
+                ours,
+                jar,
+                ours / jar,
+                maxnet,
+                maxnet / (ours / _TUNING_FITS),
+            ]
+        )
+    rows.append(["median", "", *np.median([row[2:] for row in rows], axis=0).tolist()])
+    header = [
+        "species",
+        "records",
+        "tunemaxent",
+        "one maxent.jar fit",
+        "in jar fits",
+        "maxnet, a fit",
+        "maxnet ÷ ours, a fit",
+    ]
+    show("Tuning (seconds)", header, rows)
+
+
+def export(folder: Path) -> None:
+    """Let maxent.jar predict from an exported model, on sites beyond the training range too."""
+    rows = []
+    for species in list(nceas_species())[::30]:
+        model = fit_maxent(samples_of(species.training), MaxentSettings("lqpht"))
+        (folder / "model.lambdas").write_text(write_lambdas(model))
+        names = ["x", "y", *(predictor.name for predictor in model.predictors)]
+        sites = {"species": ["site"] * len(species.found), **{n: species.survey[n] for n in names}}
+        arguments = folder / "model.lambdas", write_csv(folder / "sites.csv", sites), folder / "out"
+        peers.jar(*arguments, "-z", "nowritemess", "nowriteclampgrid", main="density.Project")
+        theirs = np.loadtxt(folder / "out.csv", delimiter=",", skiprows=1, usecols=2)
+        difference = np.abs(theirs - predict(model, variables_of(species.survey))).max()
+        rows.append([species.name, len(theirs), f"{difference:.1e}"])
+    show(
+        "An exported model in maxent.jar",
+        ["species", "sites", "largest difference in cloglog"],
         rows,
     )
 

@@ -1,10 +1,23 @@
-# Times maxnet. Arguments: samples.csv, and to time a map instead of the fit, rasters.
+# Times maxnet. Arguments: samples.csv, and then rasters to time a map instead of the fit,
+# or "grid" for the mean time of a fit in tuning.
 suppressMessages(library(maxnet))
 arguments <- commandArgs(TRUE)
 samples <- read.csv(arguments[1])
 predictors <- samples[setdiff(names(samples), c("presence", "x", "y"))]
 for (name in intersect(names(predictors), c("vegsys", "calc"))) {
   predictors[[name]] <- factor(predictors[[name]])
+}
+if (identical(arguments[2], "grid")) {
+  # Each feature set once, on the share of the rows that our tuning fits use on average.
+  set.seed(0)
+  rows <- runif(nrow(samples)) < 7 / 11
+  presence <- samples$presence[rows]
+  part <- droplevels(predictors[rows, ])
+  times <- mapply(function(classes, multiplier) {
+    system.time(maxnet(presence, part, maxnet.formula(presence, part, classes), multiplier))[["elapsed"]]
+  }, c("l", "lq", "h", "lqh", "lqph"), c(0.5, 8, 1, 4, 2))
+  cat("\n", mean(times), "\n")
+  quit()
 }
 seconds <- system.time(model <- maxnet(samples$presence, predictors))
 if (length(arguments) > 1) {

@@ -26,6 +26,8 @@ def main() -> None:
         for work in (
             fitting.accuracy,
             fitting.fit,
+            fitting.tune,
+            fitting.export,
             mapping.predict,
             mainjob.sloth,
             mainjob.memory,

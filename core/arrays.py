@@ -14,18 +14,6 @@ else:  # numpy 1.20 has no NDArray.
     Array = np.ndarray
 
 
-def weighted_quantile(values: Array, weights: Array, share: float) -> float:
-    """Return the lowest value with more than `share` of the weight at or below it.
-
-    >>> weighted_quantile(np.arange(20.0), np.ones(20), 0.1)
-    2.0
-    """
-    order = np.argsort(values)
-    reached = np.cumsum(weights[order]) / weights.sum()
-    rank = int(np.searchsorted(reached, share + 1e-12, side="right"))
-    return float(values[order[min(rank, len(order) - 1)]])
-
-
 def dense_codes(keys: Array) -> Array:
     """Number the distinct keys from zero, in sorted order."""
     return np.unique(keys, return_inverse=True)[1].reshape(-1)

@@ -15,8 +15,10 @@ from .model import Model
 from .names import class_word
 from .prediction import Scorer, predict
 from .predictors import Predictor, Variable
+from .refitting import described
 from .samples import Samples
 from .scales import Output
+from .similarity import undescribed
 from .table import Cells, Table
 
 _POINTS = 197  # Four steps between hinge knots, so that the curve meets every corner.
@@ -37,8 +39,11 @@ def response_curves(
     progress: Progress = SILENT,
 ) -> tuple[Curve, ...]:
     """Return a curve for each predictor. Single-predictor curves need the samples."""
-    score = Scorer(model, output)
-    recipe = None if samples is None else recipes.recipe_of(model)
+    if not model.is_described:
+        if samples is None:
+            raise undescribed(model)
+        model = described(model, samples)
+    score, recipe = Scorer(model, output), model.settled or model.recipe
     curves = []
     for done, predictor in enumerate(model.predictors):
         progress.update(done / len(model.predictors))

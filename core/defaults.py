@@ -5,6 +5,8 @@ BACKGROUND_SIZE = 10_000
 FEATURES = "auto"
 MULTIPLIER = 1.0
 TAU = 0.5
+FEATURE_SETS = ("l", "lq", "h", "lqh", "lqph")
+MULTIPLIERS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 6.0, 8.0, 10.0)
 
 # The default study area reaches this share of the records' spread beyond them.
 MARGIN_SHARE = 0.25
@@ -21,11 +23,18 @@ UNCERTAINTY_CELLS = 3
 LEAST_UNCERTAINTY_LIMIT_M = 100
 
 FEWEST_RECORDS = 3
+FEWEST_TARGET_CELLS = 20
 # With fewer test presences than this, scores are too noisy to lean on.
 FEWEST_FOR_SCORES = 15
+# With fewer records than these, each is left out alone.
+FEWEST_FOR_BLOCKS = 12
+FEWEST_FOR_RANDOM_FOLDS = 25
 CONFIDENCE = 0.95
 
 MOST_BACKGROUND = 1_000_000
 MOST_PREDICTORS = 200
+MOST_FOLDS = 1_000
+MOST_SETTINGS = 1_000
+MOST_REPLICATES = 30
 MOST_CLASSES = 2_000
 MOST_CELLS = 20_000_000_000

@@ -37,7 +37,7 @@ def is_customary(value: float) -> bool:
 
 def could_be_padding(value: float) -> bool:
     """Tell whether a number is one that a person might pad a raster with."""
-    return value in (0, 255) or bool(re.fullmatch(r"-(1|99|\d0{2,}|(\d)\2{2,})", f"{value:.7g}"))
+    return value == 255 or (value <= 0 and value.is_integer())
 
 
 def is_isolated(value: float, sample: Array) -> bool:
@@ -65,7 +65,7 @@ def is_padding(value: float, pairs: Array) -> bool:
     """
     padded = pairs == value
     others = np.unique(pairs[~padded])
-    if len(others) < 10:
+    if len(others) < 10 or np.count_nonzero(padded.all(axis=0)) < 10:  # Or it is one odd cell.
         return False
     gap = max(others[0] - value, value - others[-1])
     if gap <= max(3 * np.median(np.diff(others)), 0.02 * np.ptp(others)):

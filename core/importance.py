@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import numpy as np
 
-from .messages import SILENT, Progress
+from . import recipes
+from .evaluator import Evaluator
+from .folds import folds_of
+from .heldout import ScoringSettings
+from .messages import SILENT, InputError, Progress
 from .metrics import auc
 from .model import Model
-from .prediction import Scorer, encode
+from .prediction import Scorer, encode, merged_member
 from .samples import Samples
 from .scales import Output, Scale
+from .table import Cells, Table
+from .validation import cross_validate
 
+COLUMNS = (
+    "permutation",
+    "contribution",
+    "gain_without",
+    "gain_alone",
+    "test_auc_without",
+    "test_auc_alone",
+)
 _SHUFFLES = 5
 _MOST_BACKGROUND = 10_000
 
@@ -36,5 +52,73 @@ def permutation_importance(
         shuffled = ({**columns, name: columns[name][order]} for order in orders)
         left = np.mean([auc(score(c, len(rows)), presence, weights) for c in shuffled])
         falls[name] = max(intact - float(left), 0.0)
-    total = sum(falls.values())
-    return {name: 100 * fall / total if total else 0.0 for name, fall in falls.items()}
+    return _percents(falls)
+
+
+def contributions(model: Model, samples: Samples) -> dict[str, float]:
+    """Share the gain among the predictors, in percent. A product is split equally.
+
+    These are Aumann-Shapley values: all coefficients grow together from zero, and each
+    predictor is credited with the gain that it adds on the way. No optimiser is involved.
+    """
+    terms, columns = merged_member(model.members).terms, encode(model, samples.variables)
+    parts = np.array(
+        [
+            Evaluator(
+                model.predictors,
+                [(t, c / len(t.predictors)) for t, c in terms if name in t.predictors],
+            )(columns, len(samples))
+            for name in columns
+        ]
+    )
+    link, weights = parts.sum(axis=0), samples.weights
+    credit = np.average(parts[:, samples.presence], 1, weights[samples.presence])
+    # The integrand is steepest near zero, so the nodes are squared to crowd there.
+    for node, share in zip(*np.polynomial.legendre.leggauss(32)):
+        mass = weights * np.exp(((node + 1) / 2) ** 2 * (link - link.max()))
+        credit -= share * (node + 1) / 2 * (parts @ mass) / mass.sum()
+    return _percents(dict(zip(columns, np.maximum(credit, 0).tolist())))
+
+
+def jackknife(
+    model: Model, samples: Samples, seed: int, progress: Progress = SILENT
+) -> dict[str, dict[str, float]]:
+    """Refit without each predictor and with it alone, and under the name “” with all.
+
+    A tuned model keeps the settings that it chose, so that only the predictors differ.
+    """
+    recipe, folds = model.settled or recipes.recipe_of(model), folds_of(samples, seed)
+    names = [predictor.name for predictor in model.predictors]
+    fits = [("", "all", names)]
+    fits += [(name, "without", [other for other in names if other != name]) for name in names]
+    fits += [(name, "alone", [name]) for name in names]
+    results: dict[str, dict[str, float]] = {name: {} for name in ("", *names)}
+    for done, (name, kind, kept) in enumerate(fits):
+        step, part = (
+            progress.part(done / len(fits), (done + 1) / len(fits)),
+            samples.with_only(kept),
+        )
+        try:
+            training = recipes.fit(part, recipe, step.part(0, 0)).training
+        except InputError:  # No predictor is left, so the model is flat.
+            results[name].update({f"gain_{kind}": 0.0, f"test_auc_{kind}": 0.5})
+            continue
+        assert training is not None
+        results[name][f"gain_{kind}"] = training.regularised_gain
+        if tested := cross_validate(
+            part, recipe, step, ScoringSettings(is_thorough=False), folds
+        ).auc:
+            results[name][f"test_auc_{kind}"] = tested.value
+    return results
+
+
+def importance_table(scores: Mapping[str, Mapping[str, float]]) -> Table:
+    names = [name for name in scores if name]
+    columns: dict[str, Cells] = {"predictor": names}
+    columns.update({c: np.array([scores[name].get(c, np.nan) for name in names]) for c in COLUMNS})
+    return Table("importance", columns)
+
+
+def _percents(amounts: Mapping[str, float]) -> dict[str, float]:
+    total = sum(amounts.values())
+    return {name: 100 * amount / total if total else 0.0 for name, amount in amounts.items()}

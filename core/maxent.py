@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from typing import Optional
 
 import numpy as np
 
@@ -11,14 +12,13 @@ from .arrays import Array
 from .candidates import CandidateTerms
 from .losses import MaxentLoss
 from .messages import SILENT, InputError, Progress, tr
-from .metrics import auc
 from .model import Member, Model, Recipe, Training
 from .penalties import automatic_classes, maxent_penalties
-from .predictors import describe
+from .predictors import Predictor, describe
 from .samples import Samples
-from .scales import cloglog, cumulative_table
+from .scales import cumulative_table
 from .solver import solve
-from .thresholds import training_thresholds
+from .thresholds import Cuts, stored_thresholds
 
 METHOD = "maxent"
 _LETTERS = "lqpht"
@@ -54,6 +54,59 @@ class MaxentSettings:
         return "".join(self.features.lower().replace(",", " ").split())
 
 
+class MaxentProblem:
+    """The terms and penalties for some samples. Each fit starts from the one before."""
+
+    def __init__(
+        self, samples: Samples, letters: str, sibling: Optional[MaxentProblem] = None
+    ) -> None:
+        """`sibling` is a problem on the same samples, whose description of them is reused."""
+        self._samples, self.letters = samples, letters
+        self._predictors: tuple[Predictor, ...]
+        self._columns: dict[str, Array]
+        if sibling is None:
+            self._predictors, self._columns = _usable_predictors(samples)
+        else:
+            self._predictors, self._columns = sibling._predictors, sibling._columns
+        self._candidates = CandidateTerms(self._predictors, self._columns, letters)
+        self._penalties = _penalties(self._candidates, letters, samples)
+        self._start: Optional[Array] = None
+
+    def fit(self, multiplier: float, progress: Progress = SILENT, tabulate: bool = True) -> Model:
+        samples = self._samples
+        presence, weights = samples.presence, samples.weights
+        loss, penalties = MaxentLoss(presence, weights), multiplier * self._penalties
+        solution = solve(self._candidates, loss, penalties, start=self._start, progress=progress)
+        self._start = solution.coefficients
+        log_raw = solution.link + solution.intercept
+        raw, row_count = np.exp(log_raw), float(weights.sum())
+        entropy = -float((weights * raw * log_raw).sum())
+        cuts = Cuts(raw, presence, weights)
+        values, omissions = stored_thresholds(cuts, entropy)
+        terms = self._candidates.in_use(solution.coefficients)
+        return Model(
+            samples.name,
+            self._predictors,
+            (Member(terms, -solution.intercept, entropy),),
+            row_count,
+            cumulative=cumulative_table(cuts.values, cuts.mass) if tabulate else None,
+            thresholds=values,
+            omissions=omissions,
+            training=Training(
+                samples.size,
+                self.letters,
+                gain=float(
+                    np.log(row_count) + np.average(log_raw[presence], weights=weights[presence])
+                ),
+                regularised_gain=float(np.log(row_count) - solution.objective),
+                auc=cuts.auc,
+                multiplier=float(multiplier),
+            ),
+            grid=samples.grid,
+            landmarks=samples.landmarks,
+        )
+
+
 def fit_maxent(
     samples: Samples,
     settings: MaxentSettings = MaxentSettings(),
@@ -64,7 +117,12 @@ def fit_maxent(
 
     The fit draws nothing at random: the seed is only recorded in the recipe.
     """
-    presence, weights = samples.presence, samples.weights
+    problem = MaxentProblem(samples, settings.letters(samples.size))
+    return replace(problem.fit(settings.multiplier, progress), recipe=settings.recipe(seed))
+
+
+def _usable_predictors(samples: Samples) -> tuple[tuple[Predictor, ...], dict[str, Array]]:
+    presence = samples.presence
     if presence.all() or not presence.any():
         raise InputError(tr("A fit needs both presences and background rows."))
     variables = [v.without_empty_classes() for v in samples.variables if v.varies]
@@ -75,35 +133,8 @@ def fit_maxent(
                 "study area, or choose predictors that vary in it."
             )
         )
-    predictors = tuple(describe(variable, presence, weights) for variable in variables)
-    letters = settings.letters(samples.size)
-    columns = {v.name: v.values.astype(np.float64, copy=False) for v in variables}
-    candidates = CandidateTerms(predictors, columns, letters)
-    penalties = settings.multiplier * _penalties(candidates, letters, samples)
-    solution = solve(candidates, MaxentLoss(presence, weights), penalties, progress=progress)
-
-    log_raw = solution.link + solution.intercept
-    raw, row_count = np.exp(log_raw), float(weights.sum())
-    entropy = -float((weights * raw * log_raw).sum())
-    fit_at_presences = np.average(log_raw[presence], weights=weights[presence])
-    return Model(
-        samples.name,
-        predictors,
-        (Member(candidates.in_use(solution.coefficients), -solution.intercept, entropy),),
-        row_count,
-        cumulative=cumulative_table(raw, weights),
-        thresholds=training_thresholds(cloglog(log_raw[presence] + entropy), weights[presence]),
-        recipe=settings.recipe(seed),
-        grid=samples.grid,
-        landmarks=samples.landmarks,
-        training=Training(
-            samples.size,
-            letters,
-            gain=float(np.log(row_count) + fit_at_presences),
-            regularised_gain=float(np.log(row_count) - solution.objective),
-            auc=auc(log_raw, presence, weights),
-        ),
-    )
+    predictors = tuple(describe(variable, presence, samples.weights) for variable in variables)
+    return predictors, {v.name: v.values.astype(np.float64, copy=False) for v in variables}
 
 
 def _penalties(candidates: CandidateTerms, letters: str, samples: Samples) -> Array:

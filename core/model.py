@@ -55,6 +55,7 @@ class Training:
     gain: float
     regularised_gain: float
     auc: float
+    multiplier: float
 
 
 @dataclass(frozen=True)
@@ -88,11 +89,18 @@ class Model:
     calibration: Optional[Calibration] = None
     cumulative: Optional[Cumulative] = None
     thresholds: Mapping[str, float] = field(default_factory=dict)  # Cloglog, by rule.
+    omissions: Mapping[str, float] = field(default_factory=dict)  # In training, by rule.
     recipe: Optional[Recipe] = None
+    settled: Optional[Recipe] = None  # What a recipe that makes choices came to.
     training: Optional[Training] = None
     grid: Optional[GridFacts] = None
     landmarks: Optional[Landmarks] = None
     replicates: tuple[Model, ...] = ()  # Only for spread; they never move a prediction.
+
+    @property
+    def is_described(self) -> bool:
+        """Whether it knows its training data. An imported model may not."""
+        return all(predictor.presence_bins for predictor in self.predictors)
 
     @property
     def names_in_use(self) -> set[str]:

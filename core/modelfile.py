@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import math
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -30,8 +30,8 @@ def model_text(model: Model) -> str:
 
 
 def model_hash(model: Model) -> str:
-    """Return the SHA-256 of the file that `save_model` writes."""
-    return hashlib.sha256(model_text(model).encode()).hexdigest()
+    """Return the SHA-256 of the model's file without replicates, which move no prediction."""
+    return hashlib.sha256(model_text(replace(model, replicates=())).encode()).hexdigest()
 
 
 def save_model(model: Model, path: Union[str, Path]) -> None:
@@ -131,8 +131,12 @@ def _check(model: Model) -> None:
         _require(
             bool(marks.cells) and 0 <= min(marks.cells) <= max(marks.cells) < 2**62, "landmarks"
         )
+    _require(all(0 <= value < 1 for value in model.thresholds.values()), "thresholds")
     for replicate in model.replicates:
         _check(replicate)
+        _require(
+            all(p.classes == predictors[p.name].classes for p in replicate.predictors), "replicates"
+        )
 
 
 def _check_term(term: Term, classes: list[tuple[str, ...]]) -> None:

@@ -1,49 +1,105 @@
-"""Folds for cross-validation. An observation never straddles two of them."""
+"""Ways of dealing samples into folds. An observation never straddles two of them.
+
+Each returns a fold for every row, numbered from zero, or -1 for “always in training”.
+"""
 
 from __future__ import annotations
+
+from typing import Optional
 
 import numpy as np
 
 from .arrays import Array
+from .messages import InputError, tr
 from .samples import Samples
 
-FOLD_COUNT = 4
+EAST, NORTH = 0, 1
 
 
-def spatial_blocks(samples: Samples, levels: int = 2) -> Array:
-    """Halve the presences north to south, then each half west to east, and so on.
+def spatial_blocks(samples: Samples, axes: tuple[int, ...] = (NORTH, EAST)) -> Array:
+    """Halve the presences along each axis in turn. Every row joins the block that it lies in.
 
-    Every row joins the block that it lies in. Two levels give ENMeval's four blocks,
-    numbered from zero: south-west, south-east, north-west, north-east.
+    The default is ENMeval's four blocks: south-west, south-east, north-west, north-east.
     """
-    assert samples.position is not None
-    observation = samples.observation
-    rows = np.bincount(observation)
-    centres = [np.bincount(observation, axis) / rows for axis in samples.position.T]
-    present = np.bincount(observation, samples.presence) > 0
-    blocks = np.zeros(len(rows), np.intp)
-    for level in range(levels):
-        axis = centres[(level + 1) % 2]
-        cuts = [_median_cut(axis[present & (blocks == b)]) for b in range(2**level)]
-        blocks = 2 * blocks + (axis > np.array(cuts)[blocks])
-    return blocks[observation]
+    centres, present = _centres(samples), _is_present(samples)
+    blocks = np.zeros(len(present), np.intp)
+    for level, axis in enumerate(axes):
+        values = centres[axis]
+        cuts = [_cut(values[present & (blocks == block)], 0.5) for block in range(2**level)]
+        blocks = 2 * blocks + (values > np.array(cuts)[blocks])
+    return blocks[samples.observation]
 
 
-def _median_cut(values: Array) -> float:
-    """Cut midway between the two distinct values that are nearest the middle."""
+def patches(samples: Samples) -> Array:
+    """Return up to 16 blocks of neighbouring records, which count as independent."""
+    if samples.position is None:
+        return samples.observation
+    return spatial_blocks(samples, (NORTH, EAST) * 2)
+
+
+def geographic_bins(samples: Samples, count: int, masked: bool) -> Array:
+    """Cut from west to east into bins with equal numbers of presences."""
+    east, present = _centres(samples)[EAST], _is_present(samples)
+    cuts = [_cut(east[present], bin / count) for bin in range(1, count)]
+    bins = np.searchsorted(cuts, east)[samples.observation]
+    return bins if masked else np.where(samples.presence, bins, -1)
+
+
+def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> Array:
+    """Colour squares from the top left in two ways, or in four by nesting them two by two."""
+    (east, north), grid = _centres(samples), samples.grid
+    west, top = (grid.west, grid.north) if grid else (east.min(), north.max())
+    if side is None:
+        present = _is_present(samples)
+        side = max(float(np.ptp(east[present])), float(np.ptp(north[present]))) / 6 or 1.0
+    rows, columns = ((top - north) // side).astype(np.intp), ((east - west) // side).astype(np.intp)
+    folds = (rows + columns) % 2
+    if count > 2:
+        folds = 2 * folds + (rows // 2 + columns // 2) % 2
+    return folds[samples.observation]
+
+
+def random_folds(samples: Samples, seed: int, count: int = 4) -> Array:
+    """Deal the presences, and then the background, into near-equal folds."""
+    random, present = np.random.default_rng(seed), _is_present(samples)
+    folds = np.empty(len(present), np.intp)
+    for side in (present, ~present):
+        folds[side] = random.permutation(int(side.sum())) % min(count, samples.size)
+    return folds[samples.observation]
+
+
+def leave_one_out(samples: Samples) -> Array:
+    present = _is_present(samples)
+    return np.where(present, np.cumsum(present) - 1, -1)[samples.observation]
+
+
+def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -> Array:
+    """Mark the presences that each repeat withholds, with shape (repeats, rows)."""
+    random, present = np.random.default_rng(seed), _is_present(samples)
+    count = min(max(round(share * samples.size), 1), samples.size - 1)
+    held = np.zeros((repeats, len(present)), bool)
+    for repeat in held:
+        repeat[random.choice(np.flatnonzero(present), count, replace=False)] = True
+    return held[:, samples.observation]
+
+
+def _is_present(samples: Samples) -> Array:
+    return np.bincount(samples.observation, samples.presence) > 0
+
+
+def _centres(samples: Samples) -> list[Array]:
+    if samples.position is None:
+        message = tr("Spatial folds need the columns x and y, or lon and lat, filled in every row.")
+        raise InputError(message)
+    rows = np.bincount(samples.observation)
+    return [np.bincount(samples.observation, axis) / rows for axis in samples.position.T]
+
+
+def _cut(values: Array, share: float) -> float:
+    """Cut midway between the two distinct values that leave nearest that share below."""
     ordered = np.sort(values)
     breaks = np.flatnonzero(np.diff(ordered) > 0) + 1
     if not len(breaks):
         return np.inf
-    above = breaks[np.abs(breaks - (len(ordered) + 1) // 2).argmin()]
+    above = breaks[np.abs(breaks - np.ceil(len(ordered) * share - 1e-9)).argmin()]
     return float(ordered[above - 1] + ordered[above]) / 2
-
-
-def random_folds(samples: Samples, seed: int) -> Array:
-    """Deal the presences, and then the background, into near-equal folds."""
-    random = np.random.default_rng(seed)
-    present = np.bincount(samples.observation, samples.presence) > 0
-    folds = np.empty(len(present), np.intp)
-    for side in (present, ~present):
-        folds[side] = random.permutation(int(side.sum())) % min(FOLD_COUNT, samples.size)
-    return folds[samples.observation]

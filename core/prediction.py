@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,9 +13,9 @@ from .arrays import Array
 from .evaluator import Evaluator
 from .messages import InputError, tr
 from .model import Combination, Member, Model
-from .predictors import Variable
+from .predictors import Predictor, Variable
 from .scales import Output, Scale
-from .terms import Term
+from .terms import Kind, Term
 
 
 class Scorer:
@@ -34,7 +35,7 @@ class Scorer:
             self._table = np.array([model.cumulative.raw, model.cumulative.percent])
             fast = False  # The table can be steep, where many rows share a value.
         on_link = model.combination is Combination.LINK
-        self._members = [_merged(model.members)] if on_link else model.members
+        self._members = [merged_member(model.members)] if on_link else model.members
         self._evaluators = [
             Evaluator(model.predictors, m.terms, m.entropy - m.normaliser, output.clamp, fast)
             for m in self._members
@@ -69,6 +70,22 @@ class Scorer:
         return scales.exponential(link + float(np.log(rows) - entropy))
 
 
+def from_cloglog(model: Model, values: Array, output: Output) -> Array:
+    """Return what some cloglog values are on another scale."""
+    if output.scale is Scale.CLOGLOG:
+        return values
+    if model.calibration or (len(model.members) > 1 and model.combination is not Combination.LINK):
+        raise InputError(tr("This model's thresholds hold only for a map on the cloglog scale."))
+    # A model whose one term is the link itself converts just as this one does.
+    link = np.log(np.maximum(-np.log1p(-values), 1e-300))
+    entropy = float(
+        np.average([m.entropy for m in model.members], weights=[m.weight for m in model.members])
+    )
+    member = Member(((Term(Kind.LINEAR, ("link",)), 1.0),), entropy, entropy)
+    stand_in = replace(model, predictors=(Predictor("link", 0, 1),), members=(member,))
+    return Scorer(stand_in, replace(output, clamp=False))({"link": link}, len(link))
+
+
 def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Array]:
     """Pair variables with the model's predictors by name."""
     named = {variable.name: variable for variable in variables}
@@ -86,8 +103,10 @@ def predict(model: Model, variables: Iterable[Variable], output: Output = Output
     return result
 
 
-def _merged(members: Sequence[Member]) -> Member:
+def merged_member(members: Sequence[Member]) -> Member:
     """Fold a weighted mean of links into one ordinary member."""
+    if len(members) == 1 and len(dict(members[0].terms)) == len(members[0].terms):
+        return members[0]
     shares = np.array([member.weight for member in members], np.float64)
     shares /= shares.sum()
     coefficients: dict[Term, float] = defaultdict(float)

@@ -9,7 +9,7 @@ import numpy as np
 
 from .arrays import Array
 
-_QUANTILE_STEPS = 20
+_QUANTILE_STEPS = 100
 _QUANTILE_ROWS = 2_500
 _RUG_BINS = 20
 
@@ -49,7 +49,7 @@ class Predictor:
     low: float = 0.0
     high: float = 0.0
     classes: tuple[str, ...] = ()
-    quantiles: tuple[float, ...] = ()  # Of the background, in equal steps from low to high.
+    quantiles: tuple[float, ...] = ()  # Of all rows, in equal steps from low to high.
     # The share of presences, and of background, in each class or equal bin of the range.
     presence_bins: tuple[float, ...] = ()
     background_bins: tuple[float, ...] = ()
@@ -70,8 +70,13 @@ class Predictor:
         return table[np.nan_to_num(variable.values, nan=-1).astype(np.intp)]
 
 
-def describe(variable: Variable, presence: Array, weights: Array) -> Predictor:
-    """Summarise a variable that is neither constant nor missing anywhere."""
+def describe(
+    variable: Variable,
+    presence: Array,
+    weights: Array,
+    limits: Optional[tuple[float, float]] = None,
+) -> Predictor:
+    """Summarise a variable with no missing value, on its own range or within given limits."""
     seen, shares = variable.values[presence], weights[presence] / weights[presence].sum()
     available = variable.values[~presence]
     if variable.labels is not None:
@@ -83,8 +88,11 @@ def describe(variable: Variable, presence: Array, weights: Array) -> Predictor:
             background_bins=offered,
             typical=float(np.argmax(used)),
         )
-    low, high = float(variable.values.min()), float(variable.values.max())
-    ordered = np.sort(available[:: max(1, len(available) // _QUANTILE_ROWS)])
+    low, high = limits or (float(variable.values.min()), float(variable.values.max()))
+    if limits:
+        seen, available = np.clip(seen, low, high), np.clip(available, low, high)
+    ordered = np.sort(variable.values[:: max(1, len(presence) // _QUANTILE_ROWS)])
+    ordered = np.clip(ordered, low, high) if limits else ordered
     ranks = np.arange(1, _QUANTILE_STEPS) * (len(ordered) - 1) // _QUANTILE_STEPS
     to_bin = _RUG_BINS * (1 - 1e-12) / (high - low)
     used, offered = _shares((seen - low) * to_bin, shares, (available - low) * to_bin, _RUG_BINS)

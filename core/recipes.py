@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from . import defaults, maxent
+from . import defaults, maxent, tuning
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
 from .samples import Samples
@@ -12,6 +12,7 @@ from .samples import Samples
 # Each method's settings class, and its fit(samples, settings, seed, progress).
 _METHODS: dict[str, tuple[Callable[..., Any], Callable[..., Model]]] = {
     maxent.METHOD: (maxent.MaxentSettings, maxent.fit_maxent),
+    tuning.METHOD: (tuning.TuningSettings, tuning.fit_tuned),
 }
 
 
@@ -19,7 +20,7 @@ def fit(samples: Samples, recipe: Recipe, progress: Progress = SILENT) -> Model:
     try:
         settings_type, method = _METHODS[recipe.method]
         settings = settings_type(**recipe.settings)
-    except (KeyError, TypeError, AttributeError) as error:
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise InputError(
             tr(
                 "This version cannot follow the model's recipe (method “{method}”). "

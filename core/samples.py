@@ -29,6 +29,9 @@ class Samples:
     name: str = ""
     grid: Optional[GridFacts] = None
     landmarks: Optional[Landmarks] = None
+    fold: Optional[Variable] = None  # The cells of the `fold` column, as classes.
+    row: Optional[Array] = None  # Each one's row in the table that they were read from.
+    has_absences: bool = False  # Whether the 0s are absences, rather than background.
 
     def __len__(self) -> int:
         return len(self.presence)
@@ -63,15 +66,15 @@ class Samples:
         def of(values: Optional[Array]) -> Optional[Array]:
             return None if values is None else values[rows]
 
-        return Samples(
-            tuple(variable.take(rows) for variable in self.variables),
-            self.presence[rows],
-            of(self.weight),
-            of(self.group),
-            of(self.position),
-            self.name,
-            self.grid,
-            self.landmarks,
+        return replace(
+            self,
+            variables=tuple(variable.take(rows) for variable in self.variables),
+            presence=self.presence[rows],
+            weight=of(self.weight),
+            group=of(self.group),
+            position=of(self.position),
+            fold=self.fold and self.fold.take(rows),
+            row=of(self.row),
         )
 
     def with_only(self, names: Collection[str]) -> Samples:

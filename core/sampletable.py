@@ -47,32 +47,52 @@ def read_samples(
                 tr("Left out, as empty or as identifiers: {names}.").format(names=listing(blank))
             )
     _check_count(table, variables)
-    weight = _weight(table)
-    usable = ~np.isnan(status) & (True if weight is None else weight != 0)
     for variable in variables:
-        usable &= _complete_rows(table, variable, status, notes)
-    if not usable.all():
-        notes.append(
-            tr(
-                "{count} of {total} rows are left out: a value is missing or the weight is 0."
-            ).format(count=int((~usable).sum()), total=len(usable))
+        status = np.where(_complete_rows(table, variable, status, notes), status, np.nan)
+    samples = _assemble(table, status, variables, table.find("fold"), crs, grid)
+    if len(samples) < len(table):
+        message = tr("{count} of {total} rows are left out: a value is missing or the weight is 0.")
+        notes.append(message.format(count=len(table) - len(samples), total=len(table)))
+    return samples, notes
+
+
+def read_places(table: Table, crs: str = "", fold_field: str = "") -> Samples:
+    """Read the rows without their predictors. `fold_field` stands in for the column `fold`."""
+    fold = table.find(fold_field) if fold_field else None
+    if fold_field and (fold is None or not any(table.words(fold))):
+        raise InputError(
+            tr("“{table}” has no values in a column “{name}”.").format(
+                table=table.name, name=fold_field
+            )
         )
-    presence = status == 1
+    return _assemble(table, _presence(table), [], fold, crs, None)
+
+
+def _assemble(
+    table: Table,
+    status: Array,
+    variables: Sequence[Variable],
+    fold: Optional[str],
+    crs: str,
+    grid: Optional[GridFacts],
+) -> Samples:
+    weight, presence = _weight(table), status == 1
+    usable = ~np.isnan(status) & (True if weight is None else weight != 0)
     whole = Samples(tuple(variables), presence, None, _groups(table), name=_name(table, presence))
+    whole = replace(whole, fold=table.classes(fold) if fold else None, row=np.arange(len(table)))
     if weight is not None:
         whole = replace(whole, weight=np.where(np.isnan(weight), whole.weights, weight))
     samples = whole.take(usable.nonzero()[0])
     _check_sides(table, samples.presence)
-    position = _position(table, usable)
+    position, others = _position(table, usable), ~samples.presence
     if grid is None and position is not None:
-        grid = grid_of(position[~samples.presence], crs)
-    samples = replace(samples, position=position, grid=grid)
-    # Only a drawn background is sure to be no one's record.
+        grid = grid_of(position[others], crs)
     role = table.find("role")
-    drawn = np.array([word == "background" for word in table.words(role)]) if role else status < 0
-    return replace(
-        samples, landmarks=landmarks_of(samples, drawn[usable] & ~samples.presence)
-    ), notes
+    roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
+    has_absences = bool(np.isin(roles[others], ("absence", "pseudo-absence")).all())
+    samples = replace(samples, position=position, grid=grid, has_absences=has_absences)
+    # Only a drawn background is sure to be no one's record.
+    return replace(samples, landmarks=landmarks_of(samples, others & (roles == "background")))
 
 
 def named_as_in(model: Model, samples: Samples, table: Table) -> Samples:

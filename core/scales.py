@@ -55,11 +55,9 @@ class Cumulative:
     percent: tuple[float, ...]
 
 
-def cumulative_table(raw: Array, weights: Array) -> Cumulative:
-    """Tabulate the training rows. A long table is thinned, and then errs by under 0.05."""
-    order = np.argsort(raw)
-    ordered = raw[order]
-    percent = np.cumsum(ordered * weights[order])
+def cumulative_table(ordered: Array, weights: Array) -> Cumulative:
+    """Tabulate ascending raw values. A long table is thinned, and then errs by under 0.05."""
+    percent = np.cumsum(ordered * weights)
     percent *= 100 / percent[-1]
     last_of_ties = np.append(ordered[1:] > ordered[:-1] * (1 + 1e-9), True)
     ordered, percent = ordered[last_of_ties], percent[last_of_ties]

@@ -94,6 +94,8 @@ class Table:
         wordy = np.zeros(len(cells), bool)
         try:
             values = np.array(cells, np.float64)
+            if not degrees:
+                self._refuse_thousands_points(column, values)
         except (ValueError, TypeError):
             words = self.words(column)
             distinct = {_SPACED_THOUSANDS.sub("", word): None for word in set(words)}
@@ -105,6 +107,24 @@ class Table:
         values[np.isinf(values)] = np.nan
         return values, wordy
 
+    def _refuse_thousands_points(self, column: str, values: Array) -> None:
+        """Where other columns have decimal commas, 1.108 may be a thousand and more."""
+        with np.errstate(invalid="ignore"):
+            first = values[:200]
+            if not _has_three_decimals(first[first % 1 > 0]) or self._marks_of_table != {","}:
+                return
+            pointed = values % 1 > 0
+        if _has_three_decimals(values[pointed]):
+            raise self._ambiguous(column, int(pointed.argmax()))
+
+    def _ambiguous(self, column: str, row: int) -> InputError:
+        message = tr(
+            "In column “{column}” of “{table}”, “{text}” in row {row} could hold a "
+            "decimal mark or a thousands separator. Save the table with decimal "
+            "points and no thousands separators."
+        )
+        return self._error(message, column, row)
+
     def _has_decimal_comma(self, column: str, words: list[str], distinct: list[str]) -> bool:
         """Decide what a comma means. 1,234 alone is ambiguous, so other cells decide."""
         marks = _decimal_marks(distinct)
@@ -115,18 +135,14 @@ class Table:
             # Beside decimal commas, 1.234 may have been meant either way.
             grouped = [w for w in distinct if _POINT_THOUSANDS.fullmatch(w)]
         if grouped and marks != {"."}:
-            message = tr(
-                "In column “{column}” of “{table}”, “{text}” in row {row} could hold a "
-                "decimal mark or a thousands separator. Save the table with decimal "
-                "points and no thousands separators."
-            )
             row = next(i for i, w in enumerate(words) if _SPACED_THOUSANDS.sub("", w) in grouped)
-            raise self._error(message, column, row)
+            raise self._ambiguous(column, row)
         return "," in marks
 
     @cached_property
     def _marks_of_table(self) -> set[str]:
-        texts = {c for cells in self.columns.values() for c in cells if isinstance(c, str)}
+        worded = (cells for cells in self.columns.values() if not isinstance(cells, np.ndarray))
+        texts = {c for cells in worded for c in cells if isinstance(c, str)}
         return _decimal_marks(list(texts))
 
     def _refuse_mixture(self, column: str, wordy: Array, numeric: Array) -> None:
@@ -177,6 +193,16 @@ def find_usual(columns: Sequence[str], *names: str) -> Optional[str]:
 def _word(cell: Any) -> str:
     text = "" if cell is None else plain(str(cell).strip())
     return "" if text.lower() in _MISSING else text
+
+
+def _has_three_decimals(values: Array) -> bool:
+    """Tell whether all could be written as 1.234, and some need all three digits."""
+    thousandths = np.abs(values) * 1000
+    whole = np.abs(thousandths - thousandths.round()) < 1e-6
+    return bool(
+        (whole & (thousandths >= 1e3) & (thousandths < 1e6)).all()
+        and (thousandths.round() % 10).any()
+    )
 
 
 def _decimal_marks(words: Sequence[str]) -> set[str]:

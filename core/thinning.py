@@ -7,7 +7,7 @@ point that comes free. Now and then it accepts a loss, to leave a dead end.
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Optional
 
 import numpy as np
 
@@ -20,21 +20,62 @@ _LEAST_TRIES, _TRIES_A_POINT, _MOST_SWEEPS = 400_000, 12, 1_000
 _SETBACK_CHANCE = 0.03
 
 
-def thin(points: Array, distance: float, seed: int, progress: Progress = SILENT) -> Array:
-    """Return the indexes of the points to keep. No other point could be added to them."""
-    from scipy.spatial import cKDTree
+def thin(
+    points: Array,
+    distance: float,
+    seed: int,
+    progress: Progress = SILENT,
+    costs: Optional[Array] = None,
+) -> Array:
+    """Return the indexes of the points to keep. No other point could be added to them.
 
+    Where one point can stand in for another, the one with the lower cost is kept.
+    """
     reach = distance * (1 - 1e-9)  # Points at exactly the distance may both stay.
     random = np.random.default_rng(seed)
-    kept, free = np.zeros(0, np.intp), np.arange(len(points))
-    while len(free):
+    kept = _complete(points, np.zeros(0, np.intp), reach, random, progress)
+    if costs is not None:
+        kept = _complete(
+            points, _cheapen(points, kept, reach, costs), reach, random, progress.part(1, 1)
+        )
+    return np.sort(kept)
+
+
+def _complete(
+    points: Array, kept: Array, reach: float, random: np.random.Generator, progress: Progress
+) -> Array:
+    from scipy.spatial import cKDTree
+
+    chosen, free = kept, np.arange(len(points))
+    while True:
+        if len(chosen):
+            free = free[
+                cKDTree(points[chosen]).query(points[free], distance_upper_bound=2 * reach)[0]
+                > reach
+            ]
+        if not len(free):
+            return kept
         candidates = free[_manageable(points[free], reach, random)]
         pairs = cKDTree(points[candidates]).query_pairs(reach, output_type="ndarray")
         chosen = candidates[_independent_set(len(candidates), pairs, random, progress)]
         kept, progress = np.append(kept, chosen), progress.part(1, 1)
-        gaps = cKDTree(points[chosen]).query(points[free], distance_upper_bound=distance)[0]
-        free = free[gaps > reach]
-    return np.sort(kept)
+
+
+def _cheapen(points: Array, kept: Array, reach: float, costs: Array) -> Array:
+    """Swap kept points for cheaper ones that no other kept point is close to."""
+    from scipy.spatial import cKDTree
+
+    gaps, nearest = cKDTree(points[kept]).query(points, k=2)
+    offers = np.flatnonzero((gaps[:, 1] > reach) & (costs < costs[kept[nearest[:, 0]]]))
+    offers = offers[np.argsort(costs[offers], kind="stable")]
+    offers = offers[np.unique(nearest[offers, 0], return_index=True)[1]]
+    if len(offers):
+        offers = np.delete(
+            offers, cKDTree(points[offers]).query_pairs(reach, output_type="ndarray")[:, 1]
+        )
+    kept = kept.copy()
+    kept[nearest[offers, 0]] = offers
+    return kept
 
 
 def _manageable(points: Array, reach: float, random: np.random.Generator) -> Array:

@@ -1,33 +1,117 @@
-"""Thresholds that turn suitability into habitat."""
+"""Thresholds that turn suitability into habitat. A place is suitable at or above one."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from decimal import ROUND_FLOOR, Context
 
-from .arrays import Array, weighted_quantile
+import numpy as np
+
+from .arrays import Array
 from .messages import tr
+from .metrics import Confusion
 
 MINIMUM = "minimum_training_presence"
 TENTH_PERCENTILE = "tenth_percentile_training_presence"
+MAX_TSS, MAX_KAPPA = "max_tss", "max_kappa"
+EQUAL, MAX_SUM = "equal_sensitivity_specificity", "max_sensitivity_specificity"
+TEST_RULES = {
+    "equal_test_sensitivity_specificity": EQUAL,
+    "max_test_sensitivity_specificity": MAX_SUM,
+}
 
 
 def default_rule(sample_size: int) -> str:
     return TENTH_PERCENTILE if sample_size >= 10 else MINIMUM
 
 
-def rule_label(rule: str) -> str:
+def rule_labels() -> dict[str, str]:
+    """Every rule, in the order of the dialogs' choices. Only append."""
+    equal_test, max_test = TEST_RULES
     return {
-        MINIMUM: tr("minimum training presence"),
         TENTH_PERCENTILE: tr("10th-percentile training presence"),
-    }[rule]
-
-
-def training_thresholds(scores: Array, weights: Array) -> dict[str, float]:
-    """Return each rule's value, from the scores of the training presences."""
-    return {
-        MINIMUM: round_down(float(scores.min())),
-        TENTH_PERCENTILE: round_down(weighted_quantile(scores, weights, 0.1)),
+        MINIMUM: tr("minimum training presence"),
+        MAX_SUM: tr("maximum training sensitivity plus specificity"),
+        EQUAL: tr("equal training sensitivity and specificity"),
+        MAX_TSS: tr("maximum training TSS"),
+        MAX_KAPPA: tr("maximum training kappa"),
+        "fixed_cumulative_1": tr("fixed cumulative value 1"),
+        "fixed_cumulative_5": tr("fixed cumulative value 5"),
+        "fixed_cumulative_10": tr("fixed cumulative value 10"),
+        "balance": tr("balance of training omission, area and threshold"),
+        "equate_entropy": tr("equal entropy of the thresholded and original distributions"),
+        equal_test: tr("equal test sensitivity and specificity"),
+        max_test: tr("maximum test sensitivity plus specificity"),
     }
+
+
+class Cuts:
+    """Every distinct score as a threshold, ascending, with what it would do."""
+
+    def __init__(self, scores: Array, presence: Array, weights: Array) -> None:
+        order = np.argsort(scores)
+        ordered, weights = scores[order], weights[order]
+        starts = np.flatnonzero(np.append(True, ordered[1:] > ordered[:-1]))
+        self.values = ordered[starts]
+        self.mass = np.add.reduceat(weights, starts)
+        found = np.add.reduceat(weights * presence[order], starts)
+        hits, suitable = found[::-1].cumsum()[::-1], self.mass[::-1].cumsum()[::-1]
+        alarms = suitable - hits
+        self.confusion = Confusion(hits, hits[0] - hits, alarms, alarms[0] - alarms)
+        self.omission, self.area = 1 - hits / hits[0], suitable / suitable[0]
+
+    @property
+    def auc(self) -> float:
+        """The area under the ROC curve, which passes through every threshold."""
+        found, alarms = (
+            np.append(v, 0) for v in (self.confusion.sensitivity, 1 - self.confusion.specificity)
+        )
+        return float(-np.diff(alarms) @ (found[1:] + found[:-1]) / 2)
+
+    def lowest(self, costs: Array) -> float:
+        """Return the threshold with the least cost. The lowest wins a tie."""
+        return float(self.values[np.argmax(costs <= costs.min() + 1e-12)])
+
+    def first(self, holds: Array) -> float:
+        return float(self.values[holds.argmax() if holds.any() else -1])
+
+    def omission_at(self, value: float) -> float:
+        return float(np.append(self.omission, 1)[self.values.searchsorted(value)])
+
+    def by_agreement(self) -> dict[str, float]:
+        """Return the rules that hold on any scale."""
+        passed = np.append(self.omission[1:], 1)  # The share of presences at or below each.
+        return {
+            TENTH_PERCENTILE: self.first(passed > 0.1 + 1e-12),
+            MINIMUM: self.first(passed > 1e-12),
+            MAX_SUM: self.lowest(self.omission + self.area),
+            EQUAL: self.lowest(np.abs(self.omission - self.area)),
+            MAX_TSS: self.lowest(-self.confusion.tss),
+            MAX_KAPPA: self.lowest(-self.confusion.kappa),
+        }
+
+    def by_every_rule(self) -> dict[str, float]:
+        """Return all of Maxent's training rules and ours. The scores must be raw output."""
+        shares = self.values * self.mass / (self.values @ self.mass)
+        cumulative = 100 * np.cumsum(shares)
+        ratios = np.maximum(shares / self.mass * self.mass.sum(), 1e-300)
+        return {
+            **self.by_agreement(),
+            **{f"fixed_cumulative_{n}": self.first(cumulative >= n) for n in (1, 5, 10)},
+            "balance": self.lowest(6 * self.omission + 0.04 * cumulative + 1.6 * self.area),
+            "equate_entropy": self.first(self.area < np.exp(-shares @ np.log(ratios))),
+        }
+
+
+def stored_thresholds(
+    cuts: Cuts, entropy: float
+) -> tuple[Mapping[str, float], Mapping[str, float]]:
+    """Return each rule's rounded cloglog value and its training omission, from raw output."""
+    typical = np.exp(entropy)
+    values = {
+        r: round_down(float(-np.expm1(-raw * typical))) for r, raw in cuts.by_every_rule().items()
+    }
+    return values, {r: cuts.omission_at(-np.log1p(-value) / typical) for r, value in values.items()}
 
 
 def round_down(score: float) -> float:
@@ -39,4 +123,4 @@ def round_down(score: float) -> float:
     (0.364, 0.00123, 0.999)
     """
     three_digits = Context(prec=3, rounding=ROUND_FLOOR)
-    return float(three_digits.create_decimal_from_float(score * (1 - 2e-4)))
+    return float(three_digits.create_decimal_from_float(score - 2e-4 * abs(score)))

@@ -93,7 +93,7 @@ def other_units(
 
 
 def _quantile_pairs(predictor: Predictor, values: Array) -> tuple[Array, Array]:
-    trained = np.array(predictor.quantiles)
+    trained = np.array(predictor.quantiles[:: max(1, len(predictor.quantiles) // 20)])
     values = np.sort(values[:: 1 + len(values) // 4_000])
     given = values[np.linspace(0, len(values) - 1, len(trained)).round().astype(np.intp)]
     # The outermost steps are left out, unless nearly all values are one.

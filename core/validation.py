@@ -2,125 +2,169 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import NamedTuple, Optional
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Callable, Optional
 
 import numpy as np
 
 from . import metrics, recipes, thresholds
 from .arrays import Array, dense_codes
-from .intervals import Estimate, bootstrap, mean_share
+from .folds import Folds, folds_of
+from .heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled
+from .intervals import Estimate, bootstrap, mean_share, mean_value
 from .messages import SILENT, InputError, Progress, tr
-from .metrics import Distribution
-from .model import Recipe
-from .partitions import random_folds, spatial_blocks
-from .prediction import predict
+from .model import Model, Recipe
+from .partitions import patches
 from .samples import Samples
-from .scales import Output, Scale
+from .table import Cells, Table
 
-_CLUSTER_LEVELS = 4  # Intervals treat up to 16 patches of records as independent.
+SCORES = (
+    *("test_auc", "train_auc", "auc_difference", "whole_area_auc", "gain", "exp_gain"),
+    *("omission_minimum", "omission_10", "boyce", "tss", "kappa"),
+)
 
 
 @dataclass(frozen=True)
 class FoldScore:
-    fold: int
+    label: str
     presences: int
-    auc: Optional[float] = None
-    omission: Optional[float] = None
-    failure: str = ""
+    scores: Mapping[str, float] = field(default_factory=dict)  # The defined ones.
+    note: str = ""  # Why a score, or the whole fold, is undefined.
 
 
 @dataclass(frozen=True)
 class Validation:
-    """Pooled scores are None where they are undefined."""
-
-    is_spatial: bool
-    folds: tuple[FoldScore, ...]
-    auc: Optional[Estimate] = None
-    boyce: Optional[Estimate] = None
-    omission: Optional[Estimate] = None  # At the default threshold of each fold's model.
+    folds: Folds
+    sample_size: int
+    is_masked: bool  # Whether the folds withhold their background too.
+    by_fold: Sequence[FoldScore]
+    pooled: Mapping[str, Estimate] = field(default_factory=dict)  # The defined ones.
     roc: Optional[tuple[Array, Array]] = None
+    predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
+    models: Sequence[Model] = ()
+
+    @property
+    def auc(self) -> Optional[Estimate]:
+        return self.pooled.get("test_auc")
+
+    @property
+    def omission(self) -> Optional[Estimate]:
+        """At the default threshold."""
+        is_tenth = thresholds.default_rule(self.sample_size) == thresholds.TENTH_PERCENTILE
+        return self.pooled.get("omission_10" if is_tenth else "omission_minimum")
+
+    def table(self) -> Table:
+        """Return a row for each fold, and then the pooled scores and their 95% interval."""
+        rows, tested = list(self.by_fold), sum(f.presences for f in self.by_fold if f.scores)
+        for label, part in (("pooled", "value"), ("pooled low", "low"), ("pooled high", "high")):
+            scores = {name: getattr(estimate, part) for name, estimate in self.pooled.items()}
+            note = "" if scores else tr("No fold could be tested.")
+            rows.append(FoldScore(label, min(tested, self.sample_size), scores, note))
+        columns: dict[str, Cells] = {
+            "fold": [row.label for row in rows],
+            "presences": np.array([row.presences for row in rows]),
+        }
+        columns.update({s: np.array([row.scores.get(s, np.nan) for row in rows]) for s in SCORES})
+        return Table("validation", {**columns, "note": [row.note for row in rows]})
 
 
-class _Tested(NamedTuple):
-    """Test presences, each ranked among its own fold's background."""
+def cross_validate(
+    samples: Samples,
+    recipe: Recipe,
+    progress: Progress = SILENT,
+    settings: ScoringSettings = ScoringSettings(),
+    folds: Optional[Folds] = None,
+) -> Validation:
+    """Withhold each fold in turn, fit the recipe afresh, and score it on that fold."""
 
-    rows: Array
-    below: Array
-    up_to: Array
-    omitted: Array
-    background: Array  # That background's own percentiles.
-    background_weights: Array
+    def fit(held: Array, progress: Progress) -> Model:
+        return recipes.fit(samples.take(np.flatnonzero(~held)), recipe, progress)
+
+    return validate(
+        samples, folds or folds_of(samples, recipe.seed), fit, recipe.seed, settings, progress
+    )
 
 
-def cross_validate(samples: Samples, recipe: Recipe, progress: Progress = SILENT) -> Validation:
-    """Withhold each block in turn, background included, and score the refit on it."""
-    is_spatial = samples.position is not None
-    folds = spatial_blocks(samples) if is_spatial else random_folds(samples, recipe.seed)
-    rule = thresholds.default_rule(samples.size)
-    scores, parts = [], []
-    numbers = np.unique(folds[samples.presence]).tolist()
-    for done, fold in enumerate(numbers):
-        progress.update(done / len(numbers))
-        held = folds == fold
+def validate(
+    samples: Samples,
+    folds: Folds,
+    fit: Callable[[Array, Progress], Model],
+    seed: int,
+    settings: ScoringSettings = ScoringSettings(),
+    progress: Progress = SILENT,
+) -> Validation:
+    """`fit` is given the rows to withhold. A fold that fails gets its reason."""
+    is_masked = any((held & ~samples.presence).any() for held in folds.held)
+    scores, parts, models = [], [], []
+    for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
+        step = progress.part(done / len(folds.held), (done + 1) / len(folds.held))
+        step.update(0)
         count = len(np.unique(samples.observation[held & samples.presence]))
         try:
-            part = _test_fold(samples, held, recipe, rule, progress)
+            if not count:
+                raise InputError(tr("The fold has no record."))
+            model = fit(held, step)
+            part = hold_out(model, samples, held, is_masked, settings)
         except InputError as error:
-            scores.append(FoldScore(fold, count, failure=str(error)))
+            scores.append(FoldScore(label, count, note=str(error)))
             continue
-        means = np.average(
-            [(part.below + part.up_to) / 2, part.omitted], 1, samples.weights[part.rows]
-        )
-        scores.append(FoldScore(fold, count, *means.tolist()))
+        scores.append(_fold_score(label, count, part))
         parts.append(part)
+        models.append(model)
     if not parts:
-        return Validation(is_spatial, tuple(scores))
-    return _pool(samples, _Tested(*map(np.concatenate, zip(*parts))), scores, recipe.seed)
-
-
-def _test_fold(
-    samples: Samples, held: Array, recipe: Recipe, rule: str, progress: Progress
-) -> _Tested:
-    rows, others = [np.flatnonzero(held & s) for s in (samples.presence, ~samples.presence)]
-    if not len(others):
-        raise InputError(tr("The block has no background to compare its records with."))
-    model = recipes.fit(samples.take(np.flatnonzero(~held)), recipe, progress)
-    presences = samples.take(rows).variables
-    # Raw output keeps apart the high scores that cloglog rounds to 1.
-    found = predict(model, presences, Output(Scale.RAW))
-    available = predict(model, samples.take(others).variables, Output(Scale.RAW))
-    weights = samples.weights[others]
-    background = Distribution(available, weights)
-    return _Tested(
-        rows,
-        background.below(found),
-        background.up_to(found),
-        predict(model, presences) < model.thresholds[rule],
-        background.percentiles(available),
-        weights * samples.weights[rows].sum() / weights.sum(),
-    )
-
-
-def _pool(samples: Samples, tested: _Tested, scores: list[FoldScore], seed: int) -> Validation:
-    is_spatial = samples.position is not None
-    patches = spatial_blocks(samples, _CLUSTER_LEVELS) if is_spatial else samples.observation
-    clusters = dense_codes(patches[tested.rows])
-    weights = samples.weights[tested.rows]
-    ranks = (tested.below + tested.up_to) / 2
-    size = sum(score.presences for score in scores if not score.failure)
-    available = Distribution(tested.background, tested.background_weights)
-
-    def boyce(draws: Array) -> Optional[float]:
-        drawn = draws > 0
-        return metrics.boyce(Distribution(ranks[drawn], (weights * draws)[drawn]), available)
-
+        return Validation(folds, samples.size, is_masked, scores)
+    tested = pooled(parts, samples)
     return Validation(
-        is_spatial,
-        tuple(scores),
-        # A uniform percentile has a third of the variance of a coin, hence 3 × size.
-        auc=mean_share(ranks, weights, clusters, 3 * size),
-        boyce=bootstrap(boyce, clusters, seed),
-        omission=mean_share(tested.omitted, weights, clusters, size),
-        roc=metrics.roc_curve(tested.below, tested.up_to, weights),
+        folds,
+        samples.size,
+        is_masked,
+        scores,
+        _estimates(tested, samples, seed, settings.is_thorough),
+        metrics.roc_curve(tested.values["below"], tested.values["up_to"], tested.weights),
+        metrics.predicted_to_expected(tested.ranks(), tested.available),
+        models,
     )
+
+
+def _fold_score(label: str, count: int, part: HeldOut) -> FoldScore:
+    scores = part.means()
+    if part.own_boyce is not None and count > 1:
+        return FoldScore(label, count, {**scores, "boyce": part.own_boyce})
+    if count > 1:
+        return FoldScore(label, count, scores, tr("Boyce is undefined: no two windows differ."))
+    return FoldScore(label, count, scores, tr("Boyce is undefined for one record."))
+
+
+def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> dict[str, Estimate]:
+    clusters, weights, values = (
+        dense_codes(patches(samples)[tested.rows]),
+        tested.weights,
+        tested.values,
+    )
+    size, means = len(np.unique(samples.observation[tested.rows])), tested.means()
+    # A uniform percentile has a third of the variance of a coin, hence 3 × size.
+    limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
+    found = {
+        n: mean_share(values[n], weights, clusters, k * size)
+        for n, k in limits.items()
+        if n in values
+    }
+    trained, auc = means["train_auc"], found["test_auc"]
+    found["train_auc"] = Estimate(
+        trained, float(values["train_auc"].min()), float(values["train_auc"].max())
+    )
+    found["auc_difference"] = Estimate(trained - auc.value, trained - auc.high, trained - auc.low)
+    found["gain"] = mean_value(values["gain"], weights, clusters)
+    found["exp_gain"] = found["gain"].mapped(lambda gain: float(np.exp(min(gain, 700))))
+    found["tss"] = mean_share((values["tss"] + 1) / 2, weights, clusters, 4 * size).mapped(
+        lambda s: 2 * s - 1
+    )
+    resampled = {
+        "kappa": lambda draws: kappa_of(values, weights * draws),
+        "boyce": lambda draws: metrics.boyce(tested.ranks(draws), tested.available),
+    }
+    for name, statistic in resampled.items():
+        if resample and (estimate := bootstrap(statistic, clusters, seed)):
+            found[name] = estimate
+    return found

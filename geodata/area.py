@@ -79,3 +79,10 @@ def _areas_at_nodes(grid: Grid) -> Array:
     areas = np.linalg.norm(np.cross(*sides), axis=-1)
     # The corners of a world map can lie outside the projection.
     return np.where(areas > 0, areas, grid.cell_width * grid.cell_height * km**2)
+
+
+def area_of(cells: Array, cell_areas: Array) -> float:
+    """Sum the areas that `CellAreas` gave for a block, over its marked cells."""
+    if cell_areas.shape[1] == 1:
+        return float((cell_areas[:, 0] * [np.count_nonzero(row) for row in cells]).sum())
+    return float(cell_areas.sum(where=cells))

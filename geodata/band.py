@@ -61,6 +61,7 @@ class Band:
             self._declared = float(np.float32(declared)) if stored_single else declared
         self._lock = threading.Lock()
         self._probed: Optional[Array] = None
+        self._corners: Optional[list[float]] = None
         self._verdicts: dict[float, bool] = {}
 
     @property
@@ -122,12 +123,13 @@ class Band:
         source, grid = self.source, self.source.grid
         if source.categorical or source.nodata or not source.may_be_padded:
             return
-        corners = [
-            self._raw(Window(column, row, 1, 1))[0].item()
-            for row in (0, grid.rows - 1)
-            for column in (0, grid.columns - 1)
-        ]
-        if corners.count(value) >= 2 and fills.is_padding(value, self._probe()):
+        if self._corners is None:
+            self._corners = [
+                self._raw(Window(column, row, 1, 1))[0].item()
+                for row in (0, grid.rows - 1)
+                for column in (0, grid.columns - 1)
+            ]
+        if value in self._corners and fills.is_padding(value, self._probe()):
             raise InputError(
                 tr(
                     "The raster “{name}” is framed by the value {value:g}, which is far "

@@ -24,6 +24,11 @@ class Preview:
         )
         self.values = np.full((layers, *self.grid.shape), np.nan, np.float32)
 
+    def nearly_highest(self, layer: int = 0) -> float:
+        """Return a top for a colour ramp that a few extreme cells do not decide."""
+        values = self.values[layer][~np.isnan(self.values[layer])]
+        return (float(np.quantile(values, 0.99)) if len(values) else 0.0) or 1.0
+
     def add(self, window: Window, values: Array, complete: Array, layer: int = 0) -> None:
         """Take in one block. Threads may add different blocks at once."""
         step = self._step

@@ -122,6 +122,11 @@ class Footprint:
         return (0, -360, 360) if in_degrees(self._crs) else (0,)
 
 
+def envelope(wkb: bytes) -> tuple[float, ...]:
+    """Return west, east, south and north."""
+    return tuple(ogr.CreateGeometryFromWkb(wkb).GetEnvelope())
+
+
 def vertices(part: Any, step: float) -> Array:
     """Return points at most a step apart along a shape's outline, with shape (points, 2)."""
     dense = part.Clone()

@@ -54,6 +54,10 @@ def open_dataset(path: str, name: str) -> Any:
     return dataset
 
 
+def metadata_of(source: RasterSource) -> dict[str, str]:
+    return dict(open_dataset(source.path, source.name).GetMetadata())
+
+
 def file_stem(path: str) -> str:
     """Return a file's name without its extension, or the variable of a subdataset."""
     subdataset = re.fullmatch(r'[A-Za-z0-9_]{2,}:(?:".*"|.*):/*([^:"]+)', path)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from html import escape
 from pathlib import Path
 
 # Nine even steps of viridis, which colour-blind readers and grey printers keep in order.
@@ -9,22 +11,38 @@ RAMP = (
     *("#440154", "#472d7b", "#3b528b", "#2c728e", "#21918c"),
     *("#28ae80", "#5ec962", "#addc30", "#fde725"),
 )
+# For where the model is less sure: the darker, the worse.
+WARNING_RAMP = ("#fff7ec", "#fdd49e", "#fc8d59", "#d7301f", "#7f0000")
+# Paul Tol's “muted” colours and Okabe and Ito's, which colour-blind readers can tell apart.
+_PALETTE = (
+    *("#332288", "#88ccee", "#44aa99", "#117733", "#999933", "#ddcc77", "#cc6677", "#882255"),
+    *("#aa4499", "#e69f00", "#0072b2", "#d55e00", "#000000"),
+)
+NEUTRAL = "#e6e6e6"
 
 _QML = """<!DOCTYPE qgis PUBLIC 'http://mrcc.com/qgis.dtd' 'SYSTEM'>
 <qgis version="3.22.0" styleCategories="Symbology">
   <pipe>
-    <rasterrenderer type="singlebandpseudocolor" band="1" opacity="1" alphaBand="-1"
-        classificationMin="0" classificationMax="{top!r}">
-      <rastershader>
-        <colorrampshader colorRampType="INTERPOLATED" classificationMode="1" clip="0"
-            minimumValue="0" maximumValue="{top!r}">
-{items}
-        </colorrampshader>
-      </rastershader>
+    <rasterrenderer band="1" opacity="1" alphaBand="-1" {renderer}
     </rasterrenderer>
   </pipe>
 </qgis>
 """
+_RAMP = """type="singlebandpseudocolor" classificationMin="{low!r}" classificationMax="{high!r}">
+      <rastershader>
+        <colorrampshader colorRampType="INTERPOLATED" classificationMode="1" clip="0"
+            minimumValue="{low!r}" maximumValue="{high!r}">
+{items}
+        </colorrampshader>
+      </rastershader>"""
+_CLASSES = """type="paletted">
+      <colorPalette>
+{items}
+      </colorPalette>"""
+
+
+def palette(index: int) -> str:
+    return _PALETTE[index % len(_PALETTE)]
 
 
 def styles_another_layer(raster: Path) -> bool:
@@ -33,8 +51,29 @@ def styles_another_layer(raster: Path) -> bool:
     return style.is_file() and b"<renderer-v2" in style.read_bytes()
 
 
-def write_ramp_style(raster: Path, top: float) -> None:
+def write_ramp_style(raster: Path, top: float, colours: Sequence[str] = RAMP) -> None:
     """Colour a raster from 0 up to `top`."""
-    item = '          <item value="{0!r}" label="{0:.3g}" color="{1}" alpha="255"/>'
-    items = [item.format(top * i / (len(RAMP) - 1), colour) for i, colour in enumerate(RAMP)]
-    raster.with_suffix(".qml").write_text(_QML.format(top=top, items="\n".join(items)), "utf-8")
+    write_stops_style(raster, [(top * i / (len(colours) - 1), c) for i, c in enumerate(colours)])
+
+
+def write_stops_style(raster: Path, stops: Sequence[tuple[float, str]]) -> None:
+    """Blend between the colours of ascending values."""
+    items = _items("item", ((value, f"{value:.3g}", colour) for value, colour in stops))
+    _write(raster, _RAMP.format(low=stops[0][0], high=stops[-1][0], items=items))
+
+
+def write_class_style(raster: Path, classes: Sequence[tuple[str, str]]) -> None:
+    """Give the values from 0 upwards each a label and a colour."""
+    entries = ((value, label, colour) for value, (label, colour) in enumerate(classes))
+    _write(raster, _CLASSES.format(items=_items("paletteEntry", entries)))
+
+
+def _items(tag: str, entries: Iterable[tuple[float, str, str]]) -> str:
+    return "\n".join(
+        f'          <{tag} value="{value!r}" label="{escape(label)}" color="{colour}" alpha="255"/>'
+        for value, label, colour in entries
+    )
+
+
+def _write(raster: Path, renderer: str) -> None:
+    raster.with_suffix(".qml").write_text(_QML.format(renderer=renderer), "utf-8")

@@ -1,12 +1,14 @@
-"""Writing a raster from blocks, as a tiled and compressed float32 GeoTIFF."""
+"""Writing a raster from blocks, as a tiled and compressed GeoTIFF."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from osgeo import gdal
+from osgeo import gdal, gdal_array
 
 from ..core.arrays import Array
 from ..core.messages import InputError, tr
@@ -15,6 +17,7 @@ from .errors import check, failing_as
 from .grid import Grid, Window
 
 NODATA = -9999.0
+CLASS_NODATA = 255
 _TILE_SIDE = 256
 # Deflate opens everywhere. On floats, its fastest level packs as tightly as the others.
 _OPTIONS = (
@@ -23,68 +26,99 @@ _OPTIONS = (
 )
 
 
-def write_raster(
-    path: Path,
-    grid: Grid,
-    blocks: Iterable[tuple[Window, Array]],
-    names: Sequence[str],
-    metadata: Mapping[str, str] = {},
-    nodata: float = NODATA,
-    thematic: Sequence[str] = (),
+@dataclass(frozen=True)
+class RasterFile:
+    path: Path
+    names: Sequence[str]  # Of its bands.
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    nodata: float = NODATA
+    thematic: Sequence[str] = ()
+    dtype: Any = np.float32
+
+    @classmethod
+    def of_classes(cls, path: Path, name: str, metadata: Mapping[str, str] = {}) -> RasterFile:
+        return cls(path, [name], metadata, CLASS_NODATA, [name], np.uint8)
+
+
+def write_rasters(
+    files: Sequence[RasterFile], grid: Grid, blocks: Iterable[tuple[Window, Sequence[Array]]]
 ) -> None:
-    """Write blocks that come in reading order, with `nodata` already in place.
+    """Write blocks that come in reading order, each with an array for every file.
 
-    Each has the shape (rows, columns), or (bands, rows, columns).
+    An array has the shape (rows, columns) or (bands, rows, columns), with nodata in place.
     """
-    if path.suffix.lower() not in (".tif", ".tiff"):
-        raise InputError(
-            tr("Rasters are written as GeoTIFFs: end “{name}” in .tif.").format(name=path.name)
-        )
-    # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
-    tile_height = max(16, _TILE_SIDE // len(names) // 16 * 16)
-    options = [*_OPTIONS, f"BLOCKYSIZE={tile_height}"]
-    failure = tr("“{name}” cannot be written. Is the disk full?").format(name=path.name)
-    with failing_as(failure):
-        dataset = gdal.GetDriverByName("GTiff").Create(
-            str(path), grid.columns, grid.rows, len(names), gdal.GDT_Float32, options
-        )
-        check(dataset is not None)
+    writers: list[_Writer] = []
     try:
-        with failing_as(failure):
-            dataset.SetGeoTransform(grid.geotransform)
-            if grid.crs:
-                dataset.SetSpatialRef(reference(grid.crs))
-            dataset.SetMetadata(dict(metadata))
-            for number, name in enumerate(names, start=1):
-                dataset.GetRasterBand(number).SetNoDataValue(nodata)
-                dataset.GetRasterBand(number).SetDescription(name)
-                if name in thematic:
-                    dataset.GetRasterBand(number).SetMetadataItem("LAYER_TYPE", "thematic")
-        for row, stripe in _tile_rows(blocks, grid, len(names), tile_height):
-            with failing_as(failure):
-                for number, values in enumerate(stripe, start=1):
-                    check(not dataset.GetRasterBand(number).WriteArray(values, 0, row))
-                    check(not dataset.GetRasterBand(number).FlushCache())
-        with failing_as(failure):
-            dataset.FlushCache()
-            check()
-            dataset = None
+        writers += (_Writer(file, grid) for file in files)
+        for window, arrays in blocks:
+            for writer, values in zip(writers, arrays):
+                writer.write(window, values)
+        for writer in writers:
+            writer.finish()
     finally:
-        dataset = None  # Closes the file, even while a traceback holds this frame.
+        for writer in writers:
+            writer.dataset = None  # Closes the file, even while a traceback holds this frame.
 
 
-def _tile_rows(
-    blocks: Iterable[tuple[Window, Array]], grid: Grid, bands: int, tile: int
-) -> Iterator[tuple[int, Array]]:
-    """Regroup blocks into whole rows of tiles, so that each tile is compressed once."""
-    stripes: dict[int, Array] = {}
-    for window, values in blocks:
-        values = values.reshape(bands, window.rows, window.columns)
+def write_raster(file: RasterFile, grid: Grid, blocks: Iterable[tuple[Window, Array]]) -> None:
+    write_rasters([file], grid, ((window, [values]) for window, values in blocks))
+
+
+class _Writer:
+    def __init__(self, file: RasterFile, grid: Grid) -> None:
+        name, self._file, self._grid = file.path.name, file, grid
+        if file.path.suffix.lower() not in (".tif", ".tiff"):
+            raise InputError(
+                tr("Rasters are written as GeoTIFFs: end “{name}” in .tif.").format(name=name)
+            )
+        # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
+        self._tile = max(16, _TILE_SIDE // len(file.names) // 16 * 16)
+        self._stripes: dict[int, Array] = {}
+        self._failure = tr("“{name}” cannot be written. Is the disk full?").format(name=name)
+        kind = gdal_array.NumericTypeCodeToGDALTypeCode(file.dtype)
+        size, options = (
+            (grid.columns, grid.rows, len(file.names)),
+            [*_OPTIONS, f"BLOCKYSIZE={self._tile}"],
+        )
+        with failing_as(self._failure):
+            self.dataset = gdal.GetDriverByName("GTiff").Create(
+                str(file.path), *size, kind, options
+            )
+            check(self.dataset is not None)
+            self.dataset.SetGeoTransform(grid.geotransform)
+            if grid.crs:
+                self.dataset.SetSpatialRef(reference(grid.crs))
+            self.dataset.SetMetadata(dict(file.metadata))
+            for number, label in enumerate(file.names, start=1):
+                band = self.dataset.GetRasterBand(number)
+                band.SetNoDataValue(file.nodata)
+                band.SetDescription(label)
+                if label in file.thematic:
+                    band.SetMetadataItem("LAYER_TYPE", "thematic")
+
+    def write(self, window: Window, values: Array) -> None:
+        for row, stripe in self._whole_stripes(
+            window, values.reshape(-1, window.rows, window.columns)
+        ):
+            with failing_as(self._failure):
+                for number, cells in enumerate(stripe, start=1):
+                    check(not self.dataset.GetRasterBand(number).WriteArray(cells, 0, row))
+                    check(not self.dataset.GetRasterBand(number).FlushCache())
+
+    def finish(self) -> None:
+        with failing_as(self._failure):
+            self.dataset.FlushCache()
+            check()
+            self.dataset = None
+
+    def _whole_stripes(self, window: Window, values: Array) -> Iterator[tuple[int, Array]]:
+        """Gather blocks into whole rows of tiles, so that each tile is compressed once."""
+        grid, stripes, tile = self._grid, self._stripes, self._tile
         bottom, columns = window.row + window.rows, window.slices[1]
         for top in range(window.row // tile * tile, bottom, tile):
             height = min(tile, grid.rows - top)
             if top not in stripes:
-                stripes[top] = np.empty((bands, height, grid.columns), np.float32)
+                stripes[top] = np.empty((len(values), height, grid.columns), self._file.dtype)
             first, last = max(top, window.row), min(top + height, bottom)
             part = values[:, first - window.row : last - window.row]
             stripes[top][:, first - top : last - top, columns] = part

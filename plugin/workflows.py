@@ -47,4 +47,7 @@ class Workflow(QgsProcessingModelAlgorithm):
 
 
 def shipped_workflows() -> list[Workflow]:
-    return [Workflow("speciesworkflow", tr("Workflow: samples, fit, map and curves"))]
+    return [
+        Workflow("speciesworkflow", tr("Workflow: samples, fit, map and curves")),
+        Workflow("replicatesworkflow", tr("Workflow: replicates, kappa and Boyce")),
+    ]

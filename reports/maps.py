@@ -18,6 +18,22 @@ _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
 
 
 def map_chart(preview: Preview, threshold: float, records: Optional[Array] = None) -> Chart:
+    return _draw(preview, 0, "viridis", 1, Scale.CLOGLOG.label, threshold, records)
+
+
+def uncertainty_chart(preview: Preview) -> Chart:
+    return _draw(preview, 1, "OrRd", preview.nearly_highest(1), tr("Uncertainty"))
+
+
+def _draw(
+    preview: Preview,
+    layer: int,
+    colours: str,
+    top: float,
+    label: str,
+    threshold: Optional[float] = None,
+    records: Optional[Array] = None,
+) -> Chart:
     west, south, east, north = preview.grid.bounds
     degrees = in_degrees(preview.grid.crs)
     squeeze = max(np.cos(np.radians((south + north) / 2)), 0.2) if degrees else 1
@@ -27,10 +43,10 @@ def map_chart(preview: Preview, threshold: float, records: Optional[Array] = Non
     with new_chart(width + 2.4, max(height, 2.4) + 0.7) as chart:
         axes = chart.add_axes(0.95, 0.15, width, height)
         image = axes.imshow(
-            preview.values[0],
-            cmap="viridis",
+            preview.values[layer],
+            cmap=colours,
             vmin=0,
-            vmax=1,
+            vmax=top,
             extent=(west, east, south, north),
             aspect="auto",
             interpolation="nearest",
@@ -48,7 +64,8 @@ def map_chart(preview: Preview, threshold: float, records: Optional[Array] = Non
             x = wrap(records[:, 0], (west + east) / 2 - 180) if degrees else records[:, 0]
             axes.scatter(x, records[:, 1], 12, "white", edgecolors=INK, linewidths=0.6)
         bar = chart.figure.colorbar(image, cax=chart.add_axes(width + 1.15, 0.15, 0.18, 2.4))
-        bar.set_label(Scale.CLOGLOG.label)
-        bar.ax.axhline(threshold, color="white", linewidth=3)
-        bar.ax.axhline(threshold, color=INK, linewidth=1)
+        bar.set_label(label)
+        if threshold is not None:
+            bar.ax.axhline(threshold, color="white", linewidth=3)
+            bar.ax.axhline(threshold, color=INK, linewidth=1)
     return chart

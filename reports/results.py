@@ -8,6 +8,7 @@ from typing import Optional
 
 from ..core.arrays import Array
 from ..core.model import Model
+from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.grid import Grid
 from ..geodata.preview import Preview
@@ -30,6 +31,7 @@ class StudyFacts:
 class SpeciesResults:
     model: Model
     validation: Validation
+    trials: Sequence[Trial]  # Empty unless the model was tuned.
     importance: Mapping[str, float]
     study: StudyFacts
     preview: Preview

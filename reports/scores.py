@@ -11,7 +11,7 @@ from .figure import BLUE, GREY, Chart, label, new_chart
 _MOST_BARS = 20
 
 
-def roc_chart(background: Array, presences: Array) -> Chart:
+def roc_chart(background: Array, presences: Array, has_absences: bool = False) -> Chart:
     with new_chart(4.2, 3.9) as chart:
         axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
         axes.plot(background, presences, color=BLUE, linewidth=2, clip_on=False, label=tr("Model"))
@@ -19,10 +19,23 @@ def roc_chart(background: Array, presences: Array) -> Chart:
         axes.set(
             xlim=(0, 1),
             ylim=(0, 1),
-            xlabel=tr("Share of background called suitable"),
-            ylabel=tr("Share of withheld records found"),
+            xlabel=tr("Share of absences called suitable")
+            if has_absences
+            else tr("Share of background called suitable"),
+            ylabel=tr("Share of test records found"),
         )
         axes.legend(loc="lower right")
+    return chart
+
+
+def ratio_chart(centres: Array, ratios: Array, along: str) -> Chart:
+    with new_chart(5.2, 3.2) as chart:
+        axes = chart.add_axes(0.65, 0.1, 4.3, 2.6)
+        axes.plot(
+            centres, ratios, color=BLUE, linewidth=2, marker="o" if len(centres) < 20 else None
+        )
+        axes.axhline(1, color=GREY, linestyle="--")
+        axes.set(ylim=(0, None), xlabel=along, ylabel=tr("Records found ÷ expected by chance"))
     return chart
 
 

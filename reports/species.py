@@ -7,14 +7,15 @@ from pathlib import PurePath
 from ..core import thresholds
 from ..core.messages import SILENT, Progress, tr
 from ..core.model import Training
-from ..core.modelfile import model_hash
 from ..geodata.crs import crs_name
 from . import wording
 from .figure import Chart
-from .maps import map_chart
+from .maps import map_chart, uncertainty_chart
 from .page import Picture, Rows, Section, render_page
 from .results import SpeciesResults, StudyFacts
 from .scores import importance_chart
+from .settings import model_rows
+from .tuning import tuning_section
 from .validation import scores_in_words, validation_section, verdict
 
 
@@ -25,11 +26,12 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     sections = [
         _finding(results, training, rule),
         _map(results, results.model.thresholds[rule]),
-        validation_section(results.validation, training.sample_size),
+        validation_section(results.validation),
+        *([tuning_section(results.model, results.trials)] if results.trials else []),
         _curves(curves),
         _importance(results),
         _records(results, training),
-        _settings(results, training, rule),
+        _settings(results, rule),
     ]
     progress.check()
     return render_page(results.model.name, tr("Habitat suitability model, by Nichecast"), sections)
@@ -46,7 +48,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
         share=results.habitat_area / results.mapped_area,
         mapped=wording.area(results.mapped_area, grid),
         threshold=results.model.thresholds[rule],
-        rule=thresholds.rule_label(rule),
+        rule=thresholds.rule_labels()[rule],
     )
     basis = tr("The model rests on {count:,} records.").format(count=size)
     ranked = sorted(results.importance.items(), key=lambda item: -item[1])
@@ -55,7 +57,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     return Section(
         tr("Finding"),
         [
-            verdict(results.validation, size),
+            verdict(results.validation),
             " ".join([*scores_in_words(results.validation), basis]),
             habitat,
             _study_area(results.study),
@@ -116,7 +118,14 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     else:
         caption += tr("White dots are records: take care with whom you share this report.")
     chart = map_chart(results.preview, threshold, results.shown_records)
-    return Section(tr("Map"), [Picture(chart, tr("Suitability map"), caption)])
+    pictures = [Picture(chart, tr("Suitability map"), caption)]
+    if len(results.preview.values) > 1:
+        caption = tr(
+            "The standard deviation among the fold models: where the map hangs on "
+            "some of the records."
+        )
+        pictures.append(Picture(uncertainty_chart(results.preview), tr("Uncertainty map"), caption))
+    return Section(tr("Map"), pictures)
 
 
 def _curves(chart: Chart) -> Section:
@@ -175,37 +184,13 @@ def _records(results: SpeciesResults, training: Training) -> Section:
     return Section(tr("Records used and dropped"), [text, table])
 
 
-def _settings(results: SpeciesResults, training: Training, rule: str) -> Section:
+def _settings(results: SpeciesResults, rule: str) -> Section:
     model, study, limit = results.model, results.study, results.uncertainty_limit_m
-    assert model.recipe is not None
-    classes = {
-        "l": tr("linear"),
-        "q": tr("quadratic"),
-        "p": tr("product"),
-        "h": tr("hinge"),
-        "t": tr("threshold"),
-    }
-    features = ", ".join(classes[letter] for letter in training.features)
-    if model.recipe.settings["features"] == "auto":
-        features = tr("{classes}, chosen by the sample size").format(classes=features)
-    fit = tr("{terms} terms; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model")
     rows = [
-        (tr("Method"), tr("MaxEnt with a lasso penalty, solved to its optimum")),
-        (tr("Feature classes"), features),
-        (tr("Regularisation multiplier"), f"{model.recipe.settings['multiplier']:g}"),
-        (
-            tr("Training fit"),
-            fit.format(
-                terms=sum(len(m.terms) for m in model.members), gain=training.gain, auc=training.auc
-            ),
-        ),
         (tr("Background"), _background(study)),
         (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
         (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
         (tr("Output"), tr("cloglog, with predictors clamped to their training range")),
-        (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_label(rule)}"),
-        (tr("Seed"), str(model.recipe.seed)),
-        (tr("Model SHA-256"), model_hash(model)),
-        (tr("Versions"), wording.versions(results.versions)),
+        (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}"),
     ]
-    return Section(tr("Settings"), [Rows((), rows)])
+    return Section(tr("Settings"), [Rows((), rows + model_rows(model, results.versions))])

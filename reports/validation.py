@@ -1,20 +1,25 @@
-"""The parts of a report that tell of cross-validation."""
+"""Telling of cross-validation, in a section or in a report of its own."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Union
 
-from ..core import defaults, thresholds
+from ..core import defaults
 from ..core.messages import tr
+from ..core.model import Model
 from ..core.validation import Validation
 from . import wording
-from .page import Callout, Picture, Rows, Section
-from .scores import roc_chart
+from .page import Callout, Picture, Rows, Section, render_page
+from .scores import ratio_chart, roc_chart
+from .settings import model_rows
+
+_MOST_FOLD_ROWS = 60
 
 
-def verdict(validation: Validation, sample_size: int) -> Callout:
+def verdict(validation: Validation) -> Callout:
     """Say in one breath how far the map can be trusted."""
-    auc = validation.auc
+    auc, omission, size = validation.auc, validation.omission, validation.sample_size
     if auc is None:
         return Callout(
             tr("The model could not be tested, so nothing supports this map yet."), "bad"
@@ -25,19 +30,19 @@ def verdict(validation: Validation, sample_size: int) -> Callout:
             "seen. Do not base a decision on it."
         )
         return Callout(text, "bad")
-    if sample_size < defaults.FEWEST_FOR_SCORES:
+    if size < defaults.FEWEST_FOR_SCORES:
         text = tr(
             "The model beats chance on records that it has not seen, but {count} records are "
             "too few to be sure. Use the map to guide surveys, not to rule places out."
         )
-        return Callout(text.format(count=sample_size), "caution")
+        return Callout(text.format(count=size), "caution")
     if auc.value < 0.7:
         text = tr(
             "The model beats chance on records that it has not seen, but only weakly. Treat "
             "the map as a rough guide."
         )
         return Callout(text, "caution")
-    if validation.omission and validation.omission.low > 0.1 and validation.omission.value > 0.25:
+    if omission and omission.low > 0.1 and omission.value > 0.25:
         text = tr(
             "The model ranks places well enough where it has not seen the records, but its "
             "threshold misses many of them. Trust the ranking more than the habitat area."
@@ -54,83 +59,109 @@ def scores_in_words(validation: Validation) -> list[str]:
     if validation.auc is None or validation.omission is None:
         return []
     text = tr(
-        "A withheld record is rated above a background cell in its own part of the study area "
-        "{value:.0%} of the time (95% interval {low:.0%} to {high:.0%}). Chance is 50%."
+        "A withheld record is rated above a background cell {value:.0%} of the time (95% "
+        "interval {low:.0%} to {high:.0%}). Chance is 50%."
     )
     missed = tr("The threshold misses {value:.0%} of the withheld records.")
     return [text.format(**vars(validation.auc)), missed.format(**vars(validation.omission))]
 
 
-def validation_section(validation: Validation, sample_size: int) -> Section:
-    if validation.is_spatial:
-        method = tr(
-            "The study area was cut into {count} spatial blocks with near-equal numbers of "
-            "records. Each block in turn was withheld, with its background, and the model was "
-            "fitted again. Each withheld record was ranked among its own block's background, "
-            "and the ranks were pooled. The intervals treat neighbouring records as one patch."
-        )
-    else:
-        method = tr(
-            "The samples have no coordinates, so they were dealt into {count} random folds. "
-            "Random folds flatter a model whose records are clustered."
-        )
-    blocks: list[Union[str, Picture, Rows]] = [
-        method.format(count=len(validation.folds)),
-        _scores(validation, sample_size),
-    ]
+def validation_section(validation: Validation, in_full: bool = False) -> Section:
+    blocks: list[Union[str, Picture, Rows]] = [_method(validation), _scores(validation, in_full)]
     if validation.roc is not None:
         caption = tr(
             "The ROC curve of the withheld records. The area under it is the test AUC. The "
             "background holds unrecorded presences, so even a perfect model stays below 1."
         )
         blocks.append(Picture(roc_chart(*validation.roc), tr("ROC curve"), caption))
-    return Section(tr("Evaluation"), [*blocks, _folds(validation)])
+    if in_full and validation.predicted_to_expected is not None:
+        chart = ratio_chart(
+            *validation.predicted_to_expected, tr("Suitability, as a percentile of the background")
+        )
+        caption = tr(
+            "How dense the withheld records are at each level of suitability. It should rise."
+        )
+        blocks.append(Picture(chart, tr("P/E curve"), caption))
+    return Section(tr("Evaluation"), [*blocks, *_folds(validation, in_full)])
 
 
-def _scores(validation: Validation, sample_size: int) -> Rows:
-    rule = thresholds.default_rule(sample_size)
-    boyce = tr("Whether records grow denser as suitability rises: 0 is chance, and 1 is best.")
-    if validation.boyce is None:
-        boyce = tr("It is undefined, because the withheld places were all rated alike.")
-    omission = tr(
-        "The withheld records that fall below the threshold. About {share:.0%} is expected."
-    )
-    expected = 0.1 if rule == thresholds.TENTH_PERCENTILE else 1 / max(0.75 * sample_size + 1, 1)
-    rows = [
-        (
-            tr("Test AUC"),
-            *wording.estimate_cells(validation.auc),
-            tr("0.5 is chance, and 1 is best."),
-        ),
-        (tr("Boyce index"), *wording.estimate_cells(validation.boyce), boyce),
-        (
-            tr("Omission"),
-            *wording.estimate_cells(validation.omission, ".0%"),
-            omission.format(share=expected),
-        ),
+def validation_report(model: Model, validation: Validation, versions: Mapping[str, str]) -> str:
+    sections = [
+        Section(tr("Finding"), [verdict(validation), " ".join(scores_in_words(validation))]),
+        validation_section(validation, in_full=True),
+        Section(tr("Settings"), [Rows((), model_rows(model, versions))]),
     ]
-    if validation.auc is None:
-        rows = [(*row[:3], tr("No block could be tested: see below.")) for row in rows]
+    return render_page(model.name, tr("Cross-validation, by Nichecast"), sections)
+
+
+def _method(validation: Validation) -> str:
+    sentences = [validation.folds.description]
+    if validation.is_masked:
+        sentences.append(
+            tr(
+                "Each in turn was withheld, with its background, and the model was "
+                "fitted again. Each "
+                "withheld record was ranked among its own fold's background, and "
+                "the ranks were pooled."
+            )
+        )
+    else:
+        sentences.append(
+            tr(
+                "Each in turn was withheld, and the model was fitted again on all the background. "
+                "The withheld records were ranked among that, and the ranks were pooled."
+            )
+        )
+    if not validation.folds.is_spatial:
+        sentences.append(
+            tr("Folds that are not spatial flatter a model whose records are clustered.")
+        )
+    return " ".join([*sentences, tr("The intervals treat neighbouring records as one patch.")])
+
+
+def _scores(validation: Validation, in_full: bool) -> Rows:
+    pooled = validation.pooled
+    default = (
+        "omission_10" if validation.omission is pooled.get("omission_10") else "omission_minimum"
+    )
+    names = [n for n in wording.SCORE_ORDER if in_full or n in ("test_auc", "boyce", default)]
+    why = (
+        tr("It is undefined, because the withheld places were all rated alike.")
+        if pooled
+        else tr("No fold could be tested: see below.")
+    )
+    rows = [wording.score_row(name, pooled.get(name), why) for name in names]
     return Rows((tr("Score"), tr("Pooled"), tr("95% interval"), tr("Meaning")), rows, (1, 2))
 
 
-def _folds(validation: Validation) -> Rows:
-    quarters = (tr("South-west"), tr("South-east"), tr("North-west"), tr("North-east"))
+def _folds(validation: Validation, in_full: bool) -> list[Union[str, Rows]]:
+    names = ["test_auc", "omission_10"]
+    if in_full:
+        names = [
+            "test_auc",
+            "auc_difference",
+            "gain",
+            "omission_minimum",
+            "omission_10",
+            "boyce",
+            "tss",
+            "kappa",
+        ]
     rows = []
-    for fold in validation.folds:
+    for fold in validation.by_fold[:_MOST_FOLD_ROWS]:
         few = (
             tr("Too few records to judge alone.")
             if fold.presences < defaults.FEWEST_FOR_SCORES
             else ""
         )
-        rows.append(
-            (
-                quarters[fold.fold] if validation.is_spatial else str(fold.fold + 1),
-                f"{fold.presences:,}",
-                tr("undefined") if fold.auc is None else f"{fold.auc:.2f}",
-                tr("undefined") if fold.omission is None else f"{fold.omission:.0%}",
-                fold.failure or few,
-            )
-        )
-    header = (tr("Withheld"), tr("Records"), tr("AUC"), tr("Omission"), tr("Note"))
-    return Rows(header, rows, (1, 2, 3))
+        note = fold.note if in_full or not fold.scores else ""
+        cells = (wording.score(name, fold.scores.get(name)) for name in names)
+        rows.append((fold.label, f"{fold.presences:,}", *cells, note or few))
+    header = (tr("Fold"), tr("Records"), *(wording.score_label(name) for name in names), tr("Note"))
+    more = tr("These are the first {count} folds. The table output has them all.").format(
+        count=len(rows)
+    )
+    return [
+        Rows(header, rows, range(1, len(names) + 2)),
+        *[more] * (len(validation.by_fold) > len(rows)),
+    ]

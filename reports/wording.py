@@ -59,12 +59,81 @@ def extent(grid: Grid) -> str:
     return text.format(*(round(edge, 8) for edge in grid.bounds), crs=crs_name(grid.crs))
 
 
-def estimate_cells(estimate: Optional[Estimate], style: str = ".2f") -> tuple[str, str]:
-    """Return a value and its interval, for a table."""
+SCORE_ORDER = (
+    *("test_auc", "auc_difference", "whole_area_auc", "boyce", "omission_10", "omission_minimum"),
+    *("gain", "exp_gain", "tss", "kappa"),
+)
+
+
+def score(name: str, value: Optional[float]) -> str:
+    if value is None or np.isnan(value):
+        return "–"
+    is_share = name.startswith("omission") or name in ("sensitivity", "specificity", "accuracy")
+    return format(value, ".0%" if is_share else ".0f" if name in ("terms", "aicc") else ".2f")
+
+
+def score_label(name: str) -> str:
+    return _score_texts()[name][0]
+
+
+def score_row(name: str, estimate: Optional[Estimate], why_undefined: str) -> tuple[str, ...]:
+    """Return a score's label, value, interval and meaning."""
+    label, meaning = _score_texts()[name]
     if estimate is None:
-        return tr("undefined"), ""
-    low, high = format(estimate.low, style), format(estimate.high, style)
-    return format(estimate.value, style), tr("{low} to {high}").format(low=low, high=high)
+        return label, tr("undefined"), "", why_undefined
+    low, high = score(name, estimate.low), score(name, estimate.high)
+    interval = "" if np.isnan(estimate.low) else tr("{low} to {high}").format(low=low, high=high)
+    return label, score(name, estimate.value), interval, meaning
+
+
+def _score_texts() -> dict[str, tuple[str, str]]:
+    return {
+        "test_auc": (tr("Test AUC"), tr("0.5 is chance, and 1 is best.")),
+        "auc_difference": (
+            tr("AUC difference"),
+            tr("Training AUC less test AUC. Well above 0, the model overfits."),
+        ),
+        "whole_area_auc": (
+            tr("AUC, whole area"),
+            tr("Against all the background, as in ENMeval. With spatial folds it is biased."),
+        ),
+        "boyce": (
+            tr("Boyce index"),
+            tr("Whether records grow denser as suitability rises: 0 is chance, and 1 is best."),
+        ),
+        "omission_10": (
+            tr("Omission, 10th percentile"),
+            tr("Withheld records below that training threshold. About 10% is expected."),
+        ),
+        "omission_minimum": (
+            tr("Omission, minimum"),
+            tr("Withheld records below the lowest training record. Few are expected."),
+        ),
+        "gain": (
+            tr("Test gain"),
+            tr("The mean log of how much likelier a record is than by chance. 0 is chance."),
+        ),
+        "exp_gain": (
+            tr("exp(gain)"),
+            tr("How many times likelier a typical record is than by chance."),
+        ),
+        "sensitivity": (tr("Sensitivity"), tr("The presences that are called suitable.")),
+        "specificity": (tr("Specificity"), tr("The other sites that are called unsuitable.")),
+        "accuracy": (
+            tr("Accuracy"),
+            tr("All sites that are called rightly. It depends on how common the species is."),
+        ),
+        "tss": (
+            tr("TSS"),
+            tr("Sensitivity + specificity − 1, at a threshold chosen on other data. 0 is chance."),
+        ),
+        "kappa": (
+            tr("Kappa"),
+            tr("Agreement beyond chance, likewise. It falls as the background grows."),
+        ),
+        "terms": (tr("Terms"), ""),
+        "aicc": (tr("AICc"), ""),
+    }
 
 
 def versions(others: Mapping[str, str]) -> str:

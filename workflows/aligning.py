@@ -14,7 +14,7 @@ from ..geodata.layout import common_grid
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
-from ..geodata.writer import write_raster
+from ..geodata.writer import RasterFile, write_raster
 from .coverage import cut_to_shapes, require_shared_cell
 from .predictors import prepare_sources
 from .staging import PathLike, Staging
@@ -53,5 +53,7 @@ def write_aligned(
     ):
         require_shared_cell(reader, progress.part(0, 0))
         blocks = reader.map(stacked, progress)
-        write_raster(staging.path(path), grid, blocks, names, nodata=_NODATA, thematic=thematic)
+        write_raster(
+            RasterFile(staging.path(path), names, nodata=_NODATA, thematic=thematic), grid, blocks
+        )
         return grid, reader.notes()

@@ -64,7 +64,9 @@ def thin_records(
         # A fourth coordinate sets the species out of each other's reach.
         apart = np.column_stack([points[rows], species[rows] * 2.0 * chord])
         reason = tr("within {distance:g} km of a kept record").format(distance=distance_km)
-        ledger.drop(np.delete(rows, thin(apart, chord, seed, progress)), reason)
+        metres = rules.uncertainties(records)
+        kept = thin(apart, chord, seed, progress, None if metres is None else metres[rows])
+        ledger.drop(np.delete(rows, kept), reason)
     return ledger
 
 
@@ -103,8 +105,11 @@ def _drop_by_year(records: Records, settings: CleaningSettings, ledger: Ledger) 
 def _years(records: Records, column: str, wanted: Array) -> list[float]:
     """Read the year from a year or a date, in whichever order the date is written."""
     words = np.array(records.table.words(column), object)
-    years = {"": np.nan}
-    for word in set(words[wanted]) - {""}:
+    years = {}
+    for word in set(words[wanted]):
+        if re.fullmatch(r"\D*|[-0./ ]+|-?9999(\.0)?", word):  # Ways of writing “unknown”.
+            years[word] = np.nan
+            continue
         found = re.search(r"(?<![\d.])\d{4}(?=(\d{4})?(?!\d))|(?<=\d\.)\d{4}(?!\d)", word)
         if found is None:
             raise InputError(

@@ -8,6 +8,7 @@ from typing import Optional
 
 import numpy as np
 
+from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import InputError, Progress, tr
 from ..geodata.crs import WGS84, transform
@@ -51,17 +52,36 @@ class Drawer:
         )
         self._check_bias(bias, x, y, progress.part(0, 0))
 
+        uncovered: list[int] = []
+
         def size(block: Block, areas: Array) -> Array:
             if (block.layers[-1] < 0).any():
                 message = tr(
                     "The bias raster “{name}” has negative values, but effort cannot be negative."
                 )
                 raise InputError(message.format(name=bias.name))
+            if not block.complete.all():
+                land = ~np.isnan(block.layers[:-1]).any(axis=0) & (
+                    True if block.inside is None else block.inside
+                )
+                uncovered.append(np.count_nonzero(land & ~block.complete))
             return areas * block.layers[-1]
 
         drawn = self._draw(
             replace(self._stack, sources=[*self._stack.sources, bias]), count, size, progress
         )
+        if share := sum(uncovered) / (sum(uncovered) + drawn.census.cells):
+            message = tr(
+                "The bias raster “{name}” has no value in {share:.1%} of the study area, so "
+                "no background is drawn there."
+            ).format(name=bias.name, share=share)
+            if share > 0.25:
+                raise InputError(
+                    message
+                    + " "
+                    + tr("Widen it, or give the area that it covers as the study area.")
+                )
+            self.notes.append(message)
         if not len(drawn.rows):
             message = tr(
                 "The bias raster “{name}” is 0 in every cell that holds no record. Smooth it."
@@ -76,12 +96,18 @@ class Drawer:
         drawn = self._draw(
             self._stack, count, lambda block, areas: sites.on(block.window), progress
         )
-        if not len(drawn.rows):
+        if len(drawn.rows) < min(count, defaults.FEWEST_TARGET_CELLS):
             message = tr(
-                "The target group “{name}” has no site in the study area, other than those of the "
-                "species. Give the records of many species that are searched for in the same way."
+                "The target group “{name}” has {count} cells in the study area, "
+                "other than those of "
+                "the species, and a background needs at least {fewest}. Give the records of more "
+                "species that are searched for in the same way, or map them as a bias raster."
             )
-            raise InputError(message.format(name=name))
+            raise InputError(
+                message.format(
+                    name=name, count=len(drawn.rows), fewest=defaults.FEWEST_TARGET_CELLS
+                )
+            )
         return self._rows(samplerows.TARGET_GROUP, drawn)
 
     def beyond(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Optional
 
 import numpy as np
@@ -18,12 +18,13 @@ from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack, StackReader
 from ..geodata.style import write_ramp_style
-from ..geodata.writer import NODATA, write_raster
+from ..geodata.writer import NODATA, RasterFile, write_raster
 from . import rules
 from .coverage import cut_to_shapes, require_shared_cell
 from .ledger import Ledger
-from .locations import one_point_each
+from .locations import every_point
 from .placing import none_usable, refuse_swapped
+from .predictors import with_one_crs
 from .records import Records
 from .staging import PathLike, Staging
 
@@ -47,7 +48,7 @@ def write_effort(
     progress: Progress = SILENT,
 ) -> Effort:
     """Write the smoothed density of distinct sites per area of land, scaled to at most 1."""
-    template = replace(template, grid=replace(template.grid, crs=template.grid.crs or records.crs))
+    (template,), records = with_one_crs([template], records)
     if bandwidth_km is not None and not on_earth(template.grid.crs):
         message = tr(
             "“{name}” has no CRS, so a bandwidth in km has no meaning. Assign "
@@ -59,30 +60,38 @@ def write_effort(
     rules.drop_unusable(records, ledger, grid.crs)
     rules.merge_duplicates(records, ledger)
     with Staging([template.path]) as staging, Stack([template], grid, footprint).open() as reader:
-        staged, offered = staging.path(path), np.flatnonzero(ledger.used)
-        rows, columns = grid.cells_of(*transform(*one_point_each(records), records.crs, grid.crs))
-        ledger.drop(rows < 0, tr("outside the rasters"))
-        sites = np.flatnonzero(ledger.used)
-        values = reader.at(rows[sites], columns[sites], progress.part(0, 0.2))
-        ledger.drop(
-            sites[np.isnan(values[0])], tr("no value in “{name}”").format(name=template.name)
-        )
-        sites = np.flatnonzero(ledger.used)
-        if mask is None:
-            refuse_swapped(records, offered, len(sites), reader, progress.part(0.2, 0.2))
-        if not len(sites):
-            require_shared_cell(reader, progress.part(0.2, 1))
-            raise none_usable(records, ledger, grid)
-        kernel = _Kernel(grid, rows[sites], columns[sites], bandwidth_km)
+        staged = staging.path(path)
+        rows, columns = _sites(records, ledger, reader, progress.part(0, 0.2))
+        kernel = _Kernel(grid, rows, columns, bandwidth_km)
         effort = kernel.density(reader, progress.part(0.2, 0.6))
-        write_raster(
-            staged,
-            grid,
-            kernel.blocks(effort, reader, progress.part(0.6, 1)),
-            [tr("Sampling effort")],
-        )
+        blocks = kernel.blocks(effort, reader, progress.part(0.6, 1))
+        write_raster(RasterFile(staged, [tr("Sampling effort")]), grid, blocks)
         write_ramp_style(staged, 1.0)
-    return Effort(len(sites), kernel.bandwidth if on_earth(grid.crs) else None, ledger)
+    return Effort(len(rows), kernel.bandwidth if on_earth(grid.crs) else None, ledger)
+
+
+def _sites(
+    records: Records, ledger: Ledger, reader: StackReader, progress: Progress
+) -> tuple[Array, Array]:
+    """Return the row and column of each place that has data."""
+    grid, (template,), offered = (
+        reader.stack.grid,
+        reader.stack.sources,
+        np.flatnonzero(ledger.used),
+    )
+    source, x, y = every_point(records, ledger.used)
+    rows, columns = grid.cells_of(*transform(x, y, records.crs, grid.crs))
+    kept = rows >= 0
+    kept[rows >= 0] = ~np.isnan(reader.at(rows[kept], columns[kept], progress)[0])
+    ledger.drop(
+        np.setdiff1d(offered, source[kept]), tr("no value in “{name}”").format(name=template.name)
+    )
+    with Stack([template], template.grid).open() as whole:
+        refuse_swapped(records, offered, int(ledger.used.sum()), whole, progress.part(1, 1))
+    if not kept.any():
+        require_shared_cell(reader, progress.part(1, 1))
+        raise none_usable(records, ledger, grid)
+    return rows[kept], columns[kept]
 
 
 class _Kernel:

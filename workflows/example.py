@@ -13,7 +13,7 @@ from ..core.messages import InputError, listing, tr
 from ..geodata.grid import Grid, Window
 from ..geodata.points import write_points
 from ..geodata.style import write_ramp_style
-from ..geodata.writer import NODATA, write_raster
+from ..geodata.writer import NODATA, RasterFile, write_raster
 from .staging import PathLike, Staging
 
 SPECIES = "Example cloud frog"
@@ -51,7 +51,7 @@ def write_example(folder: PathLike, record_count: int = 200, seed: int = default
         for (name, path), values in zip(paths.items(), (*layers.values(), truth)):
             block = Window(0, 0, _GRID.columns, _GRID.rows), np.where(land, values, NODATA)
             staged = staging.path(path)
-            write_raster(staged, _GRID, [block], [name], thematic=[CATEGORICAL])
+            write_raster(RasterFile(staged, [name], thematic=[CATEGORICAL]), _GRID, [block])
             if values is truth:
                 write_ramp_style(staged, 1.0)
     return Example(records, [paths[name] for name in layers], paths["true_suitability"])

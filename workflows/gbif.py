@@ -37,7 +37,11 @@ class Download:
         file, member = Path(archive + found), ""
         if found and file.is_file() and zipfile.is_zipfile(file):
             with zipfile.ZipFile(file) as members:
-                tables = [n for n in members.namelist() if n.endswith(("occurrence.txt", ".csv"))]
+                tables = [
+                    n
+                    for n in members.namelist()
+                    if n.endswith(("occurrence.txt", ".csv")) and not n.startswith("__MACOSX")
+                ]
             if len(tables) != 1:
                 return None
             member = tables[0]

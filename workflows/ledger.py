@@ -30,9 +30,6 @@ class Ledger:
     def used(self) -> Array:
         return self._codes == 0
 
-    def dropped_for(self, reason: str) -> Array:
-        return self._with(DROPPED, reason)
-
     def drop(self, rows: Array, reason: str) -> None:
         """Drop rows, given as a mask or as indexes."""
         self._remove(rows, DROPPED, reason)

@@ -9,7 +9,7 @@ import numpy as np
 from ..core.arrays import Array
 from ..core.messages import InputError, tr
 from ..geodata.area import km_per_unit
-from ..geodata.crs import WGS84, on_earth, transform
+from ..geodata.crs import WGS84, crs_name, on_earth, transform
 from ..geodata.shapes import Footprint, Shapes, vertices
 from .records import Records
 
@@ -35,6 +35,17 @@ def one_point_each(records: Records) -> tuple[Array, Array]:
     return x, y
 
 
+def every_point(records: Records, rows: Array) -> tuple[Array, Array, Array]:
+    """Return the row, x and y of each marked point, and of a point on each part of a shape."""
+    single = np.flatnonzero(rows & ~np.isnan(records.x))
+    parts = [(single, records.x[single], records.y[single])]
+    for row in (row for row in records.shapes if rows[row]):
+        x, y = Footprint(Shapes(records.name, [records.shapes[row]]), "").inner_points()
+        parts.append((np.full(len(x), row), x, y))
+    source, x, y = map(np.concatenate, zip(*parts))
+    return source, x, y
+
+
 def outlines(
     records: Records, rows: Array, crs: str, step_km: float
 ) -> tuple[Array, Array, list[Any]]:
@@ -45,4 +56,7 @@ def outlines(
     traced = [vertices(part, step_km / km_per_unit(WGS84)) for part in parts]
     lon, lat = np.vstack([np.column_stack([x, y]), *traced]).T
     known = np.isfinite(lon) & np.isfinite(lat)
+    if not known.any():
+        message = tr("No record of “{layer}” has a place in {crs}. Check its CRS.")
+        raise InputError(message.format(layer=records.name, crs=crs_name(crs)))
     return lon[known], lat[known], [part for part in parts if part.GetDimension() == 2]

@@ -42,13 +42,12 @@ def place_records(
     reader: StackReader,
     area: Optional[Footprint] = None,
     progress: Progress = SILENT,
+    keep_repeats: bool = False,
 ) -> Sites:
     """Return the sites of the usable records, one a cell, and enter the rest in the ledger."""
     grid = reader.stack.grid
     offered = ledger.used
     points = np.flatnonzero(offered & ~np.isnan(records.x))
-    # A longitude in the latitude's column is impossible, and the best sign of a swap.
-    suspects = np.flatnonzero(offered | ledger.dropped_for(tr("not a longitude and latitude")))
     x, y = _on_grid(records.x[points], records.y[points], records.crs, grid)
     record, x, y = map(
         np.concatenate, zip((points, x, y), *_shape_sites(records, ledger, grid, progress))
@@ -69,31 +68,32 @@ def place_records(
         reason = tr("no value in “{name}”").format(name=source.name)
         _drop_unless(ledger, sites.record[complete], reason)
     sites = sites.take(complete)
-    if area is None or not len(sites.record):
-        refuse_swapped(records, suspects, int(ledger.used[points].sum()), reader, progress)
+    refuse_swapped(records, points, int(ledger.used[points].sum()), reader, progress.part(1, 1))
     if not len(sites.record) and offered.any():
         require_shared_cell(reader, progress)
-    _merge_repeats(records, ledger, sites, grid)
+    if not keep_repeats:
+        _merge_repeats(records, ledger, sites, grid)
     return sites.take(ledger.used[sites.record])
 
 
-def none_usable(records: Records, ledger: Ledger, grid: Grid) -> InputError:
-    """Explain why no record is left, with both extents in view."""
+def none_usable(
+    records: Records, ledger: Ledger, grid: Grid, were_placed: bool = True
+) -> InputError:
+    """Explain why no record is left, with both extents in view if any got as far as the grid."""
     if not len(records):
         message = tr(
             "“{layer}” has no features. Clear its selection or filter. For a text file with "
             "decimal commas, tick “Decimal separator is comma” when you add it."
         )
         return InputError(message.format(layer=records.name))
-    message = tr(
-        "No record of “{layer}” can be used on the rasters ({reasons}). The rasters span "
-        "{rasters} in {crs}. Check the CRS of the records and of the rasters."
-    ).format(
-        layer=records.name,
-        reasons=ledger.summary(),
-        rasters=_extent(grid.bounds),
-        crs=crs_name(grid.crs),
+    message = tr("No record of “{layer}” can be used ({reasons}).").format(
+        layer=records.name, reasons=ledger.summary()
     )
+    if not were_placed:
+        return InputError(message)
+    message += " " + tr(
+        "The rasters span {rasters} in {crs}. Check the CRS of the records and of the rasters."
+    ).format(rasters=_extent(grid.bounds), crs=crs_name(grid.crs))
     known = np.isfinite(records.x) & np.isfinite(records.y)
     if known.any():
         x, y = records.x[known], records.y[known]
@@ -123,30 +123,38 @@ def _drop_unless(ledger: Ledger, kept: Array, reason: str) -> None:
 def _merge_repeats(records: Records, ledger: Ledger, sites: Sites, grid: Grid) -> None:
     rules.merge_duplicates(records, ledger)
     points = sites.take(~np.isnan(records.x[sites.record]))
+    rank = np.argsort(rules.best_first(records, np.arange(len(records))))
+    points = points.take(np.argsort(rank[points.record]))
     cells = grid.cell_numbers(points.x, points.y)
     ledger.merge(points.record, cells, tr("same cell as another record"))
 
 
 def refuse_swapped(
-    records: Records, points: Array, landed: int, reader: StackReader, progress: Progress
+    records: Records, points: Array, used: int, reader: StackReader, progress: Progress
 ) -> None:
-    """Stop if most records miss the rasters, but would fit with x and y exchanged."""
+    """Stop if most points miss the rasters, but would fit with x and y exchanged.
+
+    `used` of them have been taken. The rest may only have been outside a study area.
+    """
     points = points[~np.isnan(records.x[points])]
-    if not len(points) or landed > 0.4 * len(points):
+    if not len(points) or used > 0.4 * len(points):
         return
-    tried = points[:: 1 + len(points) // 500]
-    grid = reader.stack.grid
-    rows, columns = grid.cells_of(*_on_grid(records.y[tried], records.x[tried], records.crs, grid))
-    values = reader.at(rows[rows >= 0], columns[rows >= 0], progress.part(1, 1))
-    share = np.count_nonzero(~np.isnan(values).any(axis=0)) / len(tried)
-    if share >= max(0.6, 2 * landed / len(points)):
-        raise InputError(
-            tr(
-                "Only {landed} of the {total} records of “{layer}” lie on the rasters, but "
-                "{share:.0%} would with x and y swapped. Exchange “X field” and “Y field” "
-                "(X_FIELD, Y_FIELD), or run “Swap X and Y coordinates” on the layer."
-            ).format(landed=landed, total=len(points), layer=records.name, share=share)
+    tried, grid = points[:: 1 + len(points) // 300], reader.stack.grid
+
+    def share_on_rasters(x: Array, y: Array) -> float:
+        rows, columns = grid.cells_of(*_on_grid(x[tried], y[tried], records.crs, grid))
+        values = reader.at(rows[rows >= 0], columns[rows >= 0], progress)
+        return np.count_nonzero(~np.isnan(values).any(axis=0)) / len(tried)
+
+    swapped = share_on_rasters(records.y, records.x)
+    if swapped >= 0.6 and (given := share_on_rasters(records.x, records.y)) <= min(
+        0.4, swapped / 2
+    ):
+        evidence = tr(
+            "Only {given:.0%} of the records of “{layer}” lie on the rasters, but "
+            "{swapped:.0%} would with x and y swapped."
         )
+        raise rules.swapped_error(evidence.format(given=given, layer=records.name, swapped=swapped))
 
 
 def _shape_sites(

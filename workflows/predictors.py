@@ -3,12 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from ..core import defaults
 from ..core.messages import InputError, listing, tr
 from ..core.names import spellings
+from ..geodata.crs import in_degrees
 from ..geodata.layout import with_shared_crs
 from ..geodata.source import RasterSource, distinct
+from .records import Records
+
+
+def with_one_crs(
+    sources: Sequence[RasterSource], records: Records
+) -> tuple[list[RasterSource], Records]:
+    """Give rasters that have no CRS that of the records, unless it cannot be theirs."""
+    grid = sources[0].grid
+    if grid.crs or not records.crs:
+        return list(sources), records
+    west, south, east, north = np.abs(grid.bounds)
+    if in_degrees(records.crs) and (max(west, east) > 361 or max(south, north) > 91):
+        return list(sources), replace(records, crs="")
+    return [replace(s, grid=replace(s.grid, crs=records.crs)) for s in sources], records
 
 
 def prepare_sources(

@@ -17,15 +17,25 @@ from ..core.table import Table, find_column, find_usual
 from ..geodata.area import cell_side_km
 from ..geodata.crs import in_degrees
 from ..geodata.grid import Grid
+from ..geodata.shapes import envelope
 from .ledger import Ledger
 from .records import Records
-from .status import absent_and_present, matching, status_columns
+from .status import matching, read_status, status_columns
 
 ALL_SPECIES = "*"
-_SPECIES = ("species", "scientificName", "speciesName", "taxonName", "taxon", "spid", "sp")
+_SPECIES = (
+    *("species", "scientificName", "speciesName", "sciName", "binomial", "genusSpecies", "taxon"),
+    *("taxonName", "speciesCode", "spid", "sp", "spp", "commonName"),
+)
 _CROWD = 5
-_BASIS = ("basisOfRecord",)
-_UNCERTAINTY = ("coordinateUncertaintyInMeters", "public_positional_accuracy")
+_BASIS = ("basisOfRecord", "basisOfRec")
+_UNCERTAINTY = (
+    "coordinateUncertaintyInMeters",
+    "public_positional_accuracy",
+    "positional_accuracy",
+    "uncertainty",
+    "uncertainty_m",
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class RecordRules:
         found = [find_column(columns, name) for name in chosen if name]
         found += [
             find_usual(columns, name)
-            for name in (*_SPECIES, *_BASIS, *_UNCERTAINTY, *others)
+            for name in (*_SPECIES, *_BASIS, *_UNCERTAINTY, "coordinate", *others)
             if name
         ]
         return list(dict.fromkeys(filter(None, found + status_columns(columns))))
@@ -61,7 +71,9 @@ def drop_unusable(
     """Drop rows that are no sighting of a wild organism at a real place."""
     table = records.table
     chosen = required_column(table, status_field) if status_field else ""
-    ledger.drop(absent_and_present(table, len(records), chosen)[0], tr("absence"))
+    absent, _, unknown = read_status(table, len(records), chosen)
+    ledger.drop(absent, tr("absence"))
+    ledger.drop(unknown, tr("blank where others say present or absent"))
     if basis := table.usual(*_BASIS):
         ledger.drop(matching(table, basis, r"fossil.*"), tr("fossil"))
         ledger.drop(matching(table, basis, r"living.?specimen"), tr("living collection"))
@@ -74,21 +86,57 @@ def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> No
     ledger.drop(unplaced, tr("no coordinates"))
     if in_degrees(records.crs or default_crs):
         ledger.drop((records.x == 0) & (records.y == 0), tr("coordinates are 0, 0"))
-        impossible = (np.abs(records.x) > 360) | (np.abs(records.y) > 90)
-        ledger.drop(impossible, tr("not a longitude and latitude"))
+        x, y = np.abs(records.x), np.abs(records.y)
+        _refuse_exchanged(records, ledger.used & (x <= 90) & (y > 90) & (y <= 360), ledger.used)
+        for row, wkb in records.shapes.items():
+            x[row], y[row] = np.abs(np.reshape(envelope(wkb), (2, 2))).max(axis=1)
+        ledger.drop((x > 361) | (y > 90.001), tr("not a longitude and latitude, so check the CRS"))
+
+
+def _refuse_exchanged(records: Records, exchanged: Array, placed: Array) -> None:
+    """Many latitudes over 90° mean that the others are longitudes too."""
+    if exchanged.sum() >= max(2, placed.sum() / 10):
+        raise swapped_error(
+            tr(
+                "{count:,} records of “{layer}” have a latitude over 90°, so x and y seem swapped."
+            ).format(count=int(exchanged.sum()), layer=records.name)
+        )
+
+
+def swapped_error(evidence: str) -> InputError:
+    remedy = tr(
+        "Exchange “X field” and “Y field” (X_FIELD, Y_FIELD), or run “Swap X and Y "
+        "coordinates” on the layer."
+    )
+    return InputError(f"{evidence} {remedy}")
+
+
+def uncertainties(records: Records) -> Optional[Array]:
+    """Return metres, with 0 for a blank, if a column holds them."""
+    table = records.table
+    # A shapefile cuts GBIF's column down to “coordinate”.
+    column = table.usual(*_UNCERTAINTY) or (table.find("basisOfRec") and table.find("coordinate"))
+    return np.nan_to_num(table.numbers(column)) if column else None
+
+
+def best_first(records: Records, rows: Array) -> Array:
+    """Order rows so that, of several at one place, the most precise is the one kept."""
+    metres = uncertainties(records)
+    return rows if metres is None else rows[np.argsort(metres[rows], kind="stable")]
 
 
 def drop_uncertain(records: Records, ledger: Ledger, limit_m: Optional[float]) -> None:
     """Drop rows whose stated uncertainty is over the limit. Blanks stay."""
-    if limit_m is not None and (column := records.table.usual(*_UNCERTAINTY)):
-        reason = tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
-        ledger.drop(records.table.numbers(column) > limit_m, reason)
+    if limit_m is not None and (metres := uncertainties(records)) is not None:
+        ledger.drop(
+            metres > limit_m, tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
+        )
 
 
 def merge_duplicates(records: Records, ledger: Ledger, species: Optional[Array] = None) -> None:
     """Keep the first of the rows at one place, or the first of each numbered species."""
     species = np.zeros(len(records), np.intp) if species is None else species
-    points = np.flatnonzero(ledger.used & ~np.isnan(records.x))
+    points = best_first(records, np.flatnonzero(ledger.used & ~np.isnan(records.x)))
     x = wrap(records.x[points], -180) if in_degrees(records.crs) else records.x[points]
     places = dense_codes(x + 1j * records.y[points]) + len(records) * species[points]
     ledger.merge(points, places, tr("same coordinates as another record"))
@@ -120,22 +168,27 @@ def keep_absences(records: Records, rules: RecordRules, species: str, ledger: Le
         if species in names or len(set(names) - {""}) > 1:
             ledger.drop((names != species) & (names != ""), tr("another species"))
     chosen = table.find(rules.status_field) if rules.status_field else None
-    absent, present = absent_and_present(table, len(records), chosen or "")
-    ledger.drop(~absent if absent.any() else present, tr("not marked as an absence"))
+    absent, present, unknown = read_status(table, len(records), chosen or "")
+    ledger.drop(~absent if absent.any() else present | unknown, tr("not marked as an absence"))
 
 
 def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
     """Return each row's species, trimmed, if a column holds it."""
+    table = records.table
     if rules.species_field:
-        column: Optional[str] = required_column(records.table, rules.species_field)
+        columns = [required_column(table, rules.species_field)]
     else:
-        column = records.table.usual(*_SPECIES)
-    return None if column is None else np.array(records.table.words(column), dtype=object)
+        columns = list(filter(None, map(table.usual, _SPECIES)))
+    for words in map(table.words, columns):
+        if any(words) or rules.species_field:  # Otherwise the next column may name them.
+            tidy = {word: " ".join(word.split()) for word in set(words)}
+            return np.array([tidy[word] for word in words], object)
+    return None
 
 
 def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> str:
     """Drop the rows of other species, and return the name of the one that is left."""
-    wanted, species = rules.species.strip(), species_of(records, rules)
+    wanted, species = " ".join(rules.species.split()), species_of(records, rules)
     if wanted == ALL_SPECIES:
         return records.name
     if species is None:

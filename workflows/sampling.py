@@ -27,9 +27,9 @@ from .cellsets import CellSet
 from .contrast import Drawer
 from .coverage import cut_to_shapes
 from .ledger import Ledger
-from .locations import one_point_each, outlines
-from .placing import Sites, none_usable, place_records
-from .predictors import prepare_sources
+from .locations import every_point, outlines
+from .placing import Sites, none_usable, place_records, refuse_swapped
+from .predictors import prepare_sources, with_one_crs
 from .records import Records
 from .samplerows import SampleRows, samples_table
 from .studyarea import box_around
@@ -47,6 +47,8 @@ class SamplingSettings:
     absences: Optional[Records] = None
     pseudo_absence_km: Optional[float] = None
     pseudo_absences: Optional[int] = None  # By default, as many as there are records.
+    keep_repeats: bool = False  # For tests: every site counts, even several in one cell.
+    whole_area: bool = False  # Without a study area, take all that the rasters cover.
 
     def __post_init__(self) -> None:
         if self.bias is not None and self.target_group is not None:
@@ -112,7 +114,7 @@ def build_samples(
     settings: SamplingSettings = SamplingSettings(),
     progress: Progress = SILENT,
 ) -> Sampling:
-    sources = prepare_sources(sources)
+    sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
     grid, footprint = cut_to_shapes(whole, settings.study_area)
     ledger, limit = Ledger(len(records)), settings.records.uncertainty_limit(whole)
@@ -120,8 +122,12 @@ def build_samples(
     rules.drop_unusable(records, ledger, whole.crs, settings.records.status_field)
     sightings = ledger.used
     rules.drop_uncertain(records, ledger, limit)
+    if not ledger.used.any():
+        raise none_usable(records, ledger, whole, were_placed=False)
     with Stack(sources, whole).open() as reader:
-        sites = place_records(records, ledger, reader, footprint, progress.part(0, 0.25))
+        sites = place_records(
+            records, ledger, reader, footprint, progress.part(0, 0.25), settings.keep_repeats
+        )
         if not len(sites.record):
             raise none_usable(records, ledger, whole)
         groups = rules.observations(records, settings.records)[sites.record]
@@ -142,7 +148,9 @@ def build_samples(
             )
         notes += reader.notes()
     x, y = np.concatenate([p.x for p in parts]), np.concatenate([p.y for p in parts])
-    grid, margin = box_around(x, y, whole) if footprint is None else (grid, None)
+    grid, margin = (
+        box_around(x, y, whole) if footprint is None and not settings.whole_area else (grid, None)
+    )
     stack = Stack(sources, grid, footprint)
     drawer = Drawer(stack, [CellSet(grid, x, y, records, ledger.used)], settings.seed)
     split = 0.65 if settings.wants_pseudo_absences and settings.background_count else 1
@@ -184,8 +192,15 @@ def _background(
     ledger = Ledger(len(group))
     rules.drop_unusable(group, ledger, grid.crs)
     rules.drop_uncertain(group, ledger, limit)
-    x, y = (axis[ledger.used] for axis in one_point_each(group))
-    cells = CellSet(grid, *transform(x, y, group.crs, grid.crs))
+    _, x, y = every_point(group, ledger.used)
+    cells = CellSet(grid, *transform(x, y, group.crs, grid.crs), group, ledger.used)
+    if removed := ledger.summary():
+        drawer.notes.append(
+            tr("Rows of “{layer}” not used: {reasons}.").format(layer=group.name, reasons=removed)
+        )
+    with Stack(stack.sources, common_grid(stack.sources)).open() as reader:
+        inside = np.count_nonzero(grid.cell_numbers(*transform(x, y, group.crs, grid.crs)) >= 0)
+        refuse_swapped(group, np.flatnonzero(ledger.used), inside, reader, progress.part(0, 0))
     return drawer.from_target_group(count, cells, group.name, progress)
 
 
@@ -229,8 +244,9 @@ def _absences(
     rules.keep_absences(absences, settings.records, species, ledger)
     rules.drop_unplaced(absences, ledger, grid.crs)
     rules.drop_uncertain(absences, ledger, settings.records.uncertainty_limit(grid))
-    sites = place_records(absences, ledger, reader, area, progress)
+    sites = place_records(absences, ledger, reader, area, progress, settings.keep_repeats)
     clash = np.isin(grid.cell_numbers(sites.x, sites.y), grid.cell_numbers(found.x, found.y))
+    clash &= not settings.keep_repeats
     ledger.drop(np.setdiff1d(sites.record, sites.record[~clash]), tr("in the cell of a record"))
     sites = sites.take(~clash)
     if not len(sites.record):

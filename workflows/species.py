@@ -13,7 +13,9 @@ from ..core.maxent import MaxentSettings
 from ..core.messages import SILENT, Progress
 from ..core.model import Model
 from ..core.modelfile import save_model
+from ..core.refitting import with_replicates
 from ..core.samples import Samples
+from ..core.tuning import Trial, TuningSettings
 from ..core.validation import Validation, cross_validate
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
@@ -23,8 +25,9 @@ from ..reports.figure import chart_format
 from ..reports.results import SpeciesResults, StudyFacts
 from ..reports.species import species_report
 from .coverage import cut_to_shapes
-from .fitting import fit_model
-from .mapping import MapSettings, MapSummary, write_map
+from .fitting import Fitted, fit_model, tune_model
+from .mapping import MapSummary, write_map
+from .modelcells import MapSettings
 from .records import Records
 from .sampling import Sampling, SamplingSettings, build_samples
 from .staging import PathLike, Staging
@@ -36,6 +39,7 @@ class SpeciesSettings:
     maxent: MaxentSettings = field(default_factory=MaxentSettings)
     projection_area: Optional[Shapes] = None
     show_records: bool = False
+    tuning: Optional[TuningSettings] = None  # It takes the place of `maxent`.
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
 
 
@@ -47,6 +51,7 @@ class SpeciesOutputs:
     model: Optional[PathLike] = None
     report: Optional[PathLike] = None
     curves: Optional[PathLike] = None
+    uncertainty: Optional[PathLike] = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class SpeciesRun:
     sampling: Sampling
     model: Model
     validation: Validation
+    trials: Sequence[Trial]
     map: MapSummary
     notes: Sequence[str]
 
@@ -68,16 +74,17 @@ def model_species(
     """Run the whole job. If it fails or is cancelled, no file is written or changed."""
     with Staging(source.path for source in sources) as staging:
         map_path = staging.path(outputs.map)
-        model_path, report_path, curves_path = (
+        model_path, report_path, curves_path, uncertainty_path = (
             staging.path(path) if path else None
-            for path in (outputs.model, outputs.report, outputs.curves)
+            for path in (outputs.model, outputs.report, outputs.curves, outputs.uncertainty)
         )
         curves_format = chart_format(curves_path) if curves_path else ""
-        seed = settings.sampling.seed
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.3))
-        samples, recipe = sampling.samples(), settings.maxent.recipe(seed)
-        model, notes = fit_model(samples, recipe, progress.part(0.3, 0.35))
-        validation = cross_validate(samples, recipe, progress.part(0.35, 0.45))
+        samples = sampling.samples()
+        fitted = _fit(samples, settings, progress.part(0.3, 0.45))
+        model = fitted.model
+        if uncertainty_path or model_path:
+            model = with_replicates(model, fitted.validation.models, samples)
         mapped = write_map(
             model,
             _mapped_stack(model, sampling, settings.projection_area),
@@ -85,9 +92,10 @@ def model_species(
             MapSettings(check_units=False),
             model.thresholds[thresholds.default_rule(samples.size)],
             progress.part(0.45, 0.8),
+            uncertainty_path,
         )
-        notes = list(dict.fromkeys([*sampling.notes, *notes, *mapped.notes]))
-        run = SpeciesRun(sampling, model, validation, mapped, notes)
+        notes = list(dict.fromkeys([*sampling.notes, *fitted.notes, *mapped.notes]))
+        run = SpeciesRun(sampling, model, fitted.validation, fitted.trials, mapped, notes)
         if model_path:
             save_model(model, model_path)
         if report_path or curves_path:
@@ -100,6 +108,15 @@ def model_species(
                 report_path.write_text(species_report(results, chart, progress), "utf-8")
         progress.update(1)
     return run
+
+
+def _fit(samples: Samples, settings: SpeciesSettings, progress: Progress) -> Fitted:
+    seed = settings.sampling.seed
+    if settings.tuning is not None:
+        return tune_model(samples, settings.tuning, seed, progress)
+    recipe = settings.maxent.recipe(seed)
+    model, notes = fit_model(samples, recipe, progress.part(0, 0.3))
+    return Fitted(model, (), cross_validate(samples, recipe, progress.part(0.3, 1)), notes)
 
 
 def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
@@ -126,6 +143,7 @@ def _results(
     return SpeciesResults(
         model=run.model,
         validation=run.validation,
+        trials=run.trials,
         importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
         study=StudyFacts(
             sampling.stack.grid,

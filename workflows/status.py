@@ -14,6 +14,7 @@ from ..core.table import Table, bare_name
 _ABSENT_WORDS = r"absen(t|ce)|(not|un|non)[ _-]?(detect(ed|ion)|found|observed|present|seen)"
 _ABSENT_CODES = r"a|(0|-1)([.,]0*)?"
 _NO = r"no?|f(alse)?|excluded"
+_ABSENT = f"{_ABSENT_WORDS}|{_ABSENT_CODES}|{_NO}"
 _PRESENT = (
     r"presen(t|ce)|detect(ed|ion)|found|observed|seen|p|y(es)?|t(rue)?|\d+([.,]\d*)?"
     r"|common|rare|irregular|doubtful"
@@ -22,11 +23,11 @@ _PRESENT = (
 _CERTAIN = r"occurrencestatus|presence|pres(ence|ent)?abs(ence|ent)?"
 # These may be something else, so only some values count: “PA” is also a protected area.
 _LIKELY = {
-    r"present|occurrence|occ|detected|detection|found": f"{_ABSENT_WORDS}|{_ABSENT_CODES}|{_NO}",
+    r"pres|present|pb|occurrence|occ|detected|detection|found|observed": _ABSENT,
     r"pa": f"{_ABSENT_WORDS}|{_ABSENT_CODES}",
     r"status": _ABSENT_WORDS,
 }
-_COUNT = "individualcount"
+_COUNT = "individualcount|organismquantity|count|abundance"
 
 
 def status_columns(columns: Sequence[str]) -> list[str]:
@@ -34,25 +35,30 @@ def status_columns(columns: Sequence[str]) -> list[str]:
     return [column for column in columns if re.fullmatch(names, bare_name(column))]
 
 
-def absent_and_present(table: Table, rows: int, chosen: str = "") -> tuple[Array, Array]:
-    """Mark the rows that say the species was not found, and those that say it was."""
-    absent, present, none_counted = np.zeros((3, rows), bool)
+def read_status(table: Table, rows: int, chosen: str = "") -> tuple[Array, Array, Array]:
+    """Mark the rows that say the species was not found, those that say it was, and blanks."""
+    absent, present, blank, none_counted = np.zeros((4, rows), bool)
     for column in [chosen] if chosen else status_columns(list(table.columns)):
         name = bare_name(column)
-        if name == _COUNT and not chosen:
-            none_counted = matching(table, column, r"0([.,]0*)?")
+        if re.fullmatch(_COUNT, name) and not chosen:
+            none_counted |= matching(table, column, r"0([.,]0*)?")
             continue
         likely = (
             [] if chosen else [words for key, words in _LIKELY.items() if re.fullmatch(key, name)]
         )
-        missing = matching(table, column, (likely or [f"{_ABSENT_WORDS}|{_ABSENT_CODES}|{_NO}"])[0])
+        missing = matching(table, column, (likely or [_ABSENT])[0])
         found = matching(table, column, _PRESENT) & ~missing
         if not likely:
             _refuse_unknown(table, column, missing | found | matching(table, column, ""))
         absent |= missing
-        present |= found & (not likely or missing.any())
+        if not likely or missing.any():
+            present |= found
+            # Darwin Core leaves the status of a sighting blank, but a survey does not.
+            if "status" not in name and (missing | found).any():
+                blank |= matching(table, column, "")
     # A count of 0 speaks only where the status is silent.
-    return absent | (none_counted & ~present), present & ~absent
+    absent |= none_counted & ~present
+    return absent, present & ~absent, blank & ~present & ~absent
 
 
 def matching(table: Table, column: str, pattern: str) -> Array:

@@ -34,8 +34,8 @@ class ResponseCurves(Algorithm):
 
     def declare(self) -> None:
         models.add_input(self)
-        self.add(
-            training.samples_parameter(optional=True),
+        training.add_for_model(
+            self,
             tr("The samples that the model was fitted on. They add the single-predictor curves."),
         )
         models.add_scale(self, with_clamp=False)

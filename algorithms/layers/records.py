@@ -20,6 +20,7 @@ from qgis.core import (
 from ...core.arrays import Array
 from ...core.messages import Progress
 from ...core.table import Cells, Table, find_column
+from ...geodata.crs import WGS84, on_earth, transform
 from ...workflows.gbif import Download
 from ...workflows.ledger import Ledger
 from ...workflows.records import Records, coordinate_columns, named_in_degrees
@@ -56,12 +57,23 @@ class RecordLayer:
     def write_rows(self, destination: Destination, kept: Array) -> None:
         """Copy some rows. Those that were placed by their columns become points."""
         if not self.is_from_columns:
-            destination.copy_features(self.source, kept)
+            destination.copy_features(self.source, kept, self._coordinates_for(destination))
             return
         points = point_geometries(self.records.x[kept], self.records.y[kept])
         rows = zip(self.own_rows(destination.progress, kept), points)
         crs = QgsCoordinateReferenceSystem(self.records.crs)
         destination.write(self.own_fields(""), rows, QgsWkbTypes.Type.Point, crs)
+
+    def _coordinates_for(self, destination: Destination) -> dict[str, Array]:
+        """Return the columns that a format without geometry needs, to keep the places."""
+        records = self.records
+        if not destination.drops_geometry:
+            return {}
+        if records.shapes:
+            destination.require_geometry()
+        if not on_earth(records.crs):
+            return {"x": records.x, "y": records.y}
+        return dict(zip(("lon", "lat"), transform(records.x, records.y, records.crs, WGS84)))
 
     def own_fields(self, prefix: str = "_") -> list[QgsField]:
         if isinstance(self.source, Download):

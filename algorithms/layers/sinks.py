@@ -58,7 +58,7 @@ class Destination:
         self._run, self._name, self.progress = run, name, run.progress
         value = run.raw(name)
         self._value = "TEMPORARY_OUTPUT" if value is None and required else value
-        self._staged: Optional[Path] = None
+        self.staged: Optional[Path] = None
         text, appends = self._value, False
         if isinstance(value, QgsProcessingOutputLayerDefinition):
             text, appends = run.evaluated(value.sink), value.useRemapping()
@@ -68,15 +68,26 @@ class Destination:
             if not Path(text).suffix:
                 self._value = _renamed(value, f"{text}.gpkg")
             path = run.algorithm.parameterAsOutputLayer({name: self._value}, name, run.context)
-            run.outputs[name], self._staged = path, run.staging.path(path)
+            run.outputs[name], self.staged = path, run.staging.path(path)
         provider, _, address = str(text).partition(":")
         self._in_database = (
-            self.is_wanted and not self._staged and bool(address) and provider != "memory"
+            self.is_wanted and not self.staged and bool(address) and provider != "memory"
         )
         if self._in_database and not appends and table_in(address) in run.tables_read:
             message = tr("The output “{path}” would overwrite an input. Choose another name.")
             raise InputError(message.format(path=text))
-        self._suffix = self._staged.suffix.lower() if self._staged else ""
+        self._suffix = self.staged.suffix.lower() if self.staged else ""
+
+    @property
+    def drops_geometry(self) -> bool:
+        return self._suffix in (".csv", ".tsv", ".xlsx", ".ods", ".dbf")
+
+    def require_geometry(self) -> None:
+        if self.drops_geometry:
+            message = tr(
+                "A {suffix} file cannot hold lines or polygons. End the output's name in .gpkg."
+            )
+            raise InputError(message.format(suffix=self._suffix))
 
     def write_table(
         self,
@@ -160,7 +171,7 @@ class Destination:
             # The rows' own “fid” need be neither unique nor in order.
             names = (f"fid_{number}" for number in range(1, len(schema) + 2))
             options = ["FID=" + next(name for name in names if schema.lookupField(name) < 0)]
-        value = str(self._staged) if self._staged else self._value
+        value = str(self.staged) if self.staged else self._value
         sink, identifier = run.algorithm.parameterAsSink(
             {self._name: value}, self._name, run.context, schema, kind, crs, layerOptions=options
         )

@@ -5,12 +5,9 @@ from typing import Any
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import tr
-from ...workflows.mapping import MapSettings, layer_name, predict_map
-from ...workflows.pairing import parse_pairing
+from ...workflows.mapping import layer_name, predict_map
 from ..base import Algorithm
-from ..layers.rasters import RasterList, read_rasters
-from ..layers.shapes import read_shapes
-from ..parameters import basic, models, rasters
+from ..parameters import mapping, models
 from ..run import Run
 
 
@@ -33,48 +30,21 @@ class Predict(Algorithm):
 
     def declare(self) -> None:
         models.add_input(self)
-        self.add(
-            RasterList("PREDICTORS", tr("Predictor rasters")),
-            tr(
-                "A raster or band for each of the model's predictors, in the same "
-                "units. Others are ignored."
-            ),
-        )
-        self.add(
-            RasterList("STATIC", tr("Rasters that do not change"), optional=True),
-            tr("For a scenario: the present's layers that it leaves out, such as soil or terrain."),
-        )
-        self.add(
-            basic.polygons("MASK", tr("Area to map")), tr("By default, all that the rasters cover.")
-        )
-        self.add(
-            basic.text("PAIRING", tr("Pairing")),
-            tr(
-                "Which raster stands for which predictor, where names do not tell: "
-                "rain=pr_2050; heat=tas_2050."
-            ),
-            advanced=True,
-        )
-        rasters.add_grid(self)
+        mapping.add(self)
         models.add_scale(self)
-        models.add_units_check(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Suitability map")),
             tr("A styled GeoTIFF. Its metadata names the scale and the model."),
         )
+        models.add_uncertainty(self)
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
-        settings = MapSettings(
-            models.read_scale(run),
-            read_shapes(run, "MASK"),
-            rasters.read_grid(run),
-            parse_pairing(";".join(run.names("PAIRING")), [p.name for p in model.predictors]),
-            run.flag("CHECK_UNITS"),
-        )
-        sources = read_rasters(run, "PREDICTORS") + read_rasters(run, "STATIC")
-        summary = predict_map(model, sources, run.main_file("OUTPUT"), settings, run.progress)
+        sources, settings = mapping.read(run, model, models.read_scale(run))
+        path, uncertainty = run.main_file("OUTPUT"), run.output_file("UNCERTAINTY")
+        summary = predict_map(model, sources, path, settings, run.progress, uncertainty)
         run.inform(summary.pairs)
         run.warn(summary.notes)
-        run.name_layer("OUTPUT", layer_name(model, settings.output.scale))
+        run.name_layer("OUTPUT", layer_name(model, settings.output.scale.label))
+        run.name_layer("UNCERTAINTY", layer_name(model, tr("Uncertainty")))
         return {}

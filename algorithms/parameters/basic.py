@@ -18,6 +18,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
@@ -75,6 +76,20 @@ def extra_layer(name: str, label: str, kind: Any) -> Any:
     return QgsProcessingParameterFeatureSink(
         name, label, kind, optional=True, createByDefault=False
     )
+
+
+def extra_raster(name: str, label: str) -> Any:
+    return QgsProcessingParameterRasterDestination(
+        name, label, optional=True, createByDefault=False
+    )
+
+
+def add_report(algorithm: Algorithm, meaning: str) -> None:
+    algorithm.add(extra_file("REPORT", tr("Report"), report_filter()), meaning)
+
+
+def add_table(algorithm: Algorithm, meaning: str) -> None:
+    algorithm.add(extra_layer("TABLE", tr("Table"), ANY_TABLE), meaning)
 
 
 def chart_filter() -> str:

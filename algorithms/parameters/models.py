@@ -16,16 +16,20 @@ from ..run import Run
 from . import basic
 
 
-def add_input(algorithm: Algorithm) -> None:
+def file_filter() -> str:
+    return tr("Nichecast models (*.json)")
+
+
+def add_input(algorithm: Algorithm, optional: bool = False) -> None:
     algorithm.add(
-        QgsProcessingParameterFile("MODEL", tr("Model"), extension="json"),
+        QgsProcessingParameterFile("MODEL", tr("Model"), extension="json", optional=optional),
         tr("A model file made by Nichecast."),
     )
 
 
 def add_output(algorithm: Algorithm, optional: bool = False) -> None:
     parameter: Any = QgsProcessingParameterFileDestination(
-        "MODEL", tr("Model"), tr("Nichecast models (*.json)"), optional=optional
+        "MODEL", tr("Model"), file_filter(), optional=optional
     )
     algorithm.add(
         parameter,
@@ -58,6 +62,13 @@ def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
             ),
             advanced=True,
         )
+
+
+def add_uncertainty(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.extra_raster("UNCERTAINTY", tr("Uncertainty map")),
+        tr("The standard deviation among the models of the cross-validation's folds."),
+    )
 
 
 def add_units_check(algorithm: Algorithm) -> None:

@@ -15,7 +15,7 @@ from ...core import defaults
 from ...core.messages import tr
 from ...workflows.ledger import Ledger
 from ...workflows.records import Records
-from ...workflows.rules import RecordRules, crowded_places
+from ...workflows.rules import RecordRules, crowded_places, uncertainties
 from ..base import Algorithm
 from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
 from ..layers.sinks import Destination
@@ -89,7 +89,8 @@ def add_uncertainty(algorithm: Algorithm, advanced: bool = True) -> None:
         basic.number("MAX_UNCERTAINTY", tr("Largest coordinate uncertainty (m)"), None, 0, 1e8),
         tr(
             "Records whose coordinateUncertaintyInMeters is larger are dropped, and blanks "
-            "stay. By default it is {cells} cells of the grid, and at least {least} m."
+            "stay. By default it is {cells} cells of the grid, if there is one, "
+            "and at least {least} m."
         ).format(cells=defaults.UNCERTAINTY_CELLS, least=defaults.LEAST_UNCERTAINTY_LIMIT_M),
         advanced=advanced,
     )
@@ -106,6 +107,44 @@ def add_rules(algorithm: Algorithm) -> None:
         advanced=True,
     )
     add_uncertainty(algorithm)
+
+
+def add_absences(algorithm: Algorithm) -> None:
+    algorithm.add(
+        RecordsParameter("ABSENCES", tr("Surveyed absences"), [basic.ANY_TABLE], optional=True),
+        tr(
+            "Where the species was looked for and not found. If the layer has a column such "
+            "as presence or occurrenceStatus, only its absences are used, so one survey can "
+            "be given both here and as the records."
+        ),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.number(
+            "PSEUDO_ABSENCE_KM", tr("Pseudo-absences: least distance (km)"), None, 0, 20_000
+        ),
+        tr(
+            "Draw pseudo-absences further than this from any record. If only their "
+            "number is set, it is {km:g} km."
+        ).format(km=defaults.PSEUDO_ABSENCE_KM),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.integer(
+            "PSEUDO_ABSENCES", tr("Pseudo-absences: number"), None, 0, defaults.MOST_BACKGROUND
+        ),
+        tr("If only their distance is set, there are as many as records."),
+        advanced=True,
+    )
+
+
+def read_absences(run: Run) -> dict[str, Any]:
+    """Return the fields of `SamplingSettings` that say which absences there are."""
+    return {
+        "absences": read_other(run, "ABSENCES"),
+        "pseudo_absence_km": run.optional_number("PSEUDO_ABSENCE_KM"),
+        "pseudo_absences": run.optional_integer("PSEUDO_ABSENCES"),
+    }
 
 
 def add_kept(algorithm: Algorithm, label: str) -> None:
@@ -135,7 +174,14 @@ def read_rules(run: Run) -> RecordRules:
 
 
 def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:
-    return read_records(run, NAME, rules, _coordinates(run), extra_columns)
+    layer = read_records(run, NAME, rules, _coordinates(run), extra_columns)
+    if rules.most_uncertainty_m is not None and uncertainties(layer.records) is None:
+        message = tr(
+            "“{layer}” has no column such as coordinateUncertaintyInMeters, so no "
+            "record is too uncertain."
+        )
+        run.warn([message.format(layer=layer.records.name)])
+    return layer
 
 
 def read_other(run: Run, name: str) -> Optional[Records]:

@@ -13,16 +13,45 @@ from ...core.messages import tr
 from ...core.model import Model
 from ...core.samples import Samples
 from ...core.sampletable import named_as_in, read_samples
+from ...core.swd import join_swd
+from ...core.table import Table
+from ...core.validation import Validation
+from ...reports.validation import scores_in_words, verdict
 from ..base import Algorithm
 from ..layers.tables import crs_text, open_source, read_table
 from ..run import Run
 from . import basic
 
 
-def samples_parameter(optional: bool = False) -> Any:
+def samples_parameter(optional: bool = False, name: str = "SAMPLES", label: str = "") -> Any:
     return QgsProcessingParameterFeatureSource(
-        "SAMPLES", tr("Samples"), [basic.ANY_TABLE], optional=optional
+        name, label or tr("Samples"), [basic.ANY_TABLE], optional=optional
     )
+
+
+def add_for_model(
+    algorithm: Algorithm, meaning: str, optional: bool = True, advanced: bool = False
+) -> None:
+    """Add samples whose predictors a model decides."""
+    algorithm.add(samples_parameter(optional), meaning, advanced)
+    _add_swd(algorithm)
+
+
+def _add_swd(algorithm: Algorithm) -> None:
+    algorithm.add(
+        samples_parameter(True, "BACKGROUND", tr("SWD background")),
+        tr(
+            "For Maxent's pair of SWD files: the background file. Give the file of "
+            "records as the samples."
+        ),
+        advanced=True,
+    )
+    if algorithm.parameterDefinition("OCCURRENCES") is None:  # That brings its own.
+        algorithm.add(
+            basic.text("SPECIES", tr("Species")),
+            tr("Which species of an SWD file to use."),
+            advanced=True,
+        )
 
 
 def add(algorithm: Algorithm) -> None:
@@ -41,6 +70,7 @@ def add(algorithm: Algorithm) -> None:
         basic.field("CATEGORICAL_FIELDS", tr("Categorical fields"), "SAMPLES", several=True),
         tr("Columns whose numbers are class codes. Columns of words are always categorical."),
     )
+    _add_swd(algorithm)
 
 
 def add_maxent(algorithm: Algorithm) -> None:
@@ -60,28 +90,44 @@ def add_maxent(algorithm: Algorithm) -> None:
 
 
 def read(run: Run) -> Samples:
-    return _read(run, run.names("FIELDS"), run.names("CATEGORICAL_FIELDS"))
+    return _read(run, "SAMPLES", run.names("FIELDS"), run.names("CATEGORICAL_FIELDS"))[0]
 
 
-def read_for(run: Run, model: Model) -> Samples:
+def read_for(run: Run, model: Model, name: str = "SAMPLES") -> Samples:
     """Read the samples with a model's predictors, each of the model's kind."""
     names = [predictor.name for predictor in model.predictors]
-    return _read(run, names, [p.name for p in model.predictors if p.is_categorical], model)
+    return named_as_in(
+        model, *_read(run, name, names, [p.name for p in model.predictors if p.is_categorical])
+    )
 
 
 def read_maxent(run: Run) -> MaxentSettings:
     return MaxentSettings(run.text("FEATURES") or defaults.FEATURES, run.number("MULTIPLIER"))
 
 
+def log_validation(run: Run, validation: Validation) -> None:
+    run.inform([validation.folds.description, *scores_in_words(validation)])
+    failed = (fold for fold in validation.by_fold if not fold.scores)
+    run.warn(
+        tr("Fold {label} was not tested. {note}").format(label=f.label, note=f.note) for f in failed
+    )
+    finding = verdict(validation)
+    (run.inform if finding.tone == "good" else run.warn)([finding.text])
+
+
 def _read(
-    run: Run, fields: Sequence[str], categorical: Sequence[str], model: Model | None = None
-) -> Samples:
-    source = open_source(run, "SAMPLES")
-    columns = [
-        name for name in source.fields().names() if not name.startswith("_") or name in fields
-    ]
-    numeric = {name for name in columns if name.lower() not in ("species", "role", "group")}
-    table = read_table(source, columns, run.progress, numeric)
-    samples, notes = read_samples(table, fields, categorical, crs_text(source.sourceCrs()))
+    run: Run, name: str, fields: Sequence[str], categorical: Sequence[str]
+) -> tuple[Samples, Table]:
+    table, crs = _table(run, name, fields)
+    if run.raw("BACKGROUND") is not None:
+        table = join_swd(table, _table(run, "BACKGROUND", fields)[0], run.text("SPECIES"))
+    samples, notes = read_samples(table, fields, categorical, crs)
     run.warn(notes)
-    return samples if model is None else named_as_in(model, samples, table)
+    return samples, table
+
+
+def _table(run: Run, name: str, fields: Sequence[str]) -> tuple[Table, str]:
+    source = open_source(run, name)
+    columns = [c for c in source.fields().names() if not c.startswith("_") or c in fields]
+    numeric = {c for c in columns[1:] if c.lower() not in ("species", "role", "group", "fold")}
+    return read_table(source, columns, run.progress, numeric), crs_text(source.sourceCrs())

@@ -4,11 +4,9 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core import defaults
 from ...core.messages import tr
 from ...workflows.sampling import build_samples
 from ..base import Algorithm
-from ..layers.records import RecordsParameter
 from ..layers.sinks import Destination
 from ..parameters import basic, occurrences, rasters, sampling
 from ..run import Run
@@ -33,32 +31,7 @@ class BuildSamples(Algorithm):
 
     def declare(self) -> None:
         sampling.add(self)
-        self.add(
-            RecordsParameter("ABSENCES", tr("Surveyed absences"), [basic.ANY_TABLE], optional=True),
-            tr(
-                "Where the species was looked for and not found. If the layer has a column such "
-                "as presence or occurrenceStatus, only its absences are used, so one survey can "
-                "be given both here and as the records."
-            ),
-            advanced=True,
-        )
-        self.add(
-            basic.number(
-                "PSEUDO_ABSENCE_KM", tr("Pseudo-absences: least distance (km)"), None, 0, 20_000
-            ),
-            tr(
-                "Draw pseudo-absences further than this from any record. If only their "
-                "number is set, it is {km:g} km."
-            ).format(km=defaults.PSEUDO_ABSENCE_KM),
-            advanced=True,
-        )
-        self.add(
-            basic.integer(
-                "PSEUDO_ABSENCES", tr("Pseudo-absences: number"), None, 0, defaults.MOST_BACKGROUND
-            ),
-            tr("If only their distance is set, there are as many as records."),
-            advanced=True,
-        )
+        occurrences.add_absences(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), basic.POINTS),
             tr("A row for each record (presence 1) and each background cell (presence 0)."),
@@ -68,12 +41,7 @@ class BuildSamples(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources = rasters.read(run)
-        settings = sampling.read(
-            run,
-            absences=occurrences.read_other(run, "ABSENCES"),
-            pseudo_absence_km=run.optional_number("PSEUDO_ABSENCE_KM"),
-            pseudo_absences=run.optional_integer("PSEUDO_ABSENCES"),
-        )
+        settings = sampling.read(run, **occurrences.read_absences(run))
         layer = occurrences.read(run, settings.records)
         tables = Destination(run, "OUTPUT", required=True), Destination(run, "LEDGER")
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))

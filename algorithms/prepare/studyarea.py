@@ -55,7 +55,8 @@ class StudyArea(Algorithm):
         self.add(
             basic.number("DISTANCE_KM", tr("Buffer distance (km)"), None, 0.001, 5_000),
             tr(
-                "How far the species could have spread. By default, a quarter of the distance "
+                "For a hull or buffers: how far the species could have spread. By default, a "
+                "quarter of the distance "
                 "across the records, and at least {km} km."
             ).format(km=defaults.LEAST_BUFFER_KM),
         )
@@ -71,6 +72,7 @@ class StudyArea(Algorithm):
         method, rules = basic.choice(run, "METHOD"), occurrences.read_rules(run)
         records = occurrences.read(run, rules).records
         output, has_zones = Destination(run, "OUTPUT", required=True), run.raw("ZONES") is not None
+        output.require_geometry()
         if method == "zones" and not has_zones:
             raise InputError(tr("The method “zones” needs a polygon layer in “Zones” (ZONES)."))
         if has_zones and method in ("auto", "zones"):

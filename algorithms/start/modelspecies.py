@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import tr
 from ...core.scales import Scale
-from ...reports.validation import scores_in_words, verdict
+from ...core.tuning import TuningSettings
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
 from ...workflows.predictors import prepare_sources
@@ -52,6 +52,13 @@ class ModelSpecies(Algorithm):
         )
         training.add_maxent(self)
         self.add(
+            basic.flag("TUNE", tr("Tune the feature classes and multiplier"), False),
+            tr(
+                "Choose both as “Tune a MaxEnt model” does. It takes some seconds, and "
+                "reduces overfitting."
+            ),
+        )
+        self.add(
             basic.flag("SHOW_RECORDS", tr("Draw the records in the report"), False),
             tr("Leave this off for a species that could be harmed if its sites were known."),
             advanced=True,
@@ -69,6 +76,7 @@ class ModelSpecies(Algorithm):
             basic.extra_file("CURVES", tr("Response curves"), basic.chart_filter()),
             tr("The report's chart of response curves, as a PNG or SVG file."),
         )
+        models.add_uncertainty(self)
         self.add(
             basic.extra_layer("SAMPLES", tr("Samples"), basic.POINTS),
             tr("The records and background that the model was fitted on."),
@@ -83,20 +91,22 @@ class ModelSpecies(Algorithm):
             training.read_maxent(run),
             read_shapes(run, "PROJECTION_AREA"),
             run.flag("SHOW_RECORDS"),
+            TuningSettings() if run.flag("TUNE") else None,
             run.versions,
         )
         sources = prepare_sources(rasters.read(run), run.names("FIELDS"))
         layer = occurrences.read(run, settings.sampling.records)
         files = SpeciesOutputs(
-            run.main_file("OUTPUT"), *map(run.output_file, ("MODEL", "REPORT", "CURVES"))
+            run.main_file("OUTPUT"),
+            *map(run.output_file, ("MODEL", "REPORT", "CURVES", "UNCERTAINTY")),
         )
         tables = Destination(run, "SAMPLES"), Destination(run, "LEDGER")
         result = model_species(layer.records, sources, files, settings, run.progress.part(0, 0.97))
         sampling.write(run, result.sampling, layer, *tables)
-        size, auc = result.sampling.size, result.validation.auc
-        finding = verdict(result.validation, size)
-        run.inform([describe_predictors(result.model), *scores_in_words(result.validation)])
+        run.inform([describe_predictors(result.model)])
         run.warn(result.notes)
-        (run.inform if finding.tone == "good" else run.warn)([finding.text])
-        run.name_layer("OUTPUT", layer_name(result.model, Scale.CLOGLOG))
-        return {"PRESENCES": size, "TEST_AUC": auc.value if auc else None}
+        training.log_validation(run, result.validation)
+        run.name_layer("OUTPUT", layer_name(result.model, Scale.CLOGLOG.label))
+        run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
+        auc = result.validation.auc
+        return {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}

@@ -53,6 +53,16 @@ def test_thin_keeps_the_inputs_columns_and_crs(run, land):
     assert pdist(np.column_stack([land.x, land.y])[kept]).min() > 4500
 
 
+def test_points_saved_as_csv_keep_their_places(run, land, tmp_path):
+    run("cleanrecords", OCCURRENCES=point_layer(land.x, land.y, UTM), OUTPUT=tmp_path / "c.csv")
+    assert (
+        run("samples", **{**land.inputs, "OCCURRENCES": tmp_path / "c.csv"}, OUTPUT="memory:")[
+            "PRESENCES"
+        ]
+        == 120
+    )
+
+
 def test_zones_keep_their_columns(run, land):
     zones = memory_layer(
         "Polygon",

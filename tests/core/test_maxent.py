@@ -126,7 +126,7 @@ def test_thresholds_lie_just_under_their_records():
     samples = naive.simulated_samples(6, presences=57)
     model = fit_maxent(samples)
     scores = np.sort(naive.cloglog(model, samples.variables)[samples.presence])
-    for rule, score in zip(model.thresholds.values(), scores[[0, 5]]):
+    for rule, score in zip(model.thresholds.values(), scores[[5, 0]]):
         assert 0.989 * score < rule < score
         assert float(f"{rule:.3g}") == rule
 

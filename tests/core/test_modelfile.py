@@ -25,7 +25,10 @@ def test_a_model_comes_back_whole(tmp_path):
     model = replace(MODEL, calibration=Calibration(1.0, 2.0), replicates=(MODEL,), grid=grid)
     save_model(model, tmp_path / "m.json")
     assert load_model(tmp_path / "m.json") == model
-    assert hashlib.sha256((tmp_path / "m.json").read_bytes()).hexdigest() == model_hash(model)
+    assert hashlib.sha256((tmp_path / "m.json").read_bytes()).hexdigest() != model_hash(model)
+    assert hashlib.sha256(model_text(MODEL).encode()).hexdigest() == model_hash(
+        replace(MODEL, replicates=(MODEL,))
+    )
 
 
 def test_a_file_of_format_1_still_predicts_what_its_terms_say():

@@ -14,6 +14,8 @@ from nichecast.core.prediction import predict
 from nichecast.core.predictors import Variable
 from nichecast.core.samples import Samples
 from nichecast.core.scales import Output, Scale
+from nichecast.core.similarity import Similarity
+from nichecast.core.thresholds import Cuts
 from nichecast.workflows.records import Records
 from nichecast.workflows.sampling import build_samples
 from support.landscape import sources_of
@@ -74,20 +76,54 @@ def test_the_scales_on_halvorsens_worked_example():
     assert output(Scale.LOGISTIC, tau=0.25)[0] == pytest.approx(0.3958, abs=5e-5)
 
 
-def test_boyce_and_auc():
+def test_the_metrics_of_ecospat_and_enmeval():
     scores, table = columns_of("reference/scores.csv"), columns_of("reference/scores_expected.csv")
     expected = dict(zip(table["statistic"], table["value"]))
     values, role = scores["cloglog"], scores["role"]
-    boyce = metrics.boyce(
-        metrics.Distribution(values[role != "background"]), metrics.Distribution(values)
+    found, trained, tested = role != "background", role != "test", role != "train"
+    sides = metrics.Distribution(values[found]), metrics.Distribution(values)
+    rules = Cuts(values[trained], found[trained], np.ones(540)).by_agreement()
+    lowest, tenth = rules["minimum_training_presence"], rules["tenth_percentile_training_presence"]
+    ours = {
+        "boyce_with_top_window": metrics.boyce(*sides),
+        "auc_train": metrics.auc(values[trained], found[trained]),
+        "auc_val": metrics.auc(values[tested], found[tested]),
+        "threshold_mtp": lowest,
+        "threshold_10p": tenth,
+        "or_10p": np.mean(values[role == "test"] < tenth),
+        "max_tss_exact": Cuts(values, found, np.ones(560)).confusion.tss.max(),
+        "aicc_not_renormalised": metrics.aicc(np.log(scores["raw"][found]).sum(), 21, 60),
+        "aicc": metrics.aicc(np.log(scores["raw"][found] / scores["raw"].sum()).sum(), 21, 60),
+    }
+    assert ours == pytest.approx({name: expected[name] for name in ours})
+    curve = columns_of("reference/scores_boyce_curve.csv")  # ecospat loses the last window.
+    assert metrics.predicted_to_expected(*sides)[1][:100] == pytest.approx(curve["p_over_e"])
+
+
+def test_dismos_mess():
+    columns, expected = columns_of("data/bradypus/samples.csv"), columns_of("reference/mess.csv")
+    samples = samples_of({name: cells for name, cells in columns.items() if name != "ecoreg"})
+    model, rows = fit_maxent(samples), expected["row"].astype(int) - 1
+    similarity = Similarity(model, samples.take(np.flatnonzero(samples.presence)))
+    for predictor in model.predictors:
+        assert similarity.of(predictor, columns[predictor.name][rows]) == pytest.approx(
+            expected[predictor.name], abs=1e-5
+        )
+    assert similarity({name: cells[rows] for name, cells in columns.items()})[0] == pytest.approx(
+        expected["mess"], abs=1e-5
     )
-    assert boyce == pytest.approx(expected["boyce_with_top_window"], abs=1e-8)
-    tested = role != "train"
-    assert metrics.auc(values[tested], role[tested] == "test") == pytest.approx(expected["auc_val"])
 
 
-def test_enmeval_blocks():
+@pytest.mark.parametrize("orientation", ["lat_lon", "lon_lat", "lon_lon", "lat_lat"])
+def test_enmeval_blocks(orientation):
     records = columns_of("data/bradypus/records.csv")
     position = np.column_stack([records["lon"], records["lat"]])
-    blocks = spatial_blocks(Samples((), np.ones(len(position), bool), position=position))
-    assert (blocks + 1).tolist() == columns_of("reference/enmeval_blocks.csv")["lat_lon"].tolist()
+    axes = tuple(int(axis == "lat") for axis in orientation.split("_"))
+    blocks = spatial_blocks(Samples((), np.ones(len(position), bool), position=position), axes)
+    differing = blocks + 1 != columns_of("reference/enmeval_blocks.csv")[orientation]
+    # Only records that tie at a cut may fall on the other side.
+    assert all(
+        any((position[:, axis] == place[axis]).sum() > 1 for axis in axes)
+        for place in position[differing]
+    )
+    assert differing.sum() <= 2

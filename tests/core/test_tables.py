@@ -40,6 +40,12 @@ def test_a_comma_that_could_be_either_is_settled_by_the_table_or_refused():
         Table("t", {"c": ["987", "1,234"]}).numbers("c")
 
 
+def test_points_beside_decimal_commas_may_be_thousands():
+    with pytest.raises(InputError, match=r"“1\.108” in row 2"):
+        Table("t", {"height": ["850", "1.108"], "heat": ["7,2", "4,3"]}).numbers("height")
+    assert Table("t", {"ph": ["6.5", "7.25"], "heat": ["7,2", "4,3"]}).numbers("ph")[1] == 7.25
+
+
 def test_reserved_columns_in_any_case_are_no_predictors():
     extra = {name: [1, 2, 3, 5] for name in ("LON", "Lat", "Prediction", "FID", "siteid", "_year")}
     assert [v.name for v in read(**extra).variables] == ["a"]

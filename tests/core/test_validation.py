@@ -60,7 +60,7 @@ def test_scores_are_those_of_refits_without_the_block():
     assert result.auc.value == pytest.approx(np.mean(ranks))
     assert result.omission.value == pytest.approx(np.mean(missed))
     assert 0.5 < result.auc.low < result.auc.value < result.auc.high < 1
-    assert result.boyce.low <= result.boyce.value <= result.boyce.high
+    assert (boyce := result.pooled["boyce"]).low <= boyce.value <= boyce.high
     area, found = result.roc
     assert np.diff(area) @ (found[1:] + found[:-1]) / 2 == pytest.approx(result.auc.value, abs=3e-3)
 
@@ -83,15 +83,15 @@ def test_noise_scores_a_half_and_its_interval_covers_that(records):
 
 def test_without_coordinates_the_folds_are_random():
     result = cross_validate(naive.simulated_samples(2), RECIPE)
-    assert not result.is_spatial
-    assert [fold.presences for fold in result.folds] == [15] * 4
+    assert result.folds.is_spatial is False
+    assert [fold.presences for fold in result.by_fold] == [15] * 4
 
 
 def test_a_block_without_background_gets_a_reason_and_the_rest_finish():
     samples = placed(naive.simulated_samples(3))
     kept = samples.presence | (spatial_blocks(samples) != 2)
     result = cross_validate(samples.take(np.flatnonzero(kept)), RECIPE)
-    assert [bool(fold.failure) for fold in result.folds] == [False, False, True, False]
+    assert [not fold.scores for fold in result.by_fold] == [False, False, True, False]
     assert result.auc.value > 0.5
 
 
@@ -100,4 +100,4 @@ def test_a_flat_model_has_no_boyce_index():
         placed(naive.simulated_samples(4)), MaxentSettings(multiplier=1e3).recipe()
     )
     assert result.auc.value == pytest.approx(0.5)
-    assert result.boyce is None
+    assert "boyce" not in result.pooled

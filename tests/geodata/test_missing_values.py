@@ -76,7 +76,7 @@ def test_real_values_that_look_like_fills_stay(tmp_path, values):
     assert_array_equal(read(write_raster(tmp_path / "a.tif", values)), values)
 
 
-@pytest.mark.parametrize("padding", [0, 255, -3000, -8888])
+@pytest.mark.parametrize("padding", [0, 255, -128, -9998])
 def test_an_isolated_frame_is_asked_about_and_the_answer_is_used(tmp_path, padding):
     values = np.where(FRAME, padding, VALUES // 10).astype("i2")
     [source] = sources_of(write_raster(tmp_path / "clip.tif", values))

@@ -14,7 +14,7 @@ from nichecast.workflows.effort import write_effort
 from nichecast.workflows.records import Records
 from nichecast.workflows.sampling import SamplingSettings, build_samples
 from support.geodesy import geodesic_km
-from support.landscape import read_raster, sources_of, wkt, write_raster
+from support.landscape import read_raster, sources_of, wkb, wkt, write_raster
 
 
 def drawn(land, chance, count, seed=0, replace=False):
@@ -114,6 +114,23 @@ def test_each_cell_of_a_target_group_comes_once_and_never_a_records(land):
     assert sample(land, target_group=both, background_size=50).sizes["target group"] == 50
     with pytest.raises(InputError, match="other than those of the species"):
         sample(land, target_group=land.records)
+
+
+def test_a_multipoint_target_group_gives_all_its_cells(land, tmp_path):
+    x, y = land.centres(np.zeros(40), np.arange(40))
+    shape = wkb("MULTIPOINT (" + ", ".join(f"{a} {b}" for a, b in zip(x, y)) + ")")
+    group = Records(Table("group", {}), np.full(1, np.nan), np.full(1, np.nan), "", {0: shape})
+    assert sample(land, target_group=group).sizes["target group"] == 40 - np.sum(
+        (land.rows == 0) & (land.columns < 40)
+    )
+    assert write_effort(group, land.sources[0], tmp_path / "e.tif").sites == 40
+
+
+def test_a_bias_raster_that_misses_much_of_the_study_area_is_refused(land, tmp_path):
+    effort = np.full((60, 80), np.nan, "f4")
+    effort[land.rows, land.columns] = effort[:20] = 1
+    with pytest.raises(InputError, match="has no value in 6"):
+        sample(land, bias=sources_of(write_raster(tmp_path / "b.tif", effort))[0])
 
 
 def test_one_survey_gives_presences_and_absences(land):

@@ -33,7 +33,7 @@ def test_the_rules_of_a_gbif_download():
     same = "same coordinates as another record"
     assert reasons(records) == [
         *("", "absence", "absence", "coordinates are 0, 0", "no coordinates"),
-        *("not a longitude and latitude", same, "", "no species named", "", same),
+        *("not a longitude and latitude, so check the CRS", same, "", "no species named", "", same),
     ]
 
 
@@ -65,6 +65,28 @@ def test_years_come_from_a_year_or_from_any_date():
 def test_a_dropped_row_does_not_displace_its_good_duplicate():
     records = table(lon=[1, 1], year=[1900, 2000])
     assert reasons(records, first_year=1970) == ["before 1970", ""]
+
+
+def test_the_more_precise_of_two_records_is_the_one_kept():
+    lon = np.repeat(np.arange(1.0, 21), 2)
+    metres = {"coordinateUncertaintyInMeters": [500_000, 10] * 20}
+    assert clean_records(table(lon=lon, **metres)).used.tolist() == [False, True] * 20
+    assert (
+        thin_records(table(lon=lon + [0, 0.001] * 20, **metres), 10).used.tolist()
+        == [False, True] * 20
+    )
+
+
+def test_latitudes_over_90_stop_the_run_as_a_swap():
+    with pytest.raises(InputError, match="seem swapped"):
+        reasons(table(lon=[20] * 6, lat=[85, 86, 87, 95, 96, 97]))
+
+
+def test_a_year_that_stands_for_unknown_is_no_year():
+    found = reasons(
+        table(year=["0", "-9999", "9999", "unknown"]), first_year=1990, keep_undated=False
+    )
+    assert found == ["no year"] * 4
 
 
 def test_a_crowded_coordinate_is_listed():

@@ -11,7 +11,8 @@ from nichecast.core.messages import Cancelled, InputError, Progress
 from nichecast.core.modelfile import model_hash
 from nichecast.geodata.shapes import Shapes
 from nichecast.geodata.stack import Stack
-from nichecast.workflows.mapping import MapSettings, predict_map, write_map
+from nichecast.workflows.mapping import predict_map, write_map
+from nichecast.workflows.modelcells import MapSettings
 from nichecast.workflows.sampling import SamplingSettings, build_samples
 from support import naive
 from support.landscape import box, read_raster, smooth_field, sources_of, wkb, write_raster

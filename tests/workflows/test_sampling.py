@@ -168,6 +168,21 @@ def test_absences_are_known_however_they_are_coded(land, column, found, missed):
     )
 
 
+def test_a_blank_in_a_survey_is_neither_presence_nor_absence(land):
+    survey = with_columns(land, presence=["1", "0", "", "NA"] * 5)
+    assert build_samples(survey, land.sources, SamplingSettings(absences=survey)).sizes == {
+        "record": 5,
+        "absence": 5,
+    }
+
+
+def test_rasters_with_no_crs_take_the_records_if_that_can_be_theirs(land, tmp_path):
+    sources = sources_of(write_raster(tmp_path / "heat.tif", land.layers["heat"], epsg=None))
+    for epsg, has_crs in ((UTM, True), (4326, False)):
+        sampling = build_samples(Records.from_points("t", land.x, land.y, wkt(epsg)), sources)
+        assert (sampling.size, "lon" in sampling.table.columns) == (120, has_crs)
+
+
 def test_other_columns_are_not_taken_for_a_status_unless_named(land):
     records = with_columns(land, PA=["yes", "no"] * 5, status=["0", "A"] * 5, seen=["y", "n"] * 5)
     assert build_samples(records, land.sources).size == 10
@@ -249,8 +264,11 @@ def test_swapped_coordinates_are_named_even_if_a_few_land_by_chance(tmp_path):
         write_raster(tmp_path / "a.tif", smooth_field(0), (0, 60), (0.5, 0.5), 4326)
     )
     lon, lat = np.random.default_rng(0).uniform((1, 31), (39, 59), (200, 2)).T
-    with pytest.raises(InputError, match=r"Only [1-9]\d? of the 200 .* swapped"):
+    with pytest.raises(InputError, match=r"Only [1-9]\d?% of the records .* swapped"):
         build_samples(Records.from_points("t", lat, lon), sources)
+    area = SamplingSettings(study_area=Shapes("all", [wkb(box(0, 30, 40, 60))]))
+    with pytest.raises(InputError, match="swapped"):
+        build_samples(Records.from_points("t", lat, lon), sources, area)
 
 
 def test_records_that_miss_the_rasters_get_both_extents(land):

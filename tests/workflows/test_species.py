@@ -63,7 +63,7 @@ def test_nothing_that_is_handed_over_places_a_record_unless_asked(land, tmp_path
     model_species(records, land.sources, outputs(tmp_path))
     text = (tmp_path / "report.html").read_text()
     shown = re.sub(r'src="[^"]*"', "", text) + (tmp_path / "model.json").read_text()
-    assert not re.search(r"\b5[\d,]{2,5}623\b", shown)
+    assert not re.search(r"(?<![\d.])5[\d,]{2,5}623\b", shown)
     assert b"PathCollection" not in charts(text)[0]
     model_species(records, land.sources, outputs(tmp_path), SpeciesSettings(show_records=True))
     assert b"PathCollection" in charts((tmp_path / "report.html").read_text())[0]

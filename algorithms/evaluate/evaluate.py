@@ -1,0 +1,212 @@
+from __future__ import annotations
+
+from typing import Any, Optional, Union
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+
+from ...core import thresholds
+from ...core.evaluation import SCORES, evaluate
+from ...core.messages import InputError, tr
+from ...core.model import Model
+from ...core.prediction import predict
+from ...core.scales import Output
+from ...core.sitetable import check_units
+from ...reports import wording
+from ...reports.evaluation import evaluation_report, evaluation_verdict
+from ...reports.settings import model_rows
+from ...workflows.habitat import chosen_cut, model_cuts, scale_of_map
+from ...workflows.sampling import SamplingSettings
+from ...workflows.surveys import Tested, sample_map, sample_model
+from ..base import Algorithm
+from ..layers.rasters import read_rasters
+from ..layers.records import RecordsParameter
+from ..layers.shapes import read_shapes
+from ..layers.sinks import Destination
+from ..parameters import basic, mapping, models, occurrences, scoring, training
+from ..run import Run
+
+# Rules that are maximised on the test data, and the training rules that they mirror.
+_MAXIMISED = {
+    **thresholds.TEST_RULES,
+    "max_test_tss": thresholds.MAX_TSS,
+    "max_test_kappa": thresholds.MAX_KAPPA,
+}
+
+
+class Evaluate(Algorithm):
+    GROUP = "evaluate"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "evaluate"
+
+    def displayName(self) -> str:
+        return tr("Test on independent data")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Scores predictions against records or a presence/absence survey that "
+            "played no part in them.\n"
+            "Give the test records with any suitability raster, or with a model and "
+            "its predictor rasters. "
+            "Or give a model and a samples table that already holds the predictors."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            RecordsParameter(
+                occurrences.NAME, tr("Test records or survey"), [basic.ANY_TABLE], optional=True
+            ),
+            tr("Independent presences, or a survey with a column such as “presence” of 1 and 0."),
+        )
+        self.add(
+            basic.raster("INPUT", tr("Suitability map")),
+            tr("Any raster in which higher means more suitable."),
+        )
+        models.add_input(self, optional=True)
+        mapping.add_rasters(self, optional=True)
+        training.add_for_model(
+            self, tr("Instead of records and rasters: a table of “presence” and the predictors.")
+        )
+        more = {"max_test_tss": tr("maximum test TSS"), "max_test_kappa": tr("maximum test kappa")}
+        scoring.add_threshold(
+            self,
+            tr(
+                "By default, the model's own threshold, or without a model the "
+                "maximum test TSS. Under a "
+                "test rule, each fifth of the sites is judged at the threshold of the other four."
+            ),
+            more,
+        )
+        occurrences.add_absences(self)
+        self.add(
+            basic.polygons("STUDY_AREA", tr("Study area")),
+            tr(
+                "Where to test. By default, the whole map, or for predictors a box "
+                "around the records."
+            ),
+            advanced=True,
+        )
+        occurrences.add_rules(self)
+        models.add_scale(self)
+        scoring.add_windows(self)
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            tr("Each score with its 95% interval, the threshold and the confusion matrix."),
+        )
+        basic.add_report(
+            self, tr("The scores, with the ROC curve, the P/E curve and a calibration plot.")
+        )
+        occurrences.add_ledger(self)
+        for name in SCORES:
+            self.addOutput(QgsProcessingOutputNumber(name.upper(), wording.score_label(name)))
+        self.addOutput(QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model = None if run.raw("MODEL") is None else models.read(run)
+        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        name, tested, output = _read(run, model)
+        threshold, source = _threshold(run, model, output)
+        windows, seed = scoring.read_windows(run), run.integer("SEED")
+        result = evaluate(
+            tested.scores,
+            tested.samples,
+            threshold,
+            tested.has_absences,
+            windows,
+            seed,
+            run.progress,
+        )
+        table.write_table(result.table())
+        notes = [] if tested.sampling is None else tested.sampling.notes
+        if report:
+            facts = (
+                model_rows(model, run.versions)
+                if model
+                else [(tr("Versions"), wording.versions(run.versions))]
+            )
+            facts = [(tr("Test data"), tested.samples.name), *facts]
+            report.write_text(evaluation_report(name, result, source, notes, facts), "utf-8")
+        run.warn(notes)
+        run.inform([evaluation_verdict(result).text])
+        scores = {n.upper(): result.scores[n].value if n in result.scores else None for n in SCORES}
+        return {**scores, "THRESHOLD": result.threshold}
+
+
+def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
+    """Return what is being tested, its predictions at the test sites, and their scale."""
+    maps, output = read_rasters(run, "INPUT"), models.read_scale(run)
+    given = {
+        name
+        for name in ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
+        if run.raw(name) is not None
+    }
+    if model and given == {"SAMPLES"}:
+        samples = training.read_for(run, model)
+        if run.flag("CHECK_UNITS"):
+            check_units(model, samples.variables)
+        return (
+            model.name,
+            Tested(
+                predict(model, samples.variables, output),
+                samples,
+                samples.has_absences,
+            ),
+            output,
+        )
+    if given != {occurrences.NAME, "INPUT"} and not (
+        model and given == {occurrences.NAME, "PREDICTORS"}
+    ):
+        raise InputError(
+            tr(
+                "Give one of these: test records (OCCURRENCES) with a map (INPUT); "
+                "test records with a "
+                "model and its rasters (MODEL, PREDICTORS); or a model with "
+                "samples (MODEL, SAMPLES)."
+            )
+        )
+    rules = occurrences.read_rules(run)
+    settings = SamplingSettings(
+        rules,
+        read_shapes(run, "STUDY_AREA"),
+        seed=run.integer("SEED"),
+        **occurrences.read_absences(run),
+    )
+    layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
+    if model and not maps:
+        sources, map_settings = mapping.read(run, model, output)
+        name, tested = (
+            model.name,
+            sample_model(layer.records, model, sources, settings, map_settings, progress),
+        )
+    else:
+        output = scale_of_map(maps[0], model) if model else output
+        name, tested = maps[0].name, sample_map(layer.records, maps[0], settings, progress)
+    assert tested.sampling is not None
+    occurrences.report(
+        run,
+        layer,
+        tested.sampling.ledger,
+        Destination(run, "LEDGER"),
+        tested.sampling.stack.grid.crs,
+    )
+    return name, tested, output
+
+
+def _threshold(run: Run, model: Optional[Model], output: Output) -> tuple[Union[float, str], str]:
+    """Return a value or a rule to maximise, and where it comes from."""
+    if (value := run.optional_number("VALUE")) is not None:
+        return value, tr("the given value")
+    rule, labels = scoring.read_rule(run), thresholds.rule_labels()
+    rule = rule or ("" if model and model.thresholds else "max_test_tss")
+    if rule in _MAXIMISED:
+        text = tr(
+            "the best on all the test data. For the scores, each fifth of the sites was "
+            "judged at the best threshold of the other four"
+        )
+        return _MAXIMISED[rule], text
+    if model is None:
+        raise InputError(tr("A training rule needs the model that made the map (MODEL)."))
+    cut = chosen_cut(model, model_cuts(model, output), rule)
+    return cut.value, labels[cut.rule]

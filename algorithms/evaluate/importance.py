@@ -1,0 +1,74 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterFeatureSink
+
+from ...core.importance import contributions, importance_table, jackknife, permutation_importance
+from ...core.messages import tr
+from ...reports.importance import importance_report
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, models, training
+from ..run import Run
+
+
+class Importance(Algorithm):
+    GROUP = "evaluate"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "importance"
+
+    def displayName(self) -> str:
+        return tr("Measure predictor importance")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Measures how much a model leans on each predictor: by shuffling it, "
+            "by its share of the "
+            "gain, and by fitting again without it and with it alone.\n"
+            "Unlike Maxent's percent contribution, none of these depends on the "
+            "path of an optimiser."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        training.add_for_model(
+            self, tr("The samples that the model was fitted on."), optional=False
+        )
+        self.add(
+            basic.flag(
+                "JACKKNIFE", tr("Fit again without each predictor, and with it alone"), True
+            ),
+            tr("This takes most of the time: two cross-validations for each predictor."),
+        )
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            tr("A row for each predictor, with every measure."),
+        )
+        basic.add_report(self, tr("The same measures, with charts."))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model, seed = models.read(run), run.integer("SEED")
+        samples = training.read_for(run, model)
+        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        shuffled, shares = (
+            permutation_importance(model, samples, seed, run.progress.part(0, 0.1)),
+            contributions(model, samples),
+        )
+        scores = {
+            name: {"permutation": shuffled[name], "contribution": shares[name]} for name in shares
+        }
+        if run.flag("JACKKNIFE") and model.recipe is None:
+            run.warn([tr("An imported model cannot be fitted again, so there is no jackknife.")])
+        elif run.flag("JACKKNIFE"):
+            for name, refits in jackknife(
+                model, samples, seed, run.progress.part(0.1, 0.95)
+            ).items():
+                scores.setdefault(name, {}).update(refits)
+        table.write_table(importance_table(scores))
+        if report:
+            report.write_text(importance_report(model, scores, run.versions), "utf-8")
+        return {}

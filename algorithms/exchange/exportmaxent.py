@@ -1,0 +1,41 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterFileDestination
+
+from ...core.lambdas import write_lambdas
+from ...core.messages import tr
+from ..base import Algorithm
+from ..parameters import models
+from ..run import Run
+
+
+class ExportMaxent(Algorithm):
+    GROUP = "exchange"
+
+    def name(self) -> str:
+        return "exportmaxent"
+
+    def displayName(self) -> str:
+        return tr("Export a model for Maxent")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Writes a model as a .lambdas file, from which the Maxent program "
+            "predicts the same values."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        self.add(
+            QgsProcessingParameterFileDestination(
+                "LAMBDAS", tr("Maxent model"), tr("Maxent models (*.lambdas)")
+            ),
+            tr("Maxent finds its layers by the predictors' names."),
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        text = write_lambdas(models.read(run))
+        run.main_file("LAMBDAS").write_text(text, "utf-8")
+        return {}

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingParameterFile
+
+from ...core.lambdas import read_lambdas
+from ...core.messages import InputError, tr
+from ...core.modelfile import save_model
+from ...core.refitting import described
+from ...workflows.fitting import describe_predictors
+from ..base import Algorithm
+from ..parameters import models, training
+from ..run import Run
+
+_MOST_BYTES = 20 << 20
+
+
+class ImportMaxent(Algorithm):
+    GROUP = "exchange"
+
+    def name(self) -> str:
+        return "importmaxent"
+
+    def displayName(self) -> str:
+        return tr("Import a Maxent model")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Reads a .lambdas file of the Maxent program as a model that can be "
+            "mapped and tested here.\n"
+            "That file lacks the training data. Give them too, and the model also "
+            "gets thresholds, the "
+            "cumulative scale, response curves and novelty maps. It cannot be cross-validated."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            QgsProcessingParameterFile(
+                "LAMBDAS",
+                tr("Maxent model"),
+                fileFilter=tr("Maxent models (*.lambdas);;All files (*)"),
+            ),
+            tr("The file species.lambdas in Maxent's output folder."),
+        )
+        training.add_for_model(
+            self,
+            tr("The data that Maxent fitted it on: a samples table, or the SWD file of records."),
+        )
+        models.add_output(self)
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        file = Path(run.input_file("LAMBDAS"))
+        if not file.is_file() or file.stat().st_size > _MOST_BYTES:
+            raise InputError(
+                tr("“{path}” does not exist, or is too large to be a .lambdas file.").format(
+                    path=file
+                )
+            )
+        model = read_lambdas(file.read_text("utf-8-sig", "replace"), file.stem)
+        if run.raw("SAMPLES") is not None:
+            model = described(model, training.read_for(run, model))
+        save_model(model, run.main_file("MODEL"))
+        run.inform([describe_predictors(model)])
+        return {}

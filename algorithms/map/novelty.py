@@ -1,0 +1,100 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+
+from ...core.messages import InputError, tr
+from ...workflows.mapping import layer_name
+from ...workflows.novelty import Layer, write_novelty
+from ..base import Algorithm
+from ..parameters import basic, mapping, models, training
+from ..run import Run
+
+
+class Novelty(Algorithm):
+    GROUP = "map"
+
+    def name(self) -> str:
+        return "novelty"
+
+    def displayName(self) -> str:
+        return tr("Map novel conditions")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Shows where a model has to extrapolate, because a predictor lies "
+            "outside the range that "
+            "it saw or has a class that it never saw. Distrust the suitability there.\n"
+            "It can also map which predictor is the most novel, how much clamping changes the "
+            "prediction, and which predictor holds suitability down."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        mapping.add(self)
+        training.add_for_model(
+            self,
+            tr(
+                "The training samples make the similarity exact. Without them, the "
+                "model's percentiles serve."
+            ),
+            advanced=True,
+        )
+        self.add(
+            basic.Choice(
+                "REFERENCE",
+                tr("Compare with"),
+                {"all": tr("All the samples (all)"), "records": tr("The records alone (records)")},
+            ),
+            tr("The model saw all the samples. Comparing with the records alone needs “Samples”."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", Layer.MESS.label),
+            tr(
+                "Percent: 100 at the median of every predictor, negative outside a range, "
+                "and -100 or less at an unseen class."
+            ),
+        )
+        meanings = {
+            Layer.DISSIMILAR: tr("The number of the predictor with the lowest similarity."),
+            Layer.CLAMPING: tr("How far the cloglog prediction moves when clamping is turned off."),
+            Layer.UNSEEN: tr("The number of a predictor whose class here was never seen, or 0."),
+            Layer.LIMITING: tr(
+                "The number of the predictor whose typical value would raise "
+                "suitability most, or 0."
+            ),
+        }
+        for layer, meaning in meanings.items():
+            self.add(basic.extra_raster(layer.name, layer.label), meaning)
+        self.addOutput(
+            QgsProcessingOutputNumber("NOVEL_SHARE", tr("Share of the area that is novel"))
+        )
+        self.addOutput(QgsProcessingOutputNumber("NOVEL_KM2", tr("Novel area (km²)")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model, against_records = models.read(run), basic.choice(run, "REFERENCE") == "records"
+        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
+        if against_records and samples is None:
+            raise InputError(tr("To compare with the records, give “Samples” (SAMPLES)."))
+        sources, settings = mapping.read(run, model)
+        names = {layer: "OUTPUT" if layer is Layer.MESS else layer.name for layer in Layer}
+        paths = {
+            layer: path
+            for layer, name in names.items()
+            if (path := run.output_file(name, name == "OUTPUT"))
+        }
+        summary = write_novelty(
+            model, sources, paths, settings, samples, against_records, run.progress
+        )
+        for layer, name in names.items():
+            run.name_layer(name, layer_name(model, layer.label))
+        run.inform(
+            [
+                *summary.pairs,
+                tr("{share:.1%} of the area is novel.").format(share=summary.novel_share),
+            ]
+        )
+        run.warn(summary.notes)
+        return {"NOVEL_SHARE": summary.novel_share, "NOVEL_KM2": summary.novel_km2}

@@ -1,0 +1,112 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+
+from ...core.messages import InputError, tr
+from ...workflows.habitat import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
+from ..base import Algorithm
+from ..layers.rasters import read_rasters
+from ..layers.sinks import Destination
+from ..parameters import basic, models, scoring, training
+from ..run import Run
+
+
+class Threshold(Algorithm):
+    GROUP = "map"
+
+    def name(self) -> str:
+        return "threshold"
+
+    def displayName(self) -> str:
+        return tr("Classify habitat by a threshold")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Turns a suitability map into suitable and unsuitable land, or into four classes, and "
+            "measures the true area. A cell at the threshold is suitable.\n"
+            "Give the model that made the map and pick a rule, or give a value. "
+            "The table shows what "
+            "every rule would give, so that you can see how much the choice matters."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            basic.raster("INPUT", tr("Suitability map"), optional=False),
+            tr("A map of the present or of a scenario, on any scale."),
+        )
+        models.add_input(self, optional=True)
+        scoring.add_threshold(
+            self,
+            tr(
+                "By default, the 10th-percentile training presence, or the "
+                "minimum under 10 records."
+            ),
+        )
+        self.add(
+            basic.Choice(
+                "CLASSES",
+                tr("Classes"),
+                {
+                    "binary": tr("Unsuitable and suitable (binary)"),
+                    "four": tr("Unsuitable, low, medium and high (four)"),
+                },
+            ),
+            tr("Four classes divide the scale above the threshold into equal thirds."),
+        )
+        self.add(
+            training.samples_parameter(True, "TEST_SAMPLES", tr("Test samples")),
+            tr("Independent samples, for the two test rules."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", tr("Habitat")),
+            tr("0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high."),
+        )
+        basic.add_table(
+            self, tr("Each rule's value, omission and area, and then each class's area.")
+        )
+        self.addOutput(QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")))
+        self.addOutput(QgsProcessingOutputNumber("AREA_KM2", tr("Suitable area (km²)")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        maps, value = read_rasters(run, "INPUT"), run.optional_number("VALUE")
+        if len(maps) != 1:
+            raise InputError(tr("Give a raster with one band in “Suitability map” (INPUT)."))
+        cuts = {}
+        if run.raw("MODEL") is not None:
+            model = models.read(run)
+            test = (
+                None
+                if run.raw("TEST_SAMPLES") is None
+                else training.read_for(run, model, "TEST_SAMPLES")
+            )
+            cuts = model_cuts(model, scale_of_map(maps[0], model), test)
+        elif value is None:
+            raise InputError(
+                tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
+            )
+        cut = (
+            chosen_cut(model, cuts, scoring.read_rule(run))
+            if value is None
+            else Cut("value", value)
+        )
+        path, table = run.main_file("OUTPUT"), Destination(run, "TABLE")
+        others = list(cuts.values()) if table.is_wanted else []
+        habitat = write_habitat(
+            maps[0], path, cut, basic.choice(run, "CLASSES") == "four", others, run.progress
+        )
+        table.write_table(habitat.table)
+        run.inform(
+            [
+                tr("At {value:.4g}, {share:.1%} of the map is suitable.").format(
+                    value=cut.value, share=habitat.share
+                )
+            ]
+        )
+        if habitat.area_km2 is None:
+            run.warn(
+                [tr("The map has no CRS, so its area is counted in cells. Assign one to get km².")]
+            )
+        return {"THRESHOLD": cut.value, "AREA_KM2": habitat.area_km2}

@@ -1,0 +1,140 @@
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+
+from ...core import defaults
+from ...core.folds import FoldSettings, Scheme, fold_column, make_folds
+from ...core.messages import InputError, tr
+from ...core.partitions import EAST, NORTH
+from ...core.sampletable import read_places
+from ..base import Algorithm
+from ..layers.foldstyle import style_folds
+from ..layers.sinks import Destination
+from ..layers.tables import crs_text, open_source, read_table
+from ..parameters import basic, training
+from ..run import Run
+
+_AXES = {
+    "lat_lon": (NORTH, EAST),
+    "lon_lat": (EAST, NORTH),
+    "lon_lon": (EAST,),
+    "lat_lat": (NORTH,),
+}
+
+
+class MakeFolds(Algorithm):
+    GROUP = "prepare"
+
+    def name(self) -> str:
+        return "folds"
+
+    def displayName(self) -> str:
+        return tr("Divide samples into folds")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Adds the column “fold” to samples. Every tool that cross-validates "
+            "then uses these folds. "
+            "A row with a blank fold is always used for training.\n"
+            "Random folds flatter a model whose records are clustered, because "
+            "each test record has "
+            "neighbours in training. Blocks and masked bins test how it does in a "
+            "place that is new to it."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            training.samples_parameter(), tr("The output of “Build samples”, or a table like it.")
+        )
+        schemes = {
+            "auto": tr("By sample size (auto)"),
+            "blocks": tr("Spatial blocks (blocks)"),
+            "masked": tr("Masked geographic bins (masked)"),
+            "geographic": tr("Geographic bins (geographic)"),
+            "checkerboard": tr("Checkerboard (checkerboard)"),
+            "random": tr("Random (random)"),
+            "leaveoneout": tr("Leave one out (leaveoneout)"),
+            "holdout": tr("Repeated hold-out (holdout)"),
+            "field": tr("By a field (field)"),
+        }
+        self.add(
+            basic.Choice("METHOD", tr("Method"), schemes),
+            tr(
+                "Blocks, masked bins, the checkerboard and random folds withhold "
+                "their background too."
+            ),
+        )
+        self.add(
+            basic.integer("FOLDS", tr("Number of folds or repeats"), None, 2, defaults.MOST_FOLDS),
+            tr("By default, 4 folds or 20 repeats."),
+        )
+        self.add(
+            basic.field("FIELD", tr("Field"), "SAMPLES"),
+            tr("Each of its values, such as a site or a year, is a fold."),
+        )
+        self.add(
+            basic.number("TEST_PERCENT", tr("Hold-out: percent withheld"), 25, 1, 99),
+            tr("The share of the records that each repeat tests on."),
+            advanced=True,
+        )
+        self.add(
+            basic.number("SQUARE_SIZE", tr("Checkerboard: side of a square"), None, 1e-9, 1e9),
+            tr("In the units of x and y. By default, a sixth of the records' spread."),
+            advanced=True,
+        )
+        self.add(
+            basic.Choice(
+                "ORIENTATION", tr("Blocks: order of the cuts"), {key: key for key in _AXES}
+            ),
+            tr(
+                "As in ENMeval: lat_lon halves by latitude and then by longitude, and "
+                "lon_lon makes strips."
+            ),
+            advanced=True,
+        )
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples with folds"), basic.ANY_TABLE),
+            tr(
+                "The samples, coloured by fold. In a repeated hold-out, a cell lists "
+                "several, as in 1;4."
+            ),
+        )
+        self.addOutput(QgsProcessingOutputNumber("FOLD_COUNT", tr("Number of folds")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        scheme, field = Scheme(basic.choice(run, "METHOD")), run.text("FIELD")
+        scheme = Scheme.FIELD if field and scheme is Scheme.AUTO else scheme
+        if scheme is Scheme.FIELD and not field:
+            raise InputError(tr("The method “field” needs a column in “Field” (FIELD)."))
+        source, output = open_source(run, "SAMPLES"), Destination(run, "OUTPUT", required=True)
+        table = read_table(source, source.fields().names(), run.progress)
+        samples = read_places(
+            table, crs_text(source.sourceCrs()), field if scheme is Scheme.FIELD else ""
+        )
+        settings = FoldSettings(
+            scheme,
+            run.optional_integer("FOLDS"),
+            run.number("TEST_PERCENT") / 100,
+            run.optional_number("SQUARE_SIZE"),
+            _AXES[basic.choice(run, "ORIENTATION")],
+            run.integer("SEED"),
+        )
+        folds = make_folds(samples, settings)
+        cells = np.full(len(table), None, object)
+        cells[samples.row] = [cell or None for cell in fold_column(folds)]
+        output.copy_features(source, added={"fold": cells})
+        style_folds(
+            run, "OUTPUT", output.staged, folds.labels if scheme is not Scheme.HOLD_OUT else ["1"]
+        )
+        counts = [
+            len(np.unique(samples.observation[held & samples.presence])) for held in folds.held
+        ]
+        spread = tr("They hold from {least:,} to {most:,} records each.").format(
+            least=min(counts), most=max(counts)
+        )
+        run.inform([f"{folds.description} {spread}"])
+        return {"FOLD_COUNT": len(counts)}

@@ -1,0 +1,119 @@
+"""The report on a test against independent data."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Union
+
+from ..core import defaults
+from ..core.evaluation import SCORES, Evaluation
+from ..core.messages import tr
+from . import wording
+from .figure import BLUE, GREY, Chart, new_chart
+from .page import Callout, Picture, Rows, Section, render_page
+from .scores import ratio_chart, roc_chart
+
+
+def evaluation_verdict(evaluation: Evaluation) -> Callout:
+    auc = evaluation.scores["test_auc"]
+    if not auc.low > 0.5:
+        return Callout(tr("These data do not show that the predictions beat chance."), "bad")
+    if min(evaluation.sizes) < defaults.FEWEST_FOR_SCORES:
+        return Callout(
+            tr("The predictions beat chance, but there are too few sites to be sure."), "caution"
+        )
+    if auc.value < 0.7:
+        return Callout(tr("The predictions beat chance on these data, but only weakly."), "caution")
+    return Callout(tr("The predictions agree with these data."), "good")
+
+
+def evaluation_report(
+    name: str,
+    evaluation: Evaluation,
+    threshold_source: str,
+    notes: Sequence[str],
+    facts: Sequence[tuple[str, str]],
+) -> str:
+    found, others = evaluation.sizes
+    if evaluation.has_absences:
+        basis = tr("The test compares {found:,} presences with {others:,} absences.")
+        negatives = tr("Absent")
+    else:
+        basis = tr(
+            "The test compares {found:,} presences with {others:,} background cells. Those hold "
+            "unrecorded presences, so specificity and accuracy are too low, and kappa "
+            "depends on their number."
+        )
+        negatives = tr("Background")
+    basis += " " + tr(
+        "It is an independent test only if none of them helped to make the predictions."
+    )
+    rows = [
+        wording.score_row(n, evaluation.scores.get(n), tr("It is undefined for these data."))
+        for n in SCORES
+    ]
+    counts = [f"{count:,.0f}" for count in evaluation.confusion]
+    matrix = [(tr("Suitable"), counts[0], counts[2]), (tr("Unsuitable"), counts[1], counts[3])]
+    cut = tr("The threshold is {value:.4g}: {source}.").format(
+        value=evaluation.threshold, source=threshold_source
+    )
+    charts: list[Union[str, Picture]] = [
+        Picture(
+            roc_chart(*evaluation.roc, evaluation.has_absences),
+            tr("ROC curve"),
+            tr("The area under this curve is the AUC."),
+        ),
+        Picture(
+            ratio_chart(*evaluation.predicted_to_expected, tr("Prediction")),
+            tr("P/E curve"),
+            tr("How dense the presences are at each level of prediction. It should rise."),
+        ),
+    ]
+    if evaluation.calibration:
+        caption = tr(
+            "The share of sites with the species, among those with like "
+            "predictions, with 95% intervals. "
+            "A suitability should rise along it. Only a true probability would follow the diagonal."
+        )
+        charts.append(Picture(_calibration_chart(evaluation), tr("Calibration plot"), caption))
+    else:
+        charts.append(
+            tr("A calibration plot needs absences. In samples, they have the role “absence”.")
+        )
+    sections = [
+        Section(
+            tr("Finding"),
+            [evaluation_verdict(evaluation), basis.format(found=found, others=others), *notes],
+        ),
+        Section(
+            tr("Scores"),
+            [Rows((tr("Score"), tr("Value"), tr("95% interval"), tr("Meaning")), rows, (1, 2))],
+        ),
+        Section(
+            tr("Confusion matrix"),
+            [cut, Rows((tr("Predicted"), tr("Present"), negatives), matrix, (1, 2))],
+        ),
+        Section(tr("Charts"), charts),
+        Section(tr("Settings"), [Rows((), facts)]),
+    ]
+    return render_page(name, tr("Test on independent data, by Nichecast"), sections)
+
+
+def _calibration_chart(evaluation: Evaluation) -> Chart:
+    means, found = zip(*evaluation.calibration)
+    with new_chart(4.2, 3.9) as chart:
+        axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
+        axes.vlines(
+            means,
+            [share.low for share in found],
+            [share.high for share in found],
+            color=BLUE,
+            linewidth=1,
+        )
+        axes.plot(means, [share.value for share in found], "o-", color=BLUE, clip_on=False)
+        if min(means) >= 0 and max(means) <= 1:
+            axes.plot([0, 1], [0, 1], color=GREY, linestyle="--")
+        axes.set(
+            ylim=(0, 1), xlabel=tr("Mean prediction"), ylabel=tr("Share of sites with the species")
+        )
+    return chart

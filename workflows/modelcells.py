@@ -1,0 +1,117 @@
+"""Rasters as a model's predictors: paired with them, and read block by block."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Optional
+
+import numpy as np
+
+from ..core.arrays import Array
+from ..core.messages import Progress
+from ..core.model import Model
+from ..core.names import class_code
+from ..core.predictors import Predictor
+from ..core.scales import Output
+from ..geodata.grid import Grid
+from ..geodata.layout import common_grid, with_shared_crs
+from ..geodata.preview import Preview
+from ..geodata.shapes import Shapes
+from ..geodata.source import RasterSource, distinct
+from ..geodata.stack import Block, Stack, StackReader
+from .coverage import cut_to_shapes, require_shared_cell
+from .pairing import pair_sources
+from .transfer import cell_size_notes, check_meaning, describe_pairs
+
+_COMPARED_SIDE = 128
+
+
+@dataclass(frozen=True)
+class MapSettings:
+    output: Output = field(default_factory=Output)
+    mask: Optional[Shapes] = None
+    grid: Optional[Grid] = None
+    pairing: Mapping[str, str] = field(default_factory=dict)  # Predictor to raster name.
+    check_units: bool = True
+
+
+def paired_stack(model: Model, sources: Sequence[RasterSource], settings: MapSettings) -> Stack:
+    """Return the raster for each of the model's predictors, in their order."""
+    pairs = pair_sources([p.name for p in model.predictors], distinct(sources), settings.pairing)
+    paired = []
+    for predictor in model.predictors:
+        # The model decides the kind, and a pairing by hand leaves no doubt about a band.
+        source = pairs[predictor.name]
+        doubtful = source.is_numbered_by_position and predictor.name not in settings.pairing
+        paired.append(
+            replace(source, categorical=predictor.is_categorical, is_numbered_by_position=doubtful)
+        )
+    paired = with_shared_crs(paired)
+    return Stack(paired, *cut_to_shapes(common_grid(paired, settings.grid), settings.mask))
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The complete cells of a block, as the columns that a model takes."""
+
+    complete: Array
+    count: int
+    columns: Mapping[str, Array]
+
+    def spread(self, values: Array, elsewhere: float) -> Array:
+        """Put a value for each cell back in its place."""
+        if self.count == self.complete.size:
+            return values.reshape(self.complete.shape)
+        block = np.full(self.complete.shape, elsewhere, values.dtype)
+        block[self.complete] = values
+        return block
+
+
+class CellReader:
+    """Serves many threads at once, and keeps a sample of what it has seen."""
+
+    def __init__(self, model: Model, stack: Stack, wanted: Optional[set[str]] = None) -> None:
+        self._model, self._stack = model, stack
+        self._classes = {p.name: _ClassIndex(p) for p in model.predictors if p.is_categorical}
+        self._wanted = (
+            {p.name for p in model.predictors} if wanted is None else wanted | set(self._classes)
+        )
+        self._seen = Preview(stack.grid, _COMPARED_SIDE, len(model.predictors))
+
+    def __call__(self, block: Block) -> Cells:
+        complete, columns = block.complete, {}
+        count = int(np.count_nonzero(complete))
+        for index, (predictor, layer) in enumerate(zip(self._model.predictors, block.layers)):
+            self._seen.add(block.window, layer, complete, index)
+            if (name := predictor.name) in self._wanted:
+                values = layer.ravel() if count == complete.size else layer[complete]
+                columns[name] = self._classes[name](values) if name in self._classes else values
+        return Cells(complete, count, columns)
+
+    def conclude(
+        self, reader: StackReader, area: float, check_units: bool, progress: Progress
+    ) -> tuple[list[str], list[str]]:
+        """Check what was read. Return a line on each predictor, and notes."""
+        if not area:
+            require_shared_cell(reader, progress)
+        if check_units:
+            check_meaning(self._model, self._stack, self._seen, progress)
+        notes = reader.notes() + cell_size_notes(self._model, self._stack.grid)
+        return describe_pairs(self._model, self._stack.sources, self._seen), notes
+
+
+class _ClassIndex:
+    """Turns raster codes into indexes of a predictor's classes, or -1 if unseen."""
+
+    def __init__(self, predictor: Predictor) -> None:
+        codes = map(class_code, predictor.classes)
+        self._index = {code: position for position, code in enumerate(codes)}
+
+    def __call__(self, codes: Array) -> Array:
+        low, high = float(codes.min(initial=0)), float(codes.max(initial=0))
+        if high - low <= len(codes):
+            present, slots = np.arange(low, high + 1), codes.astype(np.intp) - int(low)
+        else:
+            present, slots = np.unique(codes, return_inverse=True)
+        return np.array([self._index.get(code, -1) for code in present.tolist()], np.intp)[slots]

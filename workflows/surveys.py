@@ -1,0 +1,78 @@
+"""Reading predictions at independent records, or at the sites of a survey."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Optional
+
+from ..core.arrays import Array
+from ..core.messages import SILENT, Progress
+from ..core.model import Model
+from ..core.prediction import predict
+from ..core.samples import Samples
+from ..core.sampletable import read_samples
+from ..core.sitetable import check_units, read_predictors
+from ..geodata.source import RasterSource
+from .modelcells import MapSettings, paired_stack
+from .records import Records
+from .rules import required_column
+from .sampling import Sampling, SamplingSettings, build_samples
+from .status import read_status
+
+
+@dataclass(frozen=True)
+class Tested:
+    scores: Array
+    samples: Samples
+    has_absences: bool
+    sampling: Optional[Sampling] = None
+
+
+def sample_map(
+    records: Records, source: RasterSource, settings: SamplingSettings, progress: Progress = SILENT
+) -> Tested:
+    """Read any suitability raster. Without absences, all of it is the background."""
+    source = replace(source, name="suitability", categorical=False, may_be_padded=False)
+    sampling, has_absences = _sample(
+        records, [source], replace(settings, whole_area=True), progress
+    )
+    samples = sampling.samples()
+    return Tested(samples.variables[0].values, samples, has_absences, sampling)
+
+
+def sample_model(
+    records: Records,
+    model: Model,
+    sources: Sequence[RasterSource],
+    settings: SamplingSettings,
+    mapping: MapSettings = MapSettings(),
+    progress: Progress = SILENT,
+) -> Tested:
+    paired = paired_stack(model, sources, mapping).sources
+    renamed = [replace(source, name=p.name) for source, p in zip(paired, model.predictors)]
+    sampling, has_absences = _sample(records, renamed, settings, progress)
+    variables, _ = read_predictors(sampling.table, model)
+    if mapping.check_units:
+        check_units(model, variables)
+    samples = read_samples(sampling.table)[0]
+    return Tested(
+        predict(model, variables, mapping.output)[samples.row], samples, has_absences, sampling
+    )
+
+
+def _sample(
+    records: Records,
+    sources: Sequence[RasterSource],
+    settings: SamplingSettings,
+    progress: Progress,
+) -> tuple[Sampling, bool]:
+    """Every site counts, even where several share a cell. A survey brings its own absences."""
+    field = settings.records.status_field
+    chosen = required_column(records.table, field) if field else ""
+    absent = read_status(records.table, len(records), chosen)[0]
+    absences = records if settings.absences is None and absent.any() else settings.absences
+    settings = replace(settings, absences=absences, keep_repeats=True)
+    if absences is not None or settings.wants_pseudo_absences:
+        settings = replace(settings, background_size=0)
+    return build_samples(records, sources, settings, progress), not settings.background_count
