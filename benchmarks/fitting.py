@@ -89,7 +89,11 @@ def export(folder: Path) -> None:
         (folder / "model.lambdas").write_text(write_lambdas(model))
         names = ["x", "y", *(predictor.name for predictor in model.predictors)]
         sites = {"species": ["site"] * len(species.found), **{n: species.survey[n] for n in names}}
-        arguments = folder / "model.lambdas", write_csv(folder / "sites.csv", sites), folder / "out"
+        arguments = (
+            folder / "model.lambdas",
+            write_csv(folder / "sites.csv", sites),
+            folder / "out.csv",
+        )
         peers.jar(*arguments, "-z", "nowritemess", "nowriteclampgrid", main="density.Project")
         theirs = np.loadtxt(folder / "out.csv", delimiter=",", skiprows=1, usecols=2)
         difference = np.abs(theirs - predict(model, variables_of(species.survey))).max()

@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Optional
 
+import numpy as np
+
 from .messages import InputError, listing, tr
 from .model import Combination, Member, Model
 from .names import class_code, class_label
@@ -97,8 +99,17 @@ def _label(term: Term) -> str:
         Kind.PRODUCT: "*".join(term.predictors),
         Kind.HINGE: f"'{name}",
         Kind.REVERSE_HINGE: f"`{name}",
-        Kind.THRESHOLD: f"({term.low!r}<{name})",
+        Kind.THRESHOLD: f"({_single_safe(term.low)!r}<{name})",
     }[term.kind]
+
+
+def _single_safe(knot: float) -> float:
+    """Keep a step on the same side of a short decimal, although the jar reads that as float32."""
+    decimal = float(f"{knot:.7g}")
+    if not math.isclose(knot, decimal, rel_tol=1e-12):
+        return knot
+    forms = decimal, float(np.float32(decimal))
+    return min(forms) if decimal >= knot else math.nextafter(max(forms), math.inf)
 
 
 def _predictors(terms: Sequence[Term], needed: set[str], model_name: str) -> tuple[Predictor, ...]:

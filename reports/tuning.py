@@ -31,7 +31,7 @@ def choice_in_words(model: Model) -> str:
         "boyce": tr("the highest Boyce index"),
     }
     return tr(
-        "Tuning chose the feature classes {features} and the multiplier "
+        "Tuning chose the feature classes “{features}” and the multiplier "
         "{multiplier:g}, by {criterion}."
     ).format(
         features=model.training.features,

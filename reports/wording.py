@@ -69,7 +69,8 @@ def score(name: str, value: Optional[float]) -> str:
     if value is None or np.isnan(value):
         return "–"
     is_share = name.startswith("omission") or name in ("sensitivity", "specificity", "accuracy")
-    return format(value, ".0%" if is_share else ".0f" if name in ("terms", "aicc") else ".2f")
+    style = ".0%" if is_share else ".0f" if name in ("terms", "aicc") else ".2f"
+    return format(round(value, 2) + 0.0, style)  # Adding 0 turns -0 into 0.
 
 
 def score_label(name: str) -> str:

@@ -56,9 +56,9 @@ class Ledger:
         fates = [Outcome(*fate, count) for fate, count in zip(self._reasons, counts)]
         return [fate for fate in fates if fate.rows or fate.status == USED]
 
-    def summary(self) -> str:
-        """List what removed rows, for a message."""
-        return "; ".join(f"{fate.reason}: {fate.rows:,}" for fate in self.outcomes()[1:])
+    def summary(self, first: int = 1) -> str:
+        """List what removed rows, for a message. `first` counts the outcomes to pass over."""
+        return "; ".join(f"{fate.reason}: {fate.rows:,}" for fate in self.outcomes()[first:])
 
     def table(self) -> Table:
         statuses, reasons = np.array(self._reasons, dtype=object)[self._codes].T

@@ -242,6 +242,7 @@ def _absences(
 ) -> SampleRows:
     grid, ledger = reader.stack.grid, Ledger(len(absences))
     rules.keep_absences(absences, settings.records, species, ledger)
+    others = len(ledger.outcomes())  # Presences and other species are no surprise.
     rules.drop_unplaced(absences, ledger, grid.crs)
     rules.drop_uncertain(absences, ledger, settings.records.uncertainty_limit(grid))
     sites = place_records(absences, ledger, reader, area, progress, settings.keep_repeats)
@@ -251,7 +252,7 @@ def _absences(
     sites = sites.take(~clash)
     if not len(sites.record):
         raise none_usable(absences, ledger, grid)
-    if removed := ledger.summary():
+    if removed := ledger.summary(others):
         notes.append(
             tr("Rows of “{layer}” not used as absences: {reasons}.").format(
                 layer=absences.name, reasons=removed

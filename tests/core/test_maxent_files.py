@@ -40,6 +40,16 @@ def test_an_exported_model_comes_back_with_the_same_predictions(letters, clamp):
     assert_allclose(predict(back, elsewhere, output), predict(model, elsewhere, output), atol=1e-12)
 
 
+@pytest.mark.parametrize("knot", [0.7, 0.1 + 0.2, 21.6, 21.600000000000005])
+def test_an_exported_step_falls_on_the_same_side_of_a_value_in_float32(knot):
+    model = read_lambdas(f"({knot!r}<a), 1.0, 0.0, 1.0\n" + FOOTER, "m")
+    back, value = read_lambdas(write_lambdas(model), "m"), np.array([round(knot, 1)])
+    for read in (value, value.astype("f4").astype(float)):
+        assert predict(back, [Variable("a", read)]) == pytest.approx(
+            predict(model, [Variable("a", value)])
+        )
+
+
 def test_what_maxent_cannot_read_is_not_exported():
     samples = naive.simulated_samples(0)
     with pytest.raises(InputError, match="“cover” has words"):
