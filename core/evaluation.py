@@ -92,12 +92,14 @@ def _classified(
     scores: Array, samples: Samples, threshold: Union[float, str], seed: int
 ) -> tuple[float, Array]:
     if not isinstance(threshold, str):
-        return threshold, scores >= threshold
+        # A cell of a float32 map that shows 0.7 is at the threshold 0.7, though a hair below.
+        single = (scores.astype(np.float32) == scores).all()
+        return threshold, scores >= (float(np.float32(threshold)) if single else threshold)
 
     def best(rows: Array) -> float:
         """Return the middle of the best gap: its ends would suit only the rows at hand."""
         cuts = Cuts(scores[rows], samples.presence[rows], samples.weights[rows])
-        value = cuts.by_agreement()[str(threshold)]
+        value = cuts.by_agreement(of_test=True)[str(threshold)]
         return (value + float(cuts.values[max(cuts.values.searchsorted(value) - 1, 0)])) / 2
 
     whole, folds = best(np.ones(len(scores), bool)), partitions.random_folds(samples, seed, 5)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, Optional
 
@@ -14,6 +14,7 @@ from .arrays import Array
 from .messages import InputError, tr
 from .partitions import EAST, NORTH
 from .samples import Samples
+from .table import Table
 
 SEPARATOR = ";"  # Between the folds of a row that several repeats withhold.
 
@@ -24,6 +25,11 @@ class Folds:
     held: Sequence[Array]  # For each fold, a mark on the rows that it withholds.
     description: str
     is_spatial: Optional[bool] = None  # None where the user made the folds.
+
+    def is_masked(self, samples: Samples) -> bool:
+        """Tell whether the folds withhold their 0s too. A stray row or two does not count."""
+        withheld = np.logical_or.reduce(self.held)
+        return bool(withheld[~samples.presence].mean() > 0.1 * withheld[samples.presence].mean())
 
 
 class Scheme(str, Enum):
@@ -56,8 +62,8 @@ def folds_of(samples: Samples, seed: int) -> Folds:
         samples.fold.labels or (),
         np.nan_to_num(samples.fold.values, nan=-1).astype(np.intp),
     )
-    first_rows = np.unique(samples.observation, return_index=True)[1]
-    if (codes != codes[first_rows][samples.observation]).any():
+    first_rows = np.unique(samples.unit, return_index=True)[1]
+    if (codes != codes[first_rows][samples.unit]).any():
         raise InputError(
             tr("Rows of one “group” are in different folds. Give each group one “fold”.")
         )
@@ -66,7 +72,7 @@ def folds_of(samples: Samples, seed: int) -> Folds:
     labels = _within_limit(sorted(seen, key=lambda label: (len(label), label)))
     held = [np.array([label in member for member in members] + [False])[codes] for label in labels]
     description = tr("The {count} folds are those of the column “fold”.").format(count=len(labels))
-    return Folds(labels, held, description)
+    return _with_own_absences(samples, Folds(labels, held, description), seed)
 
 
 def default_folds(samples: Samples, seed: int, few: bool = False) -> Folds:
@@ -77,7 +83,9 @@ def default_folds(samples: Samples, seed: int, few: bool = False) -> Folds:
                 "The samples have no coordinates and few records, so each of the {count} "
                 "was left out in turn."
             )
-            return _numbered(samples, partitions.leave_one_out(samples), text, False)
+            return _with_own_absences(
+                samples, _numbered(samples, partitions.leave_one_out(samples), text, False), seed
+            )
         text = tr("The samples have no coordinates, so they were dealt into {count} random folds.")
         return _numbered(samples, partitions.random_folds(samples, seed), text, False)
     if samples.size < defaults.FEWEST_FOR_BLOCKS and not few:
@@ -93,7 +101,39 @@ def default_folds(samples: Samples, seed: int, few: bool = False) -> Folds:
 
 
 def make_folds(samples: Samples, settings: FoldSettings) -> Folds:
+    folds = _with_own_absences(samples, _by_scheme(samples, settings), settings.seed)
+    if any(held[samples.presence].all() for held in folds.held):
+        raise InputError(
+            tr("All the records fall in one fold, so none is left to fit. Use smaller folds.")
+        )
+    return folds
+
+
+def _with_own_absences(samples: Samples, folds: Folds, seed: int) -> Folds:
+    """Deal absences among folds that have none.
+
+    A model cannot learn a large background by heart, but it can a survey's few absences,
+    and ranking test records against those would flatter it.
+    """
+    zeros, held = ~samples.presence, [marks.copy() for marks in folds.held]
+    is_survey = samples.has_absences or zeros.sum() < min(3 * samples.size, 500)
+    if not is_survey or all((marks & zeros).any() for marks in held if marks[~zeros].any()):
+        return folds
+    is_spare = np.bincount(samples.unit, samples.presence | np.logical_or.reduce(held)) == 0
+    spare, start = np.random.default_rng(seed).permutation(np.flatnonzero(is_spare)), 0.0
+    for marks in held if len(spare) else ():
+        count = len(spare) * marks[~zeros].mean()
+        places = np.arange(int(start), max(int(start + count + 1e-9), int(start) + 1))
+        marks |= np.isin(samples.unit, spare.take(places, mode="wrap"))
+        start += count
+    return replace(folds, held=held)
+
+
+def _by_scheme(samples: Samples, settings: FoldSettings) -> Folds:
     scheme, count, seed = settings.scheme, settings.count or 4, settings.seed
+    if scheme is Scheme.AUTO and settings.count:
+        scheme = Scheme.RANDOM if samples.position is None else Scheme.MASKED
+        scheme = Scheme.BLOCKS if scheme is Scheme.MASKED and count & (count - 1) == 0 else scheme
     if scheme is Scheme.AUTO:
         return default_folds(samples, seed)
     if scheme is Scheme.FIELD:
@@ -122,13 +162,19 @@ def make_folds(samples: Samples, settings: FoldSettings) -> Folds:
     elif scheme is Scheme.LEAVE_ONE_OUT:
         folds = partitions.leave_one_out(samples)
     else:
-        folds = partitions.geographic_bins(samples, count, scheme is Scheme.MASKED)
+        folds = partitions.geographic_bins(
+            samples, count, scheme is Scheme.MASKED or samples.has_absences
+        )
     numbers = _within_limit(np.unique(folds[folds >= 0]).tolist())
     return Folds(
         [str(n + 1) for n in numbers],
         [folds == n for n in numbers],
         text.format(count=len(numbers)),
     )
+
+
+def with_folds(samples: Samples, folds: Folds) -> Samples:
+    return replace(samples, fold=Table("", {"fold": fold_column(folds)}).classes("fold"))
 
 
 def fold_column(folds: Folds) -> list[str]:

@@ -70,8 +70,8 @@ def hold_out(
         np.flatnonzero(held & presence),
         np.flatnonzero(~presence & (held | (not is_masked))),
     )
-    if not len(others):
-        raise InputError(tr("The fold has no background to compare its records with."))
+    if len(others) < min(5, np.count_nonzero(~presence) / 200):
+        raise InputError(tr("The fold has too little background to compare its records with."))
     assert model.training is not None
     both = np.append(rows, others)
     variables, is_found = [v.take(both) for v in samples.variables], presence[both]

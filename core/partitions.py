@@ -1,4 +1,4 @@
-"""Ways of dealing samples into folds. An observation never straddles two of them.
+"""Ways of dealing samples into folds. A group never straddles two of them.
 
 Each returns a fold for every row, numbered from zero, or -1 for “always in training”.
 """
@@ -27,13 +27,13 @@ def spatial_blocks(samples: Samples, axes: tuple[int, ...] = (NORTH, EAST)) -> A
         values = centres[axis]
         cuts = [_cut(values[present & (blocks == block)], 0.5) for block in range(2**level)]
         blocks = 2 * blocks + (values > np.array(cuts)[blocks])
-    return blocks[samples.observation]
+    return blocks[samples.unit]
 
 
 def patches(samples: Samples) -> Array:
     """Return up to 16 blocks of neighbouring records, which count as independent."""
     if samples.position is None:
-        return samples.observation
+        return samples.unit
     return spatial_blocks(samples, (NORTH, EAST) * 2)
 
 
@@ -41,8 +41,8 @@ def geographic_bins(samples: Samples, count: int, masked: bool) -> Array:
     """Cut from west to east into bins with equal numbers of presences."""
     east, present = _centres(samples)[EAST], _is_present(samples)
     cuts = [_cut(east[present], bin / count) for bin in range(1, count)]
-    bins = np.searchsorted(cuts, east)[samples.observation]
-    return bins if masked else np.where(samples.presence, bins, -1)
+    bins = np.searchsorted(cuts, east)[samples.unit]
+    return bins if masked else np.where(present[samples.unit], bins, -1)
 
 
 def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> Array:
@@ -56,7 +56,7 @@ def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> 
     folds = (rows + columns) % 2
     if count > 2:
         folds = 2 * folds + (rows // 2 + columns // 2) % 2
-    return folds[samples.observation]
+    return folds[samples.unit]
 
 
 def random_folds(samples: Samples, seed: int, count: int = 4) -> Array:
@@ -64,35 +64,37 @@ def random_folds(samples: Samples, seed: int, count: int = 4) -> Array:
     random, present = np.random.default_rng(seed), _is_present(samples)
     folds = np.empty(len(present), np.intp)
     for side in (present, ~present):
-        folds[side] = random.permutation(int(side.sum())) % min(count, samples.size)
-    return folds[samples.observation]
+        folds[side] = random.permutation(int(side.sum())) % min(count, present.sum())
+    return folds[samples.unit]
 
 
 def leave_one_out(samples: Samples) -> Array:
     present = _is_present(samples)
-    return np.where(present, np.cumsum(present) - 1, -1)[samples.observation]
+    return np.where(present, np.cumsum(present) - 1, -1)[samples.unit]
 
 
 def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -> Array:
     """Mark the presences that each repeat withholds, with shape (repeats, rows)."""
     random, present = np.random.default_rng(seed), _is_present(samples)
-    count = min(max(round(share * samples.size), 1), samples.size - 1)
+    count = min(max(round(share * present.sum()), 1), int(present.sum()) - 1)
     held = np.zeros((repeats, len(present)), bool)
     for repeat in held:
         repeat[random.choice(np.flatnonzero(present), count, replace=False)] = True
-    return held[:, samples.observation]
+    return held[:, samples.unit]
 
 
 def _is_present(samples: Samples) -> Array:
-    return np.bincount(samples.observation, samples.presence) > 0
+    return np.bincount(samples.unit, samples.presence) > 0
 
 
 def _centres(samples: Samples) -> list[Array]:
     if samples.position is None:
-        message = tr("Spatial folds need the columns x and y, or lon and lat, filled in every row.")
+        message = tr(
+            "Spatial folds need the columns x and y, or lon and lat, filled in nearly every row."
+        )
         raise InputError(message)
-    rows = np.bincount(samples.observation)
-    return [np.bincount(samples.observation, axis) / rows for axis in samples.position.T]
+    rows = np.bincount(samples.unit)
+    return [np.bincount(samples.unit, axis) / rows for axis in samples.position.T]
 
 
 def _cut(values: Array, share: float) -> float:

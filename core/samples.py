@@ -44,6 +44,11 @@ class Samples:
         return dense_codes(self.group * 2 + self.presence)
 
     @cached_property
+    def unit(self) -> Array:
+        """Number each row's group from zero. A fold takes a whole one, 1s and 0s together."""
+        return self.observation if self.group is None else dense_codes(self.group)
+
+    @cached_property
     def size(self) -> int:
         """The sample size: the number of presence observations."""
         return self._observation_count(self.presence)

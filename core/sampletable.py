@@ -248,7 +248,10 @@ def _position(table: Table, rows: Array) -> Optional[Array]:
         columns = [c for c in (table.find(east), table.find(north)) if c]
         if len(columns) == 2:
             position = np.column_stack([table.parse(c, True)[0][rows] for c in columns])
-            if not np.isnan(position).any():
+            blank = np.isnan(position).any(axis=1)
+            if blank.mean() <= 0.1:
+                # A few rows with no place must not cost all the others their spatial folds.
+                position[blank] = position[~blank][0]
                 if east == "lon":
                     position[:, 0] = unwrap(position[:, 0])
                 return position

@@ -11,7 +11,7 @@ from .arrays import Array
 from .messages import InputError, tr
 from .metrics import Distribution
 from .model import Model
-from .prediction import Scorer
+from .prediction import Scorer, encode
 from .predictors import Predictor
 from .samples import Samples
 from .scales import Output, Scale
@@ -28,10 +28,12 @@ class Similarity:
 
     def __init__(self, model: Model, reference: Optional[Samples] = None) -> None:
         self._predictors = model.predictors
-        self._exact = {}
+        self._exact, self._seen = {}, {}
         if reference is not None:
             numeric = (variable for variable in reference.variables if variable.labels is None)
             self._exact = {v.name: Distribution(v.values, reference.weights) for v in numeric}
+            columns = encode(model, reference.variables)
+            self._seen = {p.name: np.unique(columns[p.name]) for p in model.predictors if p.classes}
         elif not model.is_described:
             raise undescribed(model)
 
@@ -45,9 +47,13 @@ class Similarity:
             np.minimum(least, own, out=least)
         return least, culprit
 
+    def is_unseen(self, predictor: Predictor, classes: Array) -> Array:
+        seen = self._seen.get(predictor.name)
+        return (classes < 0) | (False if seen is None else ~np.isin(classes, seen))
+
     def of(self, predictor: Predictor, values: Array) -> Array:
         if predictor.is_categorical:
-            return np.where(values < 0, UNSEEN_CLASS, 100.0)
+            return np.where(self.is_unseen(predictor, values), UNSEEN_CLASS, 100.0)
         if exact := self._exact.get(predictor.name):
             (low, high), below = exact.sorted[[0, -1]], exact.up_to(values)
         else:

@@ -78,14 +78,18 @@ class Cuts:
     def omission_at(self, value: float) -> float:
         return float(np.append(self.omission, 1)[self.values.searchsorted(value)])
 
-    def by_agreement(self) -> dict[str, float]:
-        """Return the rules that hold on any scale."""
+    def by_agreement(self, of_test: bool = False) -> dict[str, float]:
+        """Return the rules that hold on any scale.
+
+        Maxent counts training presences among the background, but not test presences.
+        """
+        area = 1 - self.confusion.specificity if of_test else self.area
         passed = np.append(self.omission[1:], 1)  # The share of presences at or below each.
         return {
             TENTH_PERCENTILE: self.first(passed > 0.1 + 1e-12),
             MINIMUM: self.first(passed > 1e-12),
-            MAX_SUM: self.lowest(self.omission + self.area),
-            EQUAL: self.lowest(np.abs(self.omission - self.area)),
+            MAX_SUM: self.lowest(self.omission + area),
+            EQUAL: self.lowest(np.abs(self.omission - area)),
             MAX_TSS: self.lowest(-self.confusion.tss),
             MAX_KAPPA: self.lowest(-self.confusion.kappa),
         }

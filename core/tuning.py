@@ -76,7 +76,7 @@ class Tuner:
     def __init__(self, samples: Samples, settings: TuningSettings, seed: int, folds: Folds) -> None:
         self._samples, self._settings, self._seed = samples, settings, seed
         self.folds = folds
-        self._is_masked = any((held & ~samples.presence).any() for held in self.folds.held)
+        self._is_masked = folds.is_masked(samples)
         self._paths: dict[bytes, Mapping[MaxentSettings, Union[Model, str]]] = {}
 
     def trials(self, withheld: Array, progress: Progress, every_score: bool = False) -> list[Trial]:
@@ -150,7 +150,7 @@ def fit_tuned(
 ) -> Model:
     """Follow the recipe. It may be inside a fold already, so it keeps its own folds few."""
     folds = folds_of(samples, seed)
-    if not 2 <= len(folds.held) <= 5:
+    if not 2 <= len(folds.held) <= 4:
         folds = default_folds(samples, seed, few=True)
     return Tuner(samples, settings, seed, folds).fit(np.zeros(len(samples), bool), progress)
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from . import metrics, recipes, thresholds
 from .arrays import Array, dense_codes
-from .folds import Folds, folds_of
+from .folds import Folds, folds_of, with_folds
 from .heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled
 from .intervals import Estimate, bootstrap, mean_share, mean_value
 from .messages import SILENT, InputError, Progress, tr
@@ -54,13 +54,18 @@ class Validation:
         is_tenth = thresholds.default_rule(self.sample_size) == thresholds.TENTH_PERCENTILE
         return self.pooled.get("omission_10" if is_tenth else "omission_minimum")
 
+    @property
+    def tested(self) -> int:
+        """The number of records in the folds that could be tested."""
+        return min(sum(fold.presences for fold in self.by_fold if fold.scores), self.sample_size)
+
     def table(self) -> Table:
         """Return a row for each fold, and then the pooled scores and their 95% interval."""
-        rows, tested = list(self.by_fold), sum(f.presences for f in self.by_fold if f.scores)
+        rows = list(self.by_fold)
         for label, part in (("pooled", "value"), ("pooled low", "low"), ("pooled high", "high")):
             scores = {name: getattr(estimate, part) for name, estimate in self.pooled.items()}
             note = "" if scores else tr("No fold could be tested.")
-            rows.append(FoldScore(label, min(tested, self.sample_size), scores, note))
+            rows.append(FoldScore(label, self.tested, scores, note))
         columns: dict[str, Cells] = {
             "fold": [row.label for row in rows],
             "presences": np.array([row.presences for row in rows]),
@@ -78,12 +83,13 @@ def cross_validate(
 ) -> Validation:
     """Withhold each fold in turn, fit the recipe afresh, and score it on that fold."""
 
-    def fit(held: Array, progress: Progress) -> Model:
-        return recipes.fit(samples.take(np.flatnonzero(~held)), recipe, progress)
+    folds = folds or folds_of(samples, recipe.seed)
+    marked = with_folds(samples, folds)  # A recipe that tunes can reuse the other folds.
 
-    return validate(
-        samples, folds or folds_of(samples, recipe.seed), fit, recipe.seed, settings, progress
-    )
+    def fit(held: Array, progress: Progress) -> Model:
+        return recipes.fit(marked.take(np.flatnonzero(~held)), recipe, progress)
+
+    return validate(samples, folds, fit, recipe.seed, settings, progress)
 
 
 def validate(
@@ -95,7 +101,7 @@ def validate(
     progress: Progress = SILENT,
 ) -> Validation:
     """`fit` is given the rows to withhold. A fold that fails gets its reason."""
-    is_masked = any((held & ~samples.presence).any() for held in folds.held)
+    is_masked = folds.is_masked(samples)
     scores, parts, models = [], [], []
     for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
         step = progress.part(done / len(folds.held), (done + 1) / len(folds.held))

@@ -19,7 +19,7 @@ _MOST_FOLD_ROWS = 60
 
 def verdict(validation: Validation) -> Callout:
     """Say in one breath how far the map can be trusted."""
-    auc, omission, size = validation.auc, validation.omission, validation.sample_size
+    auc, omission, size = validation.auc, validation.omission, validation.tested
     if auc is None:
         return Callout(
             tr("The model could not be tested, so nothing supports this map yet."), "bad"
@@ -112,7 +112,11 @@ def _method(validation: Validation) -> str:
                 "The withheld records were ranked among that, and the ranks were pooled."
             )
         )
-    if not validation.folds.is_spatial:
+    if validation.folds.is_spatial is None:
+        sentences.append(
+            tr("Unless they are spatial, they flatter a model whose records are clustered.")
+        )
+    elif not validation.folds.is_spatial:
         sentences.append(
             tr("Folds that are not spatial flatter a model whose records are clustered.")
         )

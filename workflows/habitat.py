@@ -66,7 +66,7 @@ def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> 
     if test is not None:
         cuts = thresholds.Cuts(predict(model, test.variables), test.presence, test.weights)
         for rule, basis in thresholds.TEST_RULES.items():
-            values[rule] = thresholds.round_down(cuts.by_agreement()[basis])
+            values[rule] = thresholds.round_down(cuts.by_agreement(of_test=True)[basis])
             omissions[rule] = cuts.omission_at(values[rule])
     converted = from_cloglog(model, np.array(list(values.values())), output).tolist()
     return {

@@ -30,6 +30,10 @@ class Ledger:
     def used(self) -> Array:
         return self._codes == 0
 
+    def use(self, rows: Array) -> None:
+        """Take back rows that have found another use."""
+        self._codes[rows] = 0
+
     def drop(self, rows: Array, reason: str) -> None:
         """Drop rows, given as a mask or as indexes."""
         self._remove(rows, DROPPED, reason)

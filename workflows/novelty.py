@@ -123,7 +123,8 @@ class _Painter:
             known[Layer.UNSEEN] = np.zeros(cells.count, np.intp)
             for number, predictor in enumerate(self._model.predictors, start=1):
                 if predictor.is_categorical:
-                    known[Layer.UNSEEN][cells.columns[predictor.name] < 0] = number
+                    unseen = self._similarity.is_unseen(predictor, cells.columns[predictor.name])
+                    known[Layer.UNSEEN][unseen] = number
         if self._limiting:
             known[Layer.LIMITING] = self._limiting(cells.columns, cells.count) + 1
         return mess < 0, [known[layer] for layer in self._layers]

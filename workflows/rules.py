@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Optional
 
@@ -213,13 +213,12 @@ def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> st
     raise InputError(message.format(layer=records.name, wanted=wanted, names=listing(names, 8)))
 
 
-def observations(records: Records, rules: RecordRules) -> Array:
-    """Number each row's observation: its site group if it has one, or else itself."""
-    own = np.arange(len(records))
+def observations(records: Records, rules: RecordRules, rows: Array) -> list[Hashable]:
+    """Name the observation of some rows: its site if it has one, or else its own number."""
     if not rules.group_field:
-        return own
-    sites = np.array(records.table.words(required_column(records.table, rules.group_field)))
-    return np.where(sites == "", own, len(own) + dense_codes(sites))
+        return list(rows.tolist())
+    sites = records.table.words(required_column(records.table, rules.group_field))
+    return [sites[row] or row for row in rows.tolist()]
 
 
 def required_column(table: Table, name: str) -> str:

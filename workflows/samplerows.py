@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Optional
 
 import numpy as np
 
-from ..core.arrays import Array, dense_codes
+from ..core.arrays import Array
 from ..core.longitudes import wrap
 from ..core.names import class_label, class_word, column_for
 from ..core.table import Cells, Table
@@ -27,8 +27,10 @@ class SampleRows:
     x: Array
     y: Array
     values: Array  # Shape (layers, rows).
-    groups: Optional[Array] = None  # By default, each row is its own observation.
+    # By default, each row is its own observation. Text names a site, which roles can share.
+    groups: Optional[Sequence[Hashable]] = None
     weights: Optional[Array] = None  # Relative. By default, each observation weighs 1.
+    source: Optional[Array] = None  # Of absences: their input rows.
 
     def __len__(self) -> int:
         return len(self.x)
@@ -36,7 +38,7 @@ class SampleRows:
     @property
     def size(self) -> int:
         """The number of observations."""
-        return len(self) if self.groups is None else len(np.unique(self.groups))
+        return len(self) if self.groups is None else len(set(self.groups))
 
 
 def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table:
@@ -47,14 +49,18 @@ def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table
         "presence": (roles == RECORD).astype(int),
         "role": roles.tolist(),
     }
-    groups, weights, taken = [], [], 0
+    numbers: dict[Hashable, int] = {}
+    groups, weights = [], []
     for part in parts:
-        own = np.arange(len(part)) if part.groups is None else dense_codes(part.groups)
-        groups.append(own + taken + 1)
-        taken += part.size
+        keys = (
+            key if isinstance(key, str) else (part.role, key)
+            for key in part.groups or range(len(part))
+        )
+        own = np.array([numbers.setdefault(key, len(numbers) + 1) for key in keys])
+        groups.append(own)
         given = part.weights
         weights.append(1 / np.bincount(own)[own] if given is None else given / given.mean())
-    if taken < len(roles):
+    if len(numbers) < len(roles):
         columns["group"] = np.concatenate(groups)
     if np.abs(np.concatenate(weights) - 1).max() > 0.01:
         columns["weight"] = np.concatenate(weights)

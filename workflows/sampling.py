@@ -81,6 +81,7 @@ class SamplingSettings:
 class Sampling:
     table: Table
     record: Array  # The input row behind each row of the table, or -1.
+    absence_rows: Array  # The rows of the absences that were used.
     sizes: dict[str, int]  # Observations, by role.
     ledger: Ledger
     stack: Stack  # The predictors on the study area.
@@ -130,7 +131,7 @@ def build_samples(
         )
         if not len(sites.record):
             raise none_usable(records, ledger, whole)
-        groups = rules.observations(records, settings.records)[sites.record]
+        groups = rules.observations(records, settings.records, sites.record)
         parts = [SampleRows(samplerows.RECORD, sites.x, sites.y, sites.values, groups)]
         notes: list[str] = []
         if settings.absences is not None:
@@ -165,6 +166,7 @@ def build_samples(
     return Sampling(
         table,
         np.append(sites.record, np.full(len(table) - len(sites.record), -1)),
+        next((part.source for part in parts if part.source is not None), np.zeros(0, np.intp)),
         {part.role: part.size for part in parts},
         ledger,
         stack,
@@ -259,5 +261,9 @@ def _absences(
             )
         )
     has_sites = absences.table.find(settings.records.group_field or "")
-    groups = rules.observations(absences, settings.records if has_sites else rules.RecordRules())
-    return SampleRows(samplerows.ABSENCE, sites.x, sites.y, sites.values, groups[sites.record])
+    groups = rules.observations(
+        absences, settings.records if has_sites else rules.RecordRules(), sites.record
+    )
+    return SampleRows(
+        samplerows.ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record
+    )

@@ -75,4 +75,7 @@ def _sample(
     settings = replace(settings, absences=absences, keep_repeats=True)
     if absences is not None or settings.wants_pseudo_absences:
         settings = replace(settings, background_size=0)
-    return build_samples(records, sources, settings, progress), not settings.background_count
+    sampling = build_samples(records, sources, settings, progress)
+    if absences is records:
+        sampling.ledger.use(sampling.absence_rows)
+    return sampling, not settings.background_count

@@ -18,7 +18,7 @@ from ...workflows.habitat import chosen_cut, model_cuts, scale_of_map
 from ...workflows.sampling import SamplingSettings
 from ...workflows.surveys import Tested, sample_map, sample_model
 from ..base import Algorithm
-from ..layers.rasters import read_rasters
+from ..layers.rasters import read_band
 from ..layers.records import RecordsParameter
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
@@ -136,7 +136,7 @@ class Evaluate(Algorithm):
 
 def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
     """Return what is being tested, its predictions at the test sites, and their scale."""
-    maps, output = read_rasters(run, "INPUT"), models.read_scale(run)
+    raster, output = read_band(run, "INPUT"), models.read_scale(run)
     given = {
         name
         for name in ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
@@ -174,15 +174,16 @@ def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
         **occurrences.read_absences(run),
     )
     layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
-    if model and not maps:
+    if raster is None:
+        assert model is not None
         sources, map_settings = mapping.read(run, model, output)
         name, tested = (
             model.name,
             sample_model(layer.records, model, sources, settings, map_settings, progress),
         )
     else:
-        output = scale_of_map(maps[0], model) if model else output
-        name, tested = maps[0].name, sample_map(layer.records, maps[0], settings, progress)
+        output = scale_of_map(raster, model) if model else output
+        name, tested = raster.name, sample_map(layer.records, raster, settings, progress)
     assert tested.sampling is not None
     occurrences.report(
         run,

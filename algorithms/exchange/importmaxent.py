@@ -59,7 +59,7 @@ class ImportMaxent(Algorithm):
                 )
             )
         model = read_lambdas(file.read_text("utf-8-sig", "replace"), file.stem)
-        if run.raw("SAMPLES") is not None:
+        if run.raw("SAMPLES") is not None or run.raw("BACKGROUND") is not None:
             model = described(model, training.read_for(run, model))
         save_model(model, run.main_file("MODEL"))
         run.inform([describe_predictors(model)])

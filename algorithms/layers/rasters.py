@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Optional
 
 from qgis.core import (
     QgsMapLayer,
@@ -49,6 +49,18 @@ def read_rasters(run: Run, name: str, categorical: bool = False) -> list[RasterS
     for source in sources:
         run.staging.protect(source.path)
     return sources
+
+
+def read_band(run: Run, name: str) -> Optional[RasterSource]:
+    """Return the one band of a parameter, or None if it is unset."""
+    sources = read_rasters(run, name)
+    if len(sources) > 1:
+        message = tr(
+            "The raster in {name} has {count} bands, and must have one. Pick it "
+            "with “Rearrange bands”."
+        )
+        raise InputError(message.format(name=name, count=len(sources)))
+    return sources[0] if sources else None
 
 
 def _flattened(run: Run, value: Any) -> Iterator[Any]:

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 from ...core.messages import InputError, tr
 from ...workflows.habitat import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
 from ..base import Algorithm
-from ..layers.rasters import read_rasters
+from ..layers.rasters import read_band
 from ..layers.sinks import Destination
 from ..parameters import basic, models, scoring, training
 from ..run import Run
@@ -71,9 +71,9 @@ class Threshold(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("AREA_KM2", tr("Suitable area (km²)")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        maps, value = read_rasters(run, "INPUT"), run.optional_number("VALUE")
-        if len(maps) != 1:
-            raise InputError(tr("Give a raster with one band in “Suitability map” (INPUT)."))
+        raster, value = read_band(run, "INPUT"), run.optional_number("VALUE")
+        if raster is None:
+            raise InputError(tr("Give a raster in “Suitability map” (INPUT)."))
         cuts = {}
         if run.raw("MODEL") is not None:
             model = models.read(run)
@@ -82,7 +82,7 @@ class Threshold(Algorithm):
                 if run.raw("TEST_SAMPLES") is None
                 else training.read_for(run, model, "TEST_SAMPLES")
             )
-            cuts = model_cuts(model, scale_of_map(maps[0], model), test)
+            cuts = model_cuts(model, scale_of_map(raster, model), test)
         elif value is None:
             raise InputError(
                 tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
@@ -95,7 +95,7 @@ class Threshold(Algorithm):
         path, table = run.main_file("OUTPUT"), Destination(run, "TABLE")
         others = list(cuts.values()) if table.is_wanted else []
         habitat = write_habitat(
-            maps[0], path, cut, basic.choice(run, "CLASSES") == "four", others, run.progress
+            raster, path, cut, basic.choice(run, "CLASSES") == "four", others, run.progress
         )
         table.write_table(habitat.table)
         run.inform(

@@ -8,7 +8,7 @@ from ...core import defaults
 from ...core.messages import tr
 from ...workflows.sampling import Sampling, SamplingSettings
 from ..base import Algorithm
-from ..layers.rasters import read_rasters
+from ..layers.rasters import read_band
 from ..layers.records import RecordLayer, RecordsParameter, write_beside_records
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
@@ -64,7 +64,7 @@ def read(run: Run, **others: Any) -> SamplingSettings:
         rasters.read_grid(run),
         run.optional_integer("BACKGROUND_SIZE"),
         run.integer("SEED"),
-        next(iter(read_rasters(run, "BIAS")), None),
+        read_band(run, "BIAS"),
         occurrences.read_other(run, "TARGET_GROUP"),
         **others,
     )

@@ -115,12 +115,18 @@ def log_validation(run: Run, validation: Validation) -> None:
     (run.inform if finding.tone == "good" else run.warn)([finding.text])
 
 
+def with_background(run: Run, table: Table) -> Table:
+    """Join an SWD background to the table, if one is given."""
+    if run.raw("BACKGROUND") is None:
+        return table
+    return join_swd(table, _table(run, "BACKGROUND", ())[0], run.text("SPECIES"))
+
+
 def _read(
     run: Run, name: str, fields: Sequence[str], categorical: Sequence[str]
 ) -> tuple[Samples, Table]:
     table, crs = _table(run, name, fields)
-    if run.raw("BACKGROUND") is not None:
-        table = join_swd(table, _table(run, "BACKGROUND", fields)[0], run.text("SPECIES"))
+    table = with_background(run, table)
     samples, notes = read_samples(table, fields, categorical, crs)
     run.warn(notes)
     return samples, table

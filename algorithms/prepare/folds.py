@@ -10,6 +10,7 @@ from ...core.folds import FoldSettings, Scheme, fold_column, make_folds
 from ...core.messages import InputError, tr
 from ...core.partitions import EAST, NORTH
 from ...core.sampletable import read_places
+from ...core.table import Table
 from ..base import Algorithm
 from ..layers.foldstyle import style_folds
 from ..layers.sinks import Destination
@@ -46,8 +47,8 @@ class MakeFolds(Algorithm):
         )
 
     def declare(self) -> None:
-        self.add(
-            training.samples_parameter(), tr("The output of “Build samples”, or a table like it.")
+        training.add_for_model(
+            self, tr("The output of “Build samples”, or a table like it."), optional=False
         )
         schemes = {
             "auto": tr("By sample size (auto)"),
@@ -108,10 +109,13 @@ class MakeFolds(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         scheme, field = Scheme(basic.choice(run, "METHOD")), run.text("FIELD")
         scheme = Scheme.FIELD if field and scheme is Scheme.AUTO else scheme
-        if scheme is Scheme.FIELD and not field:
-            raise InputError(tr("The method “field” needs a column in “Field” (FIELD)."))
+        if (scheme is Scheme.FIELD) != bool(field):
+            raise InputError(
+                tr("Give the method “field” together with a column in “Field” (FIELD), or neither.")
+            )
         source, output = open_source(run, "SAMPLES"), Destination(run, "OUTPUT", required=True)
-        table = read_table(source, source.fields().names(), run.progress)
+        own = read_table(source, source.fields().names(), run.progress)
+        table = training.with_background(run, own)
         samples = read_places(
             table, crs_text(source.sourceCrs()), field if scheme is Scheme.FIELD else ""
         )
@@ -126,7 +130,11 @@ class MakeFolds(Algorithm):
         folds = make_folds(samples, settings)
         cells = np.full(len(table), None, object)
         cells[samples.row] = [cell or None for cell in fold_column(folds)]
-        output.copy_features(source, added={"fold": cells})
+        if table is own:
+            output.copy_features(source, added={"fold": cells})
+        else:
+            texts = {name: [word or None for word in table.words(name)] for name in table.columns}
+            output.write_table(Table(table.name, {**texts, "fold": cells}))
         style_folds(
             run, "OUTPUT", output.staged, folds.labels if scheme is not Scheme.HOLD_OUT else ["1"]
         )

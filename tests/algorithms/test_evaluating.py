@@ -102,6 +102,19 @@ def test_a_survey_scores_alike_by_map_by_model_and_by_table(run, land, main, sur
     assert 'alt="Calibration plot"' in (tmp_path / "r.html").read_text()
 
 
+def test_a_cell_at_the_threshold_is_suitable_and_a_surveys_absences_are_used(
+    run, land, survey, tmp_path
+):
+    path, cells, found = survey
+    steps = (np.digitize(land.layers["heat"], [15, 19]) * 0.1 + 0.6).round(1)
+    raster = write_raster(tmp_path / "steps.tif", steps.astype("f4"))
+    result = run(
+        "evaluate", OCCURRENCES=path, INPUT=raster, VALUE=0.7, TABLE=TEMPORARY, LEDGER="memory:"
+    )
+    assert result["SENSITIVITY"] == pytest.approx(np.mean(steps.ravel()[cells][found] >= 0.7))
+    assert set(columns_in(result["LEDGER"])["status"]) == {"used"}
+
+
 def test_any_raster_against_presences_alone(run, land, tmp_path):
     result = run(
         "evaluate",
@@ -304,6 +317,10 @@ def test_maxents_pair_of_swd_files_fits_as_it_is_and_the_model_goes_out_and_in(
     with pytest.raises(QgsProcessingException, match="holds the species “frog”, “toad”"):
         run("fitmaxent", **swd, MODEL=TEMPORARY)
     fit = run("fitmaxent", **swd, SPECIES="toad", CATEGORICAL_FIELDS="cover", MODEL=TEMPORARY)
+    folded = run("folds", **swd, SPECIES="toad", METHOD="masked", OUTPUT="memory:")["OUTPUT"]
+    assert (
+        run("crossvalidate", MODEL=fit["MODEL"], SAMPLES=folded, TABLE=TEMPORARY)["TEST_AUC"] > 0.7
+    )
     lambdas = run("exportmaxent", MODEL=fit["MODEL"], LAMBDAS=tmp_path / "toad.lambdas")["LAMBDAS"]
     bare = run("importmaxent", LAMBDAS=lambdas, MODEL=TEMPORARY)["MODEL"]
     mapped = run("predict", MODEL=bare, PREDICTORS=list(land.paths.values()), OUTPUT=TEMPORARY)
@@ -321,12 +338,10 @@ def test_maxents_pair_of_swd_files_fits_as_it_is_and_the_model_goes_out_and_in(
 
 def test_the_workflow_of_replicates_kappa_and_boyce(run, land, tmp_path):
     workflow = QgsApplication.processingRegistry().algorithmById("nichecast:replicatesworkflow")
-    suffixes = {"TABLE": "csv", "REPORT": "html", "crossvalidate:OUTPUT": "json"}
+    suffixes = {"TABLE": "csv", "REPORT": "html", "MODEL": "json"}
     names = [parameter.name() for parameter in workflow.destinationParameterDefinitions()]
     files = {
-        n: tmp_path
-        / f"{n.replace(':', '_')}.{suffixes.get(n) or suffixes.get(n.split(':')[1], 'tif')}"
-        for n in names
+        n: tmp_path / f"{n.replace(':', '_')}.{suffixes.get(n.split(':')[1], 'tif')}" for n in names
     }
     assert workflow.validate() == (True, [])
     run("replicatesworkflow", **land.inputs, **files)

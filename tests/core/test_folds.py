@@ -7,9 +7,13 @@ from hypothesis import strategies as st
 from numpy.testing import assert_array_equal
 
 from nichecast.core.folds import FoldSettings, Scheme, fold_column, folds_of, make_folds
+from nichecast.core.maxent import MaxentSettings
 from nichecast.core.messages import InputError
 from nichecast.core.model import GridFacts
+from nichecast.core.predictors import Variable
+from nichecast.core.samples import Samples
 from nichecast.core.table import Table
+from nichecast.core.validation import cross_validate
 from support import naive
 
 
@@ -75,6 +79,39 @@ def test_the_default_follows_the_sample_size_and_says_how(presences, has_positio
     )
     assert len(folds.held) == count
     assert words in folds.description
+
+
+@pytest.mark.parametrize("scheme", list(Scheme)[:-1])
+def test_a_site_with_both_presences_and_absences_stays_whole(scheme):
+    samples = placed(100)
+    samples = replace(samples, group=np.arange(300) % 150)
+    for held in make_folds(samples, FoldSettings(scheme)).held:
+        assert_array_equal(held[:150], held[150:])
+
+
+@pytest.mark.parametrize("scheme", [Scheme.LEAVE_ONE_OUT, Scheme.HOLD_OUT, Scheme.FIELD])
+def test_a_survey_of_noise_scores_a_half_because_its_absences_are_withheld(scheme):
+    scores = []
+    for seed in range(15):
+        values = np.random.default_rng(seed).normal(size=(8, 70))
+        variables = tuple(Variable(f"v{i}", v) for i, v in enumerate(values))
+        samples = with_column(
+            Samples(variables, np.arange(70) < 30, has_absences=True), [1, 2, 3] * 10 + [""] * 40
+        )
+        folds = make_folds(samples, FoldSettings(scheme, 6))
+        scores.append(
+            cross_validate(samples, MaxentSettings("lq", 0.2).recipe(), folds=folds).auc.value
+        )
+    assert np.mean(scores) == pytest.approx(0.5, abs=0.05)
+
+
+def test_one_stray_background_row_does_not_become_a_folds_background():
+    samples, recipe = naive.simulated_samples(0), MaxentSettings().recipe()
+    plain, stray = (
+        cross_validate(with_column(samples, [1, 2, 3] * 20 + [cell] + [""] * 499), recipe)
+        for cell in ("", 1)
+    )
+    assert stray.auc.value == pytest.approx(plain.auc.value, abs=0.005)
 
 
 def test_a_group_in_two_folds_is_refused():

@@ -1,15 +1,12 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.folds import FoldSettings, Scheme, folds_of, make_folds
+from nichecast.core.folds import FoldSettings, Scheme, make_folds
 from nichecast.core.maxent import MaxentSettings, fit_maxent
 from nichecast.core.prediction import predict
 from nichecast.core.predictors import Variable
 from nichecast.core.samples import Samples
-from nichecast.core.table import Table
 from nichecast.core.tuning import Criterion, Trial, TuningSettings, choose
 from nichecast.core.validation import cross_validate
 from nichecast.workflows.fitting import tune_model
@@ -49,8 +46,6 @@ def test_each_trial_is_the_cross_validation_of_its_setting_and_the_winner_is_ref
 
 def test_the_nested_score_is_that_of_tuning_afresh_in_each_fold():
     samples = on_landscape(1, lambda fields, *_: np.exp(fields[0]), 60)
-    blocks = np.argmax(folds_of(samples, 0).held, axis=0)
-    samples = replace(samples, fold=Table("t", {"fold": blocks}).classes("fold"))
     tuned = tune_model(samples, TuningSettings(**SMALL), 0)
     assert tuned.validation.auc.value == pytest.approx(
         cross_validate(samples, tuned.model.recipe).auc.value

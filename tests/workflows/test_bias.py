@@ -12,6 +12,7 @@ from nichecast.core.prediction import predict
 from nichecast.core.table import Table
 from nichecast.workflows.effort import write_effort
 from nichecast.workflows.records import Records
+from nichecast.workflows.rules import RecordRules
 from nichecast.workflows.sampling import SamplingSettings, build_samples
 from support.geodesy import geodesic_km
 from support.landscape import read_raster, sources_of, wkb, wkt, write_raster
@@ -143,6 +144,16 @@ def test_one_survey_gives_presences_and_absences(land):
     )
     assert "in the cell of a record: 1" in sampling.notes[0]
     assert sample(land, survey, absences=survey, background_size=30).sizes["background"] == 30
+
+
+def test_a_site_links_its_presences_and_absences(land):
+    survey = Records(
+        Table("s", {"presence": [1, 0] * 4, "site": list("aabbccdd")}), land.x[:8], land.y[:8]
+    )
+    sampling = build_samples(
+        survey, land.sources, SamplingSettings(RecordRules(group_field="site"), absences=survey)
+    )
+    assert sampling.table.columns["group"].tolist() == [1, 2, 3, 4] * 2
 
 
 def test_a_layer_of_absences_needs_no_status_column(land):
