@@ -14,9 +14,11 @@ if (identical(arguments[2], "grid")) {
   presence <- samples$presence[rows]
   part <- droplevels(predictors[rows, ])
   times <- mapply(function(classes, multiplier) {
-    system.time(maxnet(presence, part, maxnet.formula(presence, part, classes), multiplier))[["elapsed"]]
+    formula <- maxnet.formula(presence, part, classes)
+    # maxnet fails where a model has one term. Such a fit is left out.
+    tryCatch(system.time(maxnet(presence, part, formula, multiplier))[["elapsed"]], error = function(e) NA)
   }, c("l", "lq", "h", "lqh", "lqph"), c(0.5, 8, 1, 4, 2))
-  cat("\n", mean(times), "\n")
+  cat("\n", mean(times, na.rm = TRUE), "\n")
   quit()
 }
 seconds <- system.time(model <- maxnet(samples$presence, predictors))

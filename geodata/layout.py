@@ -85,8 +85,10 @@ def block_edges(
 
     Blocks follow the files' tiles or strips, so that each of those is decoded once.
     """
-    cells = cells or min(_MOST_BLOCK_CELLS, max(1 << 16, _BLOCK_VALUES // len(sources)))
     plain = [source for source in sources if same_crs(source.grid.crs, grid.crs)]
+    # Tiles in another CRS straddle blocks and are decoded for each, so larger blocks pay.
+    most = _MOST_BLOCK_CELLS * (1 if len(plain) == len(sources) else 4)
+    cells = cells or min(most, max(1 << 16, _BLOCK_VALUES // len(sources)))
     aligned = [s for s in plain if np.allclose(grid.cell_size_in(s.grid), 1, rtol=0.01)]
     width, height, first_column, first_row = 256, 256, 0, 0
     if aligned:
@@ -94,7 +96,8 @@ def block_edges(
         width, height = lead.block
         first_column = round((lead.grid.west - grid.west) / grid.cell_width)
         first_row = round((grid.north - lead.grid.north) / grid.cell_height)
-    rows = height * max(1, cells // (grid.columns * height))
+    across = grid.columns if len(plain) == len(sources) else min(grid.columns, 1024)
+    rows = height * max(1, cells // (across * height))
     columns = width * max(1, cells // (rows * width))
     if columns >= grid.columns or any(s.block[0] >= s.grid.columns > 1024 for s in aligned):
         columns, first_column = grid.columns, 0
