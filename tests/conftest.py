@@ -1,7 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
+from qgis.core import QgsMapLayer
+from qgis.PyQt import sip
 from session import import_checkout
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -15,7 +18,11 @@ settings.load_profile("seeded")
 def plugin(qgis_app, qgis_processing):
     loaded = nichecast.classFactory(None)
     loaded.initProcessing()
-    return loaded
+    yield loaded
+    # QGIS never frees a failed run's traceback, and a layer in it must not outlive QGIS.
+    for layer in [item for item in gc.get_objects() if issubclass(type(item), QgsMapLayer)]:
+        if not sip.isdeleted(layer) and sip.ispyowned(layer):
+            sip.delete(layer)
 
 
 @pytest.fixture
