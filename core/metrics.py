@@ -102,6 +102,7 @@ def predicted_to_expected(
     expected = available.up_to(ends) - available.below(starts)
     with np.errstate(divide="ignore", invalid="ignore"):
         ratios = np.round(found / expected, 10)
+    # Windows that are wider than the range would run backwards, so only the first counts.
     known = ~np.isnan(ratios) & (starts[0:1] <= starts)
     return ((starts + ends) / 2)[known], ratios[known]
 

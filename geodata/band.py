@@ -109,27 +109,38 @@ class Band:
         return values[::-1] if self._is_south_up else values, extremes
 
     def _is_fill(self, value: float) -> bool:
-        customary = fills.is_customary(value)
-        if not (customary or fills.could_be_padding(value)):
+        if not (fills.is_customary(value) or fills.could_be_padding(value)):
             return False
         with self._lock:
             if value not in self._verdicts:
-                if not customary:
-                    self._refuse_padding(value)
-                self._verdicts[value] = customary and fills.is_isolated(value, self._probe()[0])
+                self._verdicts[value] = self._judge(value)
             return self._verdicts[value]
 
-    def _refuse_padding(self, value: float) -> None:
-        source, grid = self.source, self.source.grid
-        if source.categorical or source.nodata or not source.may_be_padded:
-            return
+    def _judge(self, value: float) -> bool:
+        # Class codes are arbitrary, so 999 may be one, and 255 is a fill only as a frame.
+        if self.source.categorical and 0 <= value < 32767:
+            frames = value == 255 and self._corner_values().count(value) == 4
+            return frames and fills.is_isolated(value, self._probe()[0])
+        if fills.is_customary(value):
+            return fills.is_isolated(value, self._probe()[0])
+        self._refuse_padding(value)
+        return False
+
+    def _corner_values(self) -> list[float]:
         if self._corners is None:
+            grid = self.source.grid
             self._corners = [
                 self._raw(Window(column, row, 1, 1))[0].item()
                 for row in (0, grid.rows - 1)
                 for column in (0, grid.columns - 1)
             ]
-        if value in self._corners and fills.is_padding(value, self._probe()):
+        return self._corners
+
+    def _refuse_padding(self, value: float) -> None:
+        source = self.source
+        if source.categorical or source.nodata or not source.may_be_padded:
+            return
+        if value in self._corner_values() and fills.is_padding(value, self._probe()):
             raise InputError(
                 tr(
                     "The raster “{name}” is framed by the value {value:g}, which is far "

@@ -115,6 +115,17 @@ def test_raw_values_are_masked_and_then_scaled_once(tmp_path):
     assert_array_equal(np.isnan(masked), HOLE | (raw == 2861))
 
 
+@pytest.mark.parametrize(
+    ("code", "where", "is_missing"),
+    [(255, FRAME, True), (-9999, HOLE, True), (255, HOLE, False), (999, FRAME, False)],
+)
+def test_fills_among_class_codes(tmp_path, code, where, is_missing):
+    path = write_raster(tmp_path / "c.tif", np.where(where, code, VALUES // 100).astype("i2"))
+    assert_array_equal(
+        np.isnan(read_stack(sources_of(path, categorical=[path]))[0]), where & is_missing
+    )
+
+
 def test_smeared_class_codes_stop_the_run(tmp_path):
     path = write_raster(tmp_path / "cover.tif", np.full((4, 4), 2.37, "f4"))
     with pytest.raises(InputError, match=r"“cover” has values such as 2\.37.*nearest neighbour"):
