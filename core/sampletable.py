@@ -221,7 +221,7 @@ def _groups(table: Table) -> Optional[Array]:
     column = table.find("group")
     if column is None:
         return None
-    words = np.array(table.words(column))
+    words = np.array(table.labels(column))
     return np.where(words == "", -1 - np.arange(len(words)), dense_codes(words))
 
 
@@ -231,7 +231,7 @@ def _name(table: Table, presence: Array) -> str:
         return table.name
     cells = table.columns[column]
     named = Table(table.name, {column: [cells[row] for row in presence.nonzero()[0]]})
-    species = sorted(set(named.words(column)) - {""})
+    species = sorted(set(named.labels(column)) - {""})
     if len(species) > 1:
         raise InputError(
             tr(

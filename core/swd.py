@@ -21,7 +21,7 @@ def join_swd(records: Table, background: Table, species: str = "") -> Table:
             )
             raise InputError(message.format(table=table.name))
     own, others = list(records.columns), list(background.columns)
-    names = np.array(records.words(own[0]), object)
+    names = np.array(records.labels(own[0]), object)
     known = sorted(set(names) - {""})
     if species not in known if species else len(known) > 1:
         message = tr(

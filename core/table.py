@@ -49,6 +49,18 @@ class Table:
         spelt = {cell: _word(cell) for cell in set(cells)}
         return [spelt.get(cell, "") for cell in cells]
 
+    def labels(self, column: str) -> list[str]:
+        """Return words that tell rows apart, such as species, sites or classes."""
+        words = self.words(column)
+        if lost := set(filter(_is_unreadable, set(words))):
+            message = tr(
+                "In column “{column}” of “{table}”, the name in row {row} cannot be read, so "
+                "different names may look alike. Save the table as UTF-8, or set the layer's "
+                "encoding in its properties."
+            )
+            raise self._error(message, column, next(i for i, w in enumerate(words) if w in lost))
+        return words
+
     def numbers(self, column: str, degrees: bool = False) -> Array:
         """Return a column as floats, with NaN for missing. A word is an error."""
         values, wordy = self.parse(column, degrees)
@@ -62,7 +74,7 @@ class Table:
         return values
 
     def classes(self, column: str) -> Variable:
-        words = self.words(column)
+        words = self.labels(column)
         spelt = {word: class_label(word) for word in set(words) - {"", "-9999", "-9999.0"}}
         labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
         index = {label: position for position, label in enumerate(labels)}
@@ -193,6 +205,11 @@ def find_usual(columns: Sequence[str], *names: str) -> Optional[str]:
 def _word(cell: Any) -> str:
     text = "" if cell is None else plain(str(cell).strip())
     return "" if text.lower() in _MISSING else text
+
+
+def _is_unreadable(word: str) -> bool:
+    """Tell whether a wrong encoding took most of a word. A lost accent leaves it legible."""
+    return "\ufffd" in word and word.count("\ufffd") > sum(map(str.isalnum, word))
 
 
 def _has_three_decimals(values: Array) -> bool:

@@ -164,7 +164,7 @@ def keep_absences(records: Records, rules: RecordRules, species: str, ledger: Le
     table = records.table
     column = table.find(rules.species_field) if rules.species_field else None
     if (column := column or table.usual(*_SPECIES)) and rules.species != ALL_SPECIES:
-        names = np.array(table.words(column), object)
+        names = np.array(table.labels(column), object)
         if species in names or len(set(names) - {""}) > 1:
             ledger.drop((names != species) & (names != ""), tr("another species"))
     chosen = table.find(rules.status_field) if rules.status_field else None
@@ -179,7 +179,7 @@ def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
         columns = [required_column(table, rules.species_field)]
     else:
         columns = list(filter(None, map(table.usual, _SPECIES)))
-    for words in map(table.words, columns):
+    for words in map(table.labels, columns):
         if any(words) or rules.species_field:  # Otherwise the next column may name them.
             tidy = {word: " ".join(word.split()) for word in set(words)}
             return np.array([tidy[word] for word in words], object)
@@ -217,7 +217,7 @@ def observations(records: Records, rules: RecordRules, rows: Array) -> list[Hash
     """Name the observation of some rows: its site if it has one, or else its own number."""
     if not rules.group_field:
         return list(rows.tolist())
-    sites = records.table.words(required_column(records.table, rules.group_field))
+    sites = records.table.labels(required_column(records.table, rules.group_field))
     return [sites[row] or row for row in rows.tolist()]
 
 

@@ -85,6 +85,36 @@ def test_tables_as_spreadsheets_save_them(sample, clean, degrees, tmp_path, comm
     assert sample(OCCURRENCES=path)["heat"] == clean
 
 
+@pytest.mark.parametrize(
+    ("column", "options"), [("species", {}), ("site", {"GROUP_FIELD": "site"})]
+)
+def test_names_lost_to_an_encoding_are_not_merged(sample, land, tmp_path, column, options):
+    columns = {"x": land.x, "y": land.y, column: ["волк", "лиса"] * 60}
+    path = write_csv(tmp_path / "r.csv", columns, encoding="cp1251")
+    with pytest.raises(QgsProcessingException, match=f"“{column}”.*row 1 .*UTF-8"):
+        sample(OCCURRENCES=path, **options)
+
+
+def test_classes_lost_to_an_encoding_are_not_merged(run, tmp_path):
+    columns = {"presence": [1, 0] * 30, "cover": ["лес", "луг", "бор"] * 20}
+    path = write_csv(tmp_path / "s.csv", columns, encoding="cp1251")
+    with pytest.raises(QgsProcessingException, match=r"“cover”.*UTF-8"):
+        run("fitmaxent", SAMPLES=path, MODEL=tmp_path / "m.json")
+
+
+def test_a_layers_own_encoding_keeps_its_names_apart(sample, land, tmp_path):
+    columns = {"x": land.x, "y": land.y, "species": ["волк", "лиса"] * 60}
+    layer = QgsVectorLayer(str(write_csv(tmp_path / "r.csv", columns, encoding="cp1251")), "r")
+    layer.setProviderEncoding("windows-1251")
+    assert sample(OCCURRENCES=layer, SPECIES="лиса")["presence"].count(1) == 60
+
+
+def test_a_lost_accent_does_not_stop_the_run(sample, clean, land, tmp_path):
+    columns = {"x": land.x, "y": land.y, "species": ["Épeire diadème"] * 120}
+    path = write_csv(tmp_path / "r.csv", columns, encoding="cp1252")
+    assert sample(OCCURRENCES=path)["heat"] == clean
+
+
 def test_a_spreadsheet(sample, clean, land, tmp_path):
     table = memory_layer("None", UTM, [""] * 120, X=land.x.tolist(), Y=land.y.tolist())
     options = QgsVectorFileWriter.SaveVectorOptions()
