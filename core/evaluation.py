@@ -78,7 +78,7 @@ def evaluate(
     seen = scores[presence]
     return Evaluation(
         has_absences,
-        (samples.size, len(np.unique(samples.observation[~presence]))),
+        (samples.size, samples.observations_in(~presence)),
         value,
         Confusion.of(suitable, presence, weights),
         bootstrap_many(statistics, dense_codes(partitions.patches(samples)), seed),

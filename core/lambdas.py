@@ -11,7 +11,7 @@ from typing import Optional
 import numpy as np
 
 from .messages import InputError, listing, tr
-from .model import Combination, Member, Model
+from .model import Member, Model
 from .names import class_code, class_label
 from .prediction import merged_member
 from .predictors import Predictor
@@ -146,7 +146,7 @@ def _range(terms: Sequence[Term]) -> Optional[tuple[float, float]]:
 
 
 def _check_exportable(model: Model) -> None:
-    if model.calibration or (len(model.members) > 1 and model.combination is not Combination.LINK):
+    if not model.has_one_link:
         raise InputError(tr("Maxent has no form for a calibrated model, or for a mean of outputs."))
     if odd := [p.name for p in model.predictors if set(p.name) & set(_MARKS)]:
         message = tr(

@@ -103,6 +103,13 @@ class Model:
         return all(predictor.presence_bins for predictor in self.predictors)
 
     @property
+    def has_one_link(self) -> bool:
+        """Whether every scale follows from one sum of terms, as in Maxent."""
+        return not self.calibration and (
+            len(self.members) <= 1 or self.combination is Combination.LINK
+        )
+
+    @property
     def names_in_use(self) -> set[str]:
         """The predictors that have a term."""
         terms = (term for member in self.members for term, _ in member.terms)

@@ -74,7 +74,7 @@ def from_cloglog(model: Model, values: Array, output: Output) -> Array:
     """Return what some cloglog values are on another scale."""
     if output.scale is Scale.CLOGLOG:
         return values
-    if model.calibration or (len(model.members) > 1 and model.combination is not Combination.LINK):
+    if not model.has_one_link:
         raise InputError(tr("This model's thresholds hold only for a map on the cloglog scale."))
     # A model whose one term is the link itself converts just as this one does.
     link = np.log(np.maximum(-np.log1p(-values), 1e-300))

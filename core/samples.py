@@ -82,6 +82,10 @@ class Samples:
             row=of(self.row),
         )
 
+    def observations_in(self, rows: Array) -> int:
+        """Count the observations among rows, given as a mask or as indexes."""
+        return len(np.unique(self.observation[rows]))
+
     def with_only(self, names: Collection[str]) -> Samples:
         return replace(self, variables=tuple(v for v in self.variables if v.name in names))
 

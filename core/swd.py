@@ -6,9 +6,7 @@ import numpy as np
 
 from .messages import InputError, listing, tr
 from .names import column_for
-from .table import Cells, Table
-
-_MISSING = {"-9999", "-9999.0"}
+from .table import MAXENT_MISSING, Cells, Table
 
 
 def join_swd(records: Table, background: Table, species: str = "") -> Table:
@@ -37,7 +35,7 @@ def join_swd(records: Table, background: Table, species: str = "") -> Table:
     def joined(first: str, second: str) -> Cells:
         cells = records.columns[first]
         return [
-            None if str(c).strip() in _MISSING else c
+            None if str(c).strip() in MAXENT_MISSING else c
             for c in (*(cells[r] for r in rows), *background.columns[second])
         ]
 

@@ -18,6 +18,7 @@ from .predictors import Variable
 
 Cells = Union[Sequence[Any], Array]
 
+MAXENT_MISSING = frozenset({"-9999", "-9999.0"})
 _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '\u00a0\u202f\u2019](?=\d{3}(\D|$))")
 _COMMA_DECIMAL = re.compile(r"[+-]?(\d*|\d{1,3}(\.\d{3})+),\d+([eE][+-]?\d+)?")
@@ -75,7 +76,7 @@ class Table:
 
     def classes(self, column: str) -> Variable:
         words = self.labels(column)
-        spelt = {word: class_label(word) for word in set(words) - {"", "-9999", "-9999.0"}}
+        spelt = {word: class_label(word) for word in set(words) - {"", *MAXENT_MISSING}}
         labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
         index = {label: position for position, label in enumerate(labels)}
         codes = {word: index[label] for word, label in spelt.items()}

@@ -106,7 +106,7 @@ def validate(
     for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
         step = progress.part(done / len(folds.held), (done + 1) / len(folds.held))
         step.update(0)
-        count = len(np.unique(samples.observation[held & samples.presence]))
+        count = samples.observations_in(held & samples.presence)
         try:
             if not count:
                 raise InputError(tr("The fold has no record."))
@@ -148,7 +148,7 @@ def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> 
         tested.weights,
         tested.values,
     )
-    size, means = len(np.unique(samples.observation[tested.rows])), tested.means()
+    size, means = samples.observations_in(tested.rows), tested.means()
     # A uniform percentile has a third of the variance of a coin, hence 3 × size.
     limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
     found = {

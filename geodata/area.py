@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Optional
+from collections.abc import Iterable, Iterator
+from typing import Any, Optional, TypeVar
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from .grid import Grid, Window
 from .lattice import interpolate
 
 _NODE_SPACING_KM = 50
+_Maps = TypeVar("_Maps")
 
 
 class CellAreas:
@@ -86,3 +88,12 @@ def area_of(cells: Array, cell_areas: Array) -> float:
     if cell_areas.shape[1] == 1:
         return float((cell_areas[:, 0] * [np.count_nonzero(row) for row in cells]).sum())
     return float(cell_areas.sum(where=cells))
+
+
+def tallied(
+    results: Iterable[tuple[Window, _Maps, Any]], totals: Array
+) -> Iterator[tuple[Window, _Maps]]:
+    """Pass on each block's maps, and add the areas that come with them to `totals`."""
+    for window, maps, areas in results:
+        totals += areas
+        yield window, maps

@@ -17,6 +17,7 @@ from .errors import check, failing_as
 from .grid import Grid, Window
 
 NODATA = -9999.0
+LOWEST_NODATA = float(np.finfo(np.float32).min)  # For layers in which -9999 could be real.
 CLASS_NODATA = 255
 _TILE_SIDE = 256
 # Deflate opens everywhere. On floats, its fastest level packs as tightly as the others.

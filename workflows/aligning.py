@@ -14,12 +14,11 @@ from ..geodata.layout import common_grid
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
-from ..geodata.writer import RasterFile, write_raster
+from ..geodata.writer import LOWEST_NODATA, RasterFile, write_raster
 from .coverage import cut_to_shapes, require_shared_cell
 from .predictors import prepare_sources
 from .staging import PathLike, Staging
 
-_NODATA = float(np.finfo(np.float32).min)  # -9999 could be a real value of a predictor.
 _LARGEST_CODE = 1 << 24
 
 
@@ -35,7 +34,7 @@ def write_aligned(
     grid, footprint = cut_to_shapes(common_grid(sources, template), mask)
 
     def stacked(block: Block) -> tuple[Window, Array]:
-        bands = np.full((len(sources), *block.complete.shape), _NODATA, np.float32)
+        bands = np.full((len(sources), *block.complete.shape), LOWEST_NODATA, np.float32)
         for source, band, layer in zip(sources, bands, block.layers):
             if source.categorical and (np.abs(layer) > _LARGEST_CODE).any():
                 message = tr(
@@ -54,6 +53,8 @@ def write_aligned(
         require_shared_cell(reader, progress.part(0, 0))
         blocks = reader.map(stacked, progress)
         write_raster(
-            RasterFile(staging.path(path), names, nodata=_NODATA, thematic=thematic), grid, blocks
+            RasterFile(staging.path(path), names, nodata=LOWEST_NODATA, thematic=thematic),
+            grid,
+            blocks,
         )
         return grid, reader.notes()

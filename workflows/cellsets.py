@@ -28,7 +28,7 @@ class CellSet:
         self._grid, self._rows, self._columns = grid, rows[order], columns[order]
         self._shapes = None
         if records is not None and records.shapes and used is not None:
-            wkb = [wkb for row, wkb in records.shapes.items() if used[row]]
+            wkb = records.shapes_among(used)
             self._shapes = Footprint(Shapes(records.name, wkb, records.crs), grid.crs)
 
     def on(self, window: Window) -> Array:

@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ..core import defaults
-from ..core.arrays import Array, dense_codes
+from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.thinning import thin
 from ..geodata.crs import WGS84, transform
@@ -78,7 +78,7 @@ def _species(records: Records, record_rules: rules.RecordRules, ledger: Ledger) 
         return np.zeros(len(records), np.intp)
     ledger.drop(names == "", tr("no species named"))
     numbers = {name: number for number, name in enumerate(sorted(set(names)))}
-    return dense_codes(np.array([numbers[name] for name in names]))
+    return np.array([numbers[name] for name in names], np.intp)
 
 
 def _drop_by_year(records: Records, settings: CleaningSettings, ledger: Ledger) -> None:

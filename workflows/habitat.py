@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Optional
 
@@ -18,7 +18,7 @@ from ..core.samples import Samples
 from ..core.scales import Output, Scale
 from ..core.table import Cells, Table
 from ..geodata import style
-from ..geodata.area import CellAreas, area_of
+from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
 from ..geodata.source import RasterSource, metadata_of
 from ..geodata.stack import Block, Stack, StackReader
@@ -65,8 +65,9 @@ def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> 
     values, omissions = dict(model.thresholds), dict(model.omissions)
     if test is not None:
         cuts = thresholds.Cuts(predict(model, test.variables), test.presence, test.weights)
+        best = cuts.by_agreement(of_test=True)
         for rule, basis in thresholds.TEST_RULES.items():
-            values[rule] = thresholds.round_down(cuts.by_agreement(of_test=True)[basis])
+            values[rule] = thresholds.round_down(best[basis])
             omissions[rule] = cuts.omission_at(values[rule])
     converted = from_cloglog(model, np.array(list(values.values())), output).tolist()
     return {
@@ -117,14 +118,13 @@ def write_habitat(
             classes[~block.complete] = CLASS_NODATA
             return block.window, classes, [area_of(cells, cell_areas) for cells in above]
 
-        def blocks() -> Iterator[tuple[Window, Array]]:
-            for window, classes, counted in reader.map(classify, progress):
-                totals[:] += counted
-                yield window, classes
-
         staged, legend = staging.path(path), _legend(four_classes)
         tags = {"NICHECAST_THRESHOLD": repr(cut.value), "NICHECAST_RULE": cut.rule}
-        write_raster(RasterFile.of_classes(staged, tr("Habitat"), tags), source.grid, blocks())
+        write_raster(
+            RasterFile.of_classes(staged, tr("Habitat"), tags),
+            source.grid,
+            tallied(reader.map(classify, progress), totals),
+        )
         style.write_class_style(staged, legend)
     rule_areas, class_areas = (
         [totals[1], *totals[1 + len(edges) :]],

@@ -51,7 +51,7 @@ def outlines(
 ) -> tuple[Array, Array, list[Any]]:
     """Return longitudes and latitudes that trace some rows, and those rows' polygons."""
     x, y = transform(records.x[rows], records.y[rows], crs, WGS84)
-    wkb = [wkb for row, wkb in records.shapes.items() if rows[row]]
+    wkb = records.shapes_among(rows)
     parts = Footprint(Shapes(records.name, wkb, crs), WGS84).parts
     traced = [vertices(part, step_km / km_per_unit(WGS84)) for part in parts]
     lon, lat = np.vstack([np.column_stack([x, y]), *traced]).T

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional
@@ -16,7 +16,7 @@ from ..core.modelfile import model_hash
 from ..core.prediction import Scorer
 from ..core.scales import Output, Scale
 from ..core.sitetable import unknown_classes
-from ..geodata.area import CellAreas, area_of
+from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
 from ..geodata.preview import Preview
 from ..geodata.source import RasterSource
@@ -87,13 +87,7 @@ def write_map(
         files.append(RasterFile(uncertainty, [layer_name(model, tr("Uncertainty"))], identity))
     totals = np.zeros(2 + len(model.predictors))
     with stack.open() as reader:
-
-        def blocks() -> Iterator[tuple[Window, Sequence[Array]]]:
-            for window, maps, areas in reader.map(mapper, progress):
-                totals[:] += areas
-                yield window, maps
-
-        write_rasters(files, stack.grid, blocks())
+        write_rasters(files, stack.grid, tallied(reader.map(mapper, progress), totals))
         area, habitat, *unseen = totals.tolist()
         pairs, notes = mapper.cells.conclude(
             reader, area, settings.check_units, progress.part(1, 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
@@ -18,16 +18,15 @@ from ..core.refitting import described
 from ..core.samples import Samples
 from ..core.similarity import LimitingFactor, Similarity
 from ..geodata import style
-from ..geodata.area import CellAreas, area_of
+from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block
-from ..geodata.writer import RasterFile, write_rasters
+from ..geodata.writer import LOWEST_NODATA, RasterFile, write_rasters
 from .mapping import layer_name
 from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
 
-_MESS_NODATA = float(np.finfo(np.float32).min)  # MESS has no lower bound.
 _MESS_STOPS = ((-50, "#b2182b"), (-1e-6, "#fddbc7"), (0, "#d1e5f0"), (50, "#2166ac"))
 
 
@@ -85,14 +84,9 @@ def write_novelty(
             [area_of(m, cell_areas) for m in (block.complete, cells.spread(novel, False))],
         )
 
-    def blocks() -> Iterator[tuple[Window, Sequence[Array]]]:
-        for window, maps, counted in reader.map(paint, progress):
-            totals[:] += counted
-            yield window, maps
-
     with Staging(source.path for source in sources) as staging, stack.open() as reader:
         files = [_styled_file(layer, staging.path(path), model) for layer, path in paths.items()]
-        write_rasters(files, stack.grid, blocks())
+        write_rasters(files, stack.grid, tallied(reader.map(paint, progress), totals))
         area, novel = totals.tolist()
         pairs, notes = read.conclude(reader, area, settings.check_units, progress.part(1, 1))
     return NoveltySummary(novel / area, novel if areas.in_km2 else None, pairs, notes)
@@ -134,7 +128,7 @@ def _styled_file(layer: Layer, path: Path, model: Model) -> RasterFile:
     name = layer_name(model, layer.label)
     if layer is Layer.MESS:
         style.write_stops_style(path, _MESS_STOPS)
-        return RasterFile(path, [name], nodata=_MESS_NODATA)
+        return RasterFile(path, [name], nodata=LOWEST_NODATA)
     if layer is Layer.CLAMPING:
         style.write_ramp_style(path, 0.5, style.WARNING_RAMP)
         return RasterFile(path, [name])

@@ -37,6 +37,9 @@ class Records:
     def name(self) -> str:
         return self.table.name
 
+    def shapes_among(self, rows: Array) -> list[bytes]:
+        return [wkb for row, wkb in self.shapes.items() if rows[row]]
+
     @classmethod
     def from_points(cls, name: str, x: Array, y: Array, crs: str = "") -> Records:
         return cls(Table(name, {}), np.asarray(x, np.float64), np.asarray(y, np.float64), crs)

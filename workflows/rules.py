@@ -74,9 +74,10 @@ def drop_unusable(
     absent, _, unknown = read_status(table, len(records), chosen)
     ledger.drop(absent, tr("absence"))
     ledger.drop(unknown, tr("blank where others say present or absent"))
-    if basis := table.usual(*_BASIS):
-        ledger.drop(matching(table, basis, r"fossil.*"), tr("fossil"))
-        ledger.drop(matching(table, basis, r"living.?specimen"), tr("living collection"))
+    if column := table.usual(*_BASIS):
+        basis = table.words(column)
+        ledger.drop(matching(basis, r"fossil.*"), tr("fossil"))
+        ledger.drop(matching(basis, r"living.?specimen"), tr("living collection"))
     drop_unplaced(records, ledger, default_crs)
 
 

@@ -195,13 +195,14 @@ def _background(
     rules.drop_unusable(group, ledger, grid.crs)
     rules.drop_uncertain(group, ledger, limit)
     _, x, y = every_point(group, ledger.used)
-    cells = CellSet(grid, *transform(x, y, group.crs, grid.crs), group, ledger.used)
+    x, y = transform(x, y, group.crs, grid.crs)
+    cells = CellSet(grid, x, y, group, ledger.used)
     if removed := ledger.summary():
         drawer.notes.append(
             tr("Rows of “{layer}” not used: {reasons}.").format(layer=group.name, reasons=removed)
         )
     with Stack(stack.sources, common_grid(stack.sources)).open() as reader:
-        inside = np.count_nonzero(grid.cell_numbers(*transform(x, y, group.crs, grid.crs)) >= 0)
+        inside = np.count_nonzero(grid.cell_numbers(x, y) >= 0)
         refuse_swapped(group, np.flatnonzero(ledger.used), inside, reader, progress.part(0, 0))
     return drawer.from_target_group(count, cells, group.name, progress)
 

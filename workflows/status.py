@@ -39,30 +39,29 @@ def read_status(table: Table, rows: int, chosen: str = "") -> tuple[Array, Array
     """Mark the rows that say the species was not found, those that say it was, and blanks."""
     absent, present, blank, none_counted = np.zeros((4, rows), bool)
     for column in [chosen] if chosen else status_columns(list(table.columns)):
-        name = bare_name(column)
+        name, cells = bare_name(column), table.words(column)
         if re.fullmatch(_COUNT, name) and not chosen:
-            none_counted |= matching(table, column, r"0([.,]0*)?")
+            none_counted |= matching(cells, r"0([.,]0*)?")
             continue
         likely = (
             [] if chosen else [words for key, words in _LIKELY.items() if re.fullmatch(key, name)]
         )
-        missing = matching(table, column, (likely or [_ABSENT])[0])
-        found = matching(table, column, _PRESENT) & ~missing
+        missing = matching(cells, (likely or [_ABSENT])[0])
+        found = matching(cells, _PRESENT) & ~missing
         if not likely:
-            _refuse_unknown(table, column, missing | found | matching(table, column, ""))
+            _refuse_unknown(table, column, missing | found | matching(cells, ""))
         absent |= missing
         if not likely or missing.any():
             present |= found
             # Darwin Core leaves the status of a sighting blank, but a survey does not.
             if "status" not in name and (missing | found).any():
-                blank |= matching(table, column, "")
+                blank |= matching(cells, "")
     # A count of 0 speaks only where the status is silent.
     absent |= none_counted & ~present
     return absent, present & ~absent, blank & ~present & ~absent
 
 
-def matching(table: Table, column: str, pattern: str) -> Array:
-    words = table.words(column)
+def matching(words: Sequence[str], pattern: str) -> Array:
     matches = {word for word in set(words) if re.fullmatch(pattern, word, re.I)}
     return np.array([word in matches for word in words], bool)
 

@@ -88,7 +88,7 @@ def zones_with_records(
     """Mark each zone that holds a record, or any part of one."""
     rows = _sightings(records, record_rules)
     x, y = transform(records.x[rows], records.y[rows], records.crs, zones.crs)
-    wkb = [wkb for row, wkb in records.shapes.items() if rows[row]]
+    wkb = records.shapes_among(rows)
     shapes = Footprint(Shapes(records.name, wkb, records.crs), zones.crs)
     held = np.zeros(len(zones.wkb), bool)
     for index, outline in enumerate(zones.wkb):

@@ -138,9 +138,7 @@ class MakeFolds(Algorithm):
         style_folds(
             run, "OUTPUT", output.staged, folds.labels if scheme is not Scheme.HOLD_OUT else ["1"]
         )
-        counts = [
-            len(np.unique(samples.observation[held & samples.presence])) for held in folds.held
-        ]
+        counts = [samples.observations_in(held & samples.presence) for held in folds.held]
         spread = tr("They hold from {least:,} to {most:,} records each.").format(
             least=min(counts), most=max(counts)
         )

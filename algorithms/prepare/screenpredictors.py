@@ -70,8 +70,8 @@ class ScreenPredictors(Algorithm):
             basic.extra_file("CHART", tr("Chart"), basic.chart_filter(), by_default=False),
             tr("The report's chart, as a PNG or SVG file."),
         )
-        self.add(
-            basic.extra_layer("TABLE", tr("Table"), basic.ANY_TABLE),
+        basic.add_table(
+            self,
             tr("A row for each predictor: whether it is kept, why, and its variance inflation."),
         )
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("Suggested predictors")))

@@ -67,8 +67,8 @@ class ModelSpecies(Algorithm):
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Suitability map")),
             tr("Suitability from 0 to 1, on the cloglog scale."),
         )
-        self.add(
-            basic.extra_file("REPORT", tr("Report"), basic.report_filter()),
+        basic.add_report(
+            self,
             tr("One HTML page: the finding, the map, the scores, the curves and the settings."),
         )
         models.add_output(self, optional=True)
