@@ -1,13 +1,16 @@
 """Every algorithm of the provider, in the order of the toolbox."""
 
 from .base import Algorithm
+from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
 from .evaluate.importance import Importance
 from .evaluate.responsecurves import ResponseCurves
 from .exchange.exportmaxent import ExportMaxent
 from .exchange.importmaxent import ImportMaxent
+from .fit.calibrate import Calibrate
 from .fit.fitmaxent import FitMaxent
+from .fit.selectmaxent import SelectMaxent
 from .fit.tunemaxent import TuneMaxent
 from .map.novelty import Novelty
 from .map.predict import Predict
@@ -16,6 +19,7 @@ from .map.threshold import Threshold
 from .prepare.alignpredictors import AlignPredictors
 from .prepare.biassurface import BiasSurface
 from .prepare.cleanrecords import CleanRecords
+from .prepare.explore import Explore
 from .prepare.folds import MakeFolds
 from .prepare.samples import BuildSamples
 from .prepare.screenpredictors import ScreenPredictors
@@ -34,11 +38,15 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     AlignPredictors,
     BuildSamples,
     ScreenPredictors,
+    Explore,
     MakeFolds,
     FitMaxent,
     TuneMaxent,
+    SelectMaxent,
+    Calibrate,
     CrossValidate,
     Evaluate,
+    CompareModels,
     Importance,
     ResponseCurves,
     Predict,

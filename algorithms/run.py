@@ -16,6 +16,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QVariant
 
 from ..core.messages import InputError, Progress, tr
+from ..reports.page import Callout
 from ..workflows.staging import Staging
 
 
@@ -130,6 +131,9 @@ class Run:
     def inform(self, lines: Iterable[str]) -> None:
         for line in lines:
             self._feedback.pushInfo(line)
+
+    def conclude(self, finding: Callout) -> None:
+        (self.inform if finding.tone == "good" else self.warn)([finding.text])
 
     def warn(self, lines: Iterable[str]) -> None:
         for line in lines:

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import peers
-from datasets import CATEGORICAL, nceas_species, samples_of, variables_of
+import processing
+from datasets import (
+    CATEGORICAL,
+    MIAMAXENT,
+    grassland_inputs,
+    nceas_species,
+    samples_of,
+    variables_of,
+)
 from measure import run, seconds, show, write_csv, write_swd
 
 from nichecast.core.lambdas import write_lambdas
@@ -17,6 +26,7 @@ from nichecast.core.prediction import predict
 
 # Each setting is fitted on all rows, without each fold, and without each pair of folds.
 _TUNING_FITS = 45 * (1 + 4 + 6)
+_MIAMAXENT_SECONDS = 76  # Of processor time.
 
 
 def fit(folder: Path) -> None:
@@ -79,6 +89,37 @@ def tune(folder: Path) -> None:
         "maxnet ÷ ours, a fit",
     ]
     show("Tuning (seconds)", header, rows)
+
+
+def select(folder: Path) -> None:
+    """MIAmaxent cannot be installed beside the others, so its time is a recorded one."""
+    table, model = folder / "samples.gpkg", folder / "model.json"
+    inputs = grassland_inputs()
+
+    def whole_run() -> None:
+        samples = run("samples", **inputs, OUTPUT="memory:")["OUTPUT"]
+        processing.run(
+            "nichecast:selectmaxent", {"SAMPLES": samples, "MODEL": str(model), **MIAMAXENT}
+        )
+
+    run("samples", **inputs, OUTPUT=table)
+    selection = partial(run, "selectmaxent", SAMPLES=table, MODEL=model, **MIAMAXENT)
+    jobs = {
+        "`selectmaxent`, from a GeoPackage": selection,
+        "`samples` and `selectmaxent`, from the rasters": whole_run,
+        "`selectmaxent` with its report, which selects five times": partial(
+            selection, REPORT=folder / "report.html"
+        ),
+    }
+    rows = []
+    for name, job in jobs.items():
+        started = time.process_time()
+        elapsed = seconds(job, 5)
+        processor = (time.process_time() - started) / 5
+        rows.append([name, elapsed, processor, _MIAMAXENT_SECONDS / processor])
+    show(
+        "Selection on the grassland data", ["", "seconds", "CPU seconds", "MIAmaxent ÷ ours"], rows
+    )
 
 
 def export(folder: Path) -> None:

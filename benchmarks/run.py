@@ -27,6 +27,7 @@ def main() -> None:
             fitting.accuracy,
             fitting.fit,
             fitting.tune,
+            fitting.select,
             fitting.export,
             mapping.predict,
             mainjob.sloth,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from .terms import Term
 
 
 class CandidateTerms:
+    dtype: Any = np.float32
+
     def __init__(
         self, predictors: Sequence[Predictor], columns: Mapping[str, Array], letters: str
     ) -> None:

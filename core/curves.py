@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
@@ -58,7 +58,7 @@ def response_curves(
             along = Variable(predictor.name, values, predictor.classes or None)
             try:
                 alone = recipes.fit(samples.with_only({predictor.name}), recipe, progress)
-                single = predict(alone, [along], output)
+                single = predict(replace(alone, calibration=model.calibration), [along], output)
             except InputError:
                 # These samples cannot support it; the gap shows in chart and table.
                 single = np.full(len(values), np.nan)

@@ -7,6 +7,9 @@ MULTIPLIER = 1.0
 TAU = 0.5
 FEATURE_SETS = ("l", "lq", "h", "lqh", "lqph")
 MULTIPLIERS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 6.0, 8.0, 10.0)
+TRANSFORMS = ("L", "M", "D", "HF", "HR", "T", "P", "O")
+ALPHA = 0.01
+LEAST_GAIN = 0.01
 
 # The default study area reaches this share of the records' spread beyond them.
 MARGIN_SHARE = 0.25
@@ -23,6 +26,7 @@ UNCERTAINTY_CELLS = 3
 LEAST_UNCERTAINTY_LIMIT_M = 100
 
 FEWEST_RECORDS = 3
+FEWEST_TO_CALIBRATE = 5
 FEWEST_TARGET_CELLS = 20
 # With fewer test presences than this, scores are too noisy to lean on.
 FEWEST_FOR_SCORES = 15
@@ -35,6 +39,9 @@ MOST_BACKGROUND = 1_000_000
 MOST_PREDICTORS = 200
 MOST_FOLDS = 1_000
 MOST_SETTINGS = 1_000
+MOST_BACKWARD_TERMS = 100
+MOST_RUNS = 99_999
+MOST_COMPARED = 20
 MOST_REPLICATES = 30
 MOST_CLASSES = 2_000
 MOST_CELLS = 20_000_000_000

@@ -84,7 +84,7 @@ def evaluate(
         bootstrap_many(statistics, dense_codes(partitions.patches(samples)), seed),
         metrics.roc_curve(others.below(seen), others.up_to(seen), weights[presence]),
         metrics.predicted_to_expected(found, Distribution(scores, weights), windows.finer()),
-        _calibration(scores, samples) if has_absences else (),
+        calibration_bins(scores, samples) if has_absences else (),
     )
 
 
@@ -111,7 +111,7 @@ def _classified(
     return whole, suitable
 
 
-def _calibration(scores: Array, samples: Samples) -> list[tuple[float, Estimate]]:
+def calibration_bins(scores: Array, samples: Samples) -> list[tuple[float, Estimate]]:
     count = int(np.clip(len(scores) // 15, 2, _CALIBRATION_BINS))
     bins, points = (Distribution(scores, samples.weights).below(scores) * count).astype(np.intp), []
     for rows in (bins == number for number in np.unique(bins)):

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array
+from .formulas import shaped
 from .predictors import Predictor
 from .terms import POLYNOMIAL, Kind, Term
 
@@ -39,6 +40,7 @@ class Evaluator:
         known = {predictor.name: predictor for predictor in predictors}
         self._class_effects: dict[str, Array] = {}
         self._polynomials: list[Term] = []
+        derived: list[tuple[Term, float]] = []
         slopes: list[float] = []
         knotted: dict[tuple[Kind, str], list[tuple[Term, float]]] = defaultdict(list)
         for term, coefficient in terms:
@@ -48,11 +50,22 @@ class Evaluator:
                 # The spare last entry is index -1: an unseen class has no effect.
                 table = self._class_effects.setdefault(name, np.zeros(len(classes) + 1))
                 table[classes.index(term.label)] += coefficient
+            elif term.is_derived:
+                derived.append((term, coefficient))
             elif term.kind in POLYNOMIAL:
                 self._polynomials.append(term)
                 slopes.append(coefficient)
             else:
                 knotted[term.kind, name].append((term, coefficient))
+        slopes += [coefficient for _, coefficient in derived]
+        self._derived = [
+            (
+                term,
+                [Evaluator(predictors, [(part, 1.0)], 0.0, clamp, single) for part in term.parts],
+            )
+            for term, _ in derived
+        ]
+        self._known = known
         self._knots: list[tuple[Kind, str, Array]] = []
         for (kind, name), group in knotted.items():
             knots = [t.high if kind is Kind.REVERSE_HINGE else t.low for t, _ in group]
@@ -61,11 +74,13 @@ class Evaluator:
             self._knots.append((kind, name, np.array(knots, dtype)[:, None]))
             slopes += [c if steps else c / (t.high - t.low) for t, c in group]
         self._slopes: Array = np.array(slopes, self._dtype)
-        bounds = np.array([(t.low, t.high) for t in self._polynomials]).reshape(-1, 2)
+        ranged = [*self._polynomials, *(term for term, _ in derived)]
+        bounds = np.array([(t.low, t.high) for t in ranged]).reshape(-1, 2)
         self._lows = bounds[:, :1].astype(self._dtype)
         self._scales = (1 / np.diff(bounds)).astype(self._dtype)
-        used = {name for term, _ in terms for name in term.predictors}
-        self._numeric = [p for p in predictors if p.name in used and not p.is_categorical]
+        self._used = {name for term, _ in terms for name in term.predictors}
+        plain = {name for term, _ in terms if not term.is_derived for name in term.predictors}
+        self._numeric = [p for p in predictors if p.name in plain and not p.is_categorical]
 
     def __call__(self, columns: Mapping[str, Array], count: int) -> Array:
         """Evaluate `count` rows with no missing value, encoded by `Predictor.encode`."""
@@ -78,8 +93,11 @@ class Evaluator:
         for first in range(0, count, size):
             rows = slice(first, min(first + size, count))
             width = rows.stop - first
-            chunk = {p.name: self._held(p, columns[p.name][rows]) for p in self._numeric}
-            unrounded = {name: columns[name][rows] for name in chunk}
+            unrounded = {name: columns[name][rows] for name in self._used}
+            chunk = {
+                p.name: self._held(p, unrounded[p.name].astype(self._dtype, copy=False))
+                for p in self._numeric
+            }
             self._fill(matrix[:, :width], chunk, unrounded, *limits[:, :width])
             np.einsum("i,ij->j", self._slopes, matrix[:, :width], out=link[rows])
             for name, effects in self._class_effects.items():
@@ -88,7 +106,6 @@ class Evaluator:
         return link
 
     def _held(self, predictor: Predictor, values: Array) -> Array:
-        values = values.astype(self._dtype, copy=False)
         if self._clamp and values.min() < predictor.low:
             values = np.maximum(values, predictor.low)
         if self._clamp and values.max() > predictor.high:
@@ -109,7 +126,16 @@ class Evaluator:
             else:
                 first, second = term.factors
                 np.multiply(chunk[first], chunk[second], out=row)
-        start = len(self._polynomials)
+        for row, (term, parts) in zip(matrix[len(self._polynomials) :], self._derived):
+            if parts:
+                np.multiply(parts[0](unrounded, len(row)), parts[1](unrounded, len(row)), out=row)
+            else:
+                values = [
+                    self._held(self._known[name], unrounded[name].astype(np.float64, copy=False))
+                    for name in term.predictors
+                ]
+                row[:] = shaped(term, values, self._dtype)
+        start = len(self._lows)
         ranged = matrix[:start]
         ranged -= self._lows
         ranged *= self._scales
@@ -126,6 +152,12 @@ class Evaluator:
             else:
                 np.greater_equal(unrounded[name], knots, out=rows)
         np.maximum(floored, zeros, out=floored)
+
+
+def term_values(predictors: Sequence[Predictor], term: Term, columns: Mapping[str, Array]) -> Array:
+    """Return one term at rows that lie within the training range."""
+    own = [predictor for predictor in predictors if predictor.name in term.predictors]
+    return Evaluator(own, [(term, 1.0)], clamp=False)(columns, len(columns[own[0].name]))
 
 
 def _float32_error(terms: Sequence[tuple[Term, float]]) -> float:

@@ -10,6 +10,7 @@ from . import recipes
 from .evaluator import Evaluator
 from .folds import folds_of
 from .heldout import ScoringSettings
+from .likelihood import Likelihood
 from .messages import SILENT, InputError, Progress
 from .metrics import auc
 from .model import Model
@@ -52,7 +53,7 @@ def permutation_importance(
         shuffled = ({**columns, name: columns[name][order]} for order in orders)
         left = np.mean([auc(score(c, len(rows)), presence, weights) for c in shuffled])
         falls[name] = max(intact - float(left), 0.0)
-    return _percents(falls)
+    return percents(falls)
 
 
 def contributions(model: Model, samples: Samples) -> dict[str, float]:
@@ -71,13 +72,12 @@ def contributions(model: Model, samples: Samples) -> dict[str, float]:
             for name in columns
         ]
     )
-    link, weights = parts.sum(axis=0), samples.weights
-    credit = np.average(parts[:, samples.presence], 1, weights[samples.presence])
+    link, loss = parts.sum(axis=0), Likelihood.of(samples, model.is_discriminative).loss
+    credit = np.zeros(len(parts))
     # The integrand is steepest near zero, so the nodes are squared to crowd there.
     for node, share in zip(*np.polynomial.legendre.leggauss(32)):
-        mass = weights * np.exp(((node + 1) / 2) ** 2 * (link - link.max()))
-        credit -= share * (node + 1) / 2 * (parts @ mass) / mass.sum()
-    return _percents(dict(zip(columns, np.maximum(credit, 0).tolist())))
+        credit -= share * (node + 1) / 2 * (parts @ loss(((node + 1) / 2) ** 2 * link).residual)
+    return percents(dict(zip(columns, np.maximum(credit, 0).tolist())))
 
 
 def jackknife(
@@ -119,6 +119,6 @@ def importance_table(scores: Mapping[str, Mapping[str, float]]) -> Table:
     return Table("importance", columns)
 
 
-def _percents(amounts: Mapping[str, float]) -> dict[str, float]:
+def percents(amounts: Mapping[str, float]) -> dict[str, float]:
     total = sum(amounts.values())
     return {name: 100 * amount / total if total else 0.0 for name, amount in amounts.items()}

@@ -146,8 +146,17 @@ def _range(terms: Sequence[Term]) -> Optional[tuple[float, float]]:
 
 
 def _check_exportable(model: Model) -> None:
-    if not model.has_one_link:
-        raise InputError(tr("Maxent has no form for a calibrated model, or for a mean of outputs."))
+    if model.gives_probability() or not model.has_one_link:
+        raise InputError(
+            tr("Maxent has no form for a probability of presence, or for a mean of outputs.")
+        )
+    if any(term.is_derived for member in model.members for term, _ in member.terms):
+        raise InputError(
+            tr(
+                "Maxent has no form for some of this model's terms. To export a model, "
+                "select it among the derived variables L, HF, HR and T."
+            )
+        )
     if odd := [p.name for p in model.predictors if set(p.name) & set(_MARKS)]:
         message = tr(
             "Maxent cannot read the names {names}. Rename those predictors without "

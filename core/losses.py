@@ -43,28 +43,35 @@ class MaxentLoss:
 
 
 class BernoulliLoss:
-    """The mean negative log likelihood of presences and surveyed absences."""
+    """The negative log likelihood of presences and surveyed absences, per presence."""
 
     def __init__(self, presence: Array, weights: Array) -> None:
-        self._presence = presence.astype(np.float64)
-        self._shares = weights / weights.sum()
-        self._prevalence = float(self._shares @ self._presence)
+        self._shares = weights / weights[presence].sum()
+        self._observed = presence * self._shares
+        self._level = -float(np.log(self._shares[~presence].sum()))  # The prevalence's logit.
 
     def __call__(self, link: Array) -> LossPoint:
-        from scipy.optimize import brentq
-        from scipy.special import expit, logit
-
-        def excess(intercept: float) -> float:
-            return float(self._shares @ expit(link + intercept)) - self._prevalence
-
-        level = logit(self._prevalence)
-        intercept = brentq(excess, level - link.max() - 1, level - link.min() + 1)
-        logits = link + intercept
-        fitted = expit(logits)
-        value = self._shares @ (np.logaddexp(0, logits) - self._presence * logits)
+        intercept, fitted = self._best_intercept(link)
+        logits, expected = link + intercept, self._shares * fitted
+        value = np.einsum("i,i", self._shares, np.logaddexp(0, logits))
+        value -= np.einsum("i,i", self._observed, logits)
         return LossPoint(
-            float(value),
-            self._shares * (fitted - self._presence),
-            self._shares * fitted * (1 - fitted),
-            intercept,
+            float(value), expected - self._observed, expected * (1 - fitted), intercept
         )
+
+    def _best_intercept(self, link: Array) -> tuple[float, Array]:
+        """Match the prevalence by Newton's steps, or by halving where one would overshoot."""
+        from scipy.special import expit
+
+        low, high = self._level - link.max(), self._level - link.min()
+        intercept = self._level - float(np.average(link, weights=self._shares))
+        for _ in range(200):
+            fitted = expit(link + intercept)
+            expected = self._shares * fitted
+            excess = float(expected.sum()) - 1
+            if abs(excess) < 1e-12 or high - low < 1e-14 * abs(intercept):
+                break
+            low, high = (low, intercept) if excess > 0 else (intercept, high)
+            step = intercept - excess / max(float(np.einsum("i,i", expected, 1 - fitted)), 1e-200)
+            intercept = float(step if low < step < high else (low + high) / 2)
+        return intercept, fitted

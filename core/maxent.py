@@ -9,16 +9,13 @@ import numpy as np
 
 from . import defaults
 from .arrays import Array
+from .assembly import Design
 from .candidates import CandidateTerms
-from .losses import MaxentLoss
 from .messages import SILENT, InputError, Progress, tr
-from .model import Member, Model, Recipe, Training
+from .model import Model, Recipe
 from .penalties import automatic_classes, maxent_penalties
-from .predictors import Predictor, describe
 from .samples import Samples
-from .scales import cumulative_table
 from .solver import solve
-from .thresholds import Cuts, stored_thresholds
 
 METHOD = "maxent"
 _LETTERS = "lqpht"
@@ -28,6 +25,8 @@ _LETTERS = "lqpht"
 class MaxentSettings:
     features: str = defaults.FEATURES  # "auto", or letters of "lqpht".
     multiplier: float = defaults.MULTIPLIER
+    by_standard_error: bool = False  # Each penalty is the multiplier × the term's standard error.
+    discriminative: bool = False  # Whether to take the 0s as surveyed absences.
 
     def __post_init__(self) -> None:
         letters = set(self._typed)
@@ -57,54 +56,26 @@ class MaxentSettings:
 class MaxentProblem:
     """The terms and penalties for some samples. Each fit starts from the one before."""
 
-    def __init__(
-        self, samples: Samples, letters: str, sibling: Optional[MaxentProblem] = None
-    ) -> None:
-        """`sibling` is a problem on the same samples, whose description of them is reused."""
-        self._samples, self.letters = samples, letters
-        self._predictors: tuple[Predictor, ...]
-        self._columns: dict[str, Array]
-        if sibling is None:
-            self._predictors, self._columns = _usable_predictors(samples)
-        else:
-            self._predictors, self._columns = sibling._predictors, sibling._columns
-        self._candidates = CandidateTerms(self._predictors, self._columns, letters)
-        self._penalties = _penalties(self._candidates, letters, samples)
+    def __init__(self, design: Design, letters: str, by_standard_error: bool = False) -> None:
+        self.design, self.letters = design, letters
+        self._candidates = CandidateTerms(design.predictors, design.columns, letters)
+        samples = design.samples
+        rows = samples.presence.nonzero()[0]
+        shares = samples.weights[rows] / samples.weights[rows].sum()
+        self._penalties = np.concatenate(
+            [
+                maxent_penalties(family, letters, rows, shares, samples.size, by_standard_error)
+                for family in self._candidates.families
+            ]
+        )
         self._start: Optional[Array] = None
 
     def fit(self, multiplier: float, progress: Progress = SILENT, tabulate: bool = True) -> Model:
-        samples = self._samples
-        presence, weights = samples.presence, samples.weights
-        loss, penalties = MaxentLoss(presence, weights), multiplier * self._penalties
+        loss, penalties = self.design.likelihood.loss, multiplier * self._penalties
         solution = solve(self._candidates, loss, penalties, start=self._start, progress=progress)
-        self._start = solution.coefficients
-        log_raw = solution.link + solution.intercept
-        raw, row_count = np.exp(log_raw), float(weights.sum())
-        entropy = -float((weights * raw * log_raw).sum())
-        cuts = Cuts(raw, presence, weights)
-        values, omissions = stored_thresholds(cuts, entropy)
-        terms = self._candidates.in_use(solution.coefficients)
-        return Model(
-            samples.name,
-            self._predictors,
-            (Member(terms, -solution.intercept, entropy),),
-            row_count,
-            cumulative=cumulative_table(cuts.values, cuts.mass) if tabulate else None,
-            thresholds=values,
-            omissions=omissions,
-            training=Training(
-                samples.size,
-                self.letters,
-                gain=float(
-                    np.log(row_count) + np.average(log_raw[presence], weights=weights[presence])
-                ),
-                regularised_gain=float(np.log(row_count) - solution.objective),
-                auc=cuts.auc,
-                multiplier=float(multiplier),
-            ),
-            grid=samples.grid,
-            landmarks=samples.landmarks,
-        )
+        self._start = theta = solution.coefficients
+        terms, penalty = self._candidates.in_use(theta), float((penalties * abs(theta)).sum())
+        return self.design.model(terms, solution.link, self.letters, multiplier, penalty, tabulate)
 
 
 def fit_maxent(
@@ -117,32 +88,6 @@ def fit_maxent(
 
     The fit draws nothing at random: the seed is only recorded in the recipe.
     """
-    problem = MaxentProblem(samples, settings.letters(samples.size))
+    design = Design.of(samples, settings.discriminative)
+    problem = MaxentProblem(design, settings.letters(samples.size), settings.by_standard_error)
     return replace(problem.fit(settings.multiplier, progress), recipe=settings.recipe(seed))
-
-
-def _usable_predictors(samples: Samples) -> tuple[tuple[Predictor, ...], dict[str, Array]]:
-    presence = samples.presence
-    if presence.all() or not presence.any():
-        raise InputError(tr("A fit needs both presences and background rows."))
-    variables = [v.without_empty_classes() for v in samples.variables if v.varies]
-    if not variables:
-        raise InputError(
-            tr(
-                "Every predictor has one value throughout the samples. Widen the "
-                "study area, or choose predictors that vary in it."
-            )
-        )
-    predictors = tuple(describe(variable, presence, samples.weights) for variable in variables)
-    return predictors, {v.name: v.values.astype(np.float64, copy=False) for v in variables}
-
-
-def _penalties(candidates: CandidateTerms, letters: str, samples: Samples) -> Array:
-    rows = samples.presence.nonzero()[0]
-    shares = samples.weights[rows] / samples.weights[rows].sum()
-    return np.concatenate(
-        [
-            maxent_penalties(family, letters, rows, shares, samples.size)
-            for family in candidates.families
-        ]
-    )

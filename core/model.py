@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Optional
 
+from .arrays import Array
+from .messages import tr
 from .predictors import Predictor
-from .scales import Cumulative
-from .terms import Term
+from .scales import Cumulative, Scale, logistic
+from .terms import SINCE_FORMAT_2, Term
 
 
 @dataclass(frozen=True)
 class Member:
-    """One exponential model: raw = exp(Σ coefficient·term - normaliser)."""
+    """Σ coefficient·term - normaliser is ln(raw), or in a discriminative model the logit."""
 
     terms: tuple[tuple[Term, float], ...]
     normaliser: float
@@ -31,10 +33,13 @@ class Combination(str, Enum):
 
 @dataclass(frozen=True)
 class Calibration:
-    """Probability of presence = expit(intercept + slope·ln(probability ratio))."""
+    """Probability of presence = expit(intercept + slope·`Scorer.log_score`)."""
 
     intercept: float
     slope: float
+
+    def probability(self, log_score: Array) -> Array:
+        return logistic(self.intercept + self.slope * log_score, 0.5)
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ class Model:
     combination: Combination = Combination.LINK
     calibration: Optional[Calibration] = None
     cumulative: Optional[Cumulative] = None
-    thresholds: Mapping[str, float] = field(default_factory=dict)  # Cloglog, by rule.
+    thresholds: Mapping[str, float] = field(default_factory=dict)  # On the default scale.
     omissions: Mapping[str, float] = field(default_factory=dict)  # In training, by rule.
     recipe: Optional[Recipe] = None
     settled: Optional[Recipe] = None  # What a recipe that makes choices came to.
@@ -96,6 +101,8 @@ class Model:
     grid: Optional[GridFacts] = None
     landmarks: Optional[Landmarks] = None
     replicates: tuple[Model, ...] = ()  # Only for spread; they never move a prediction.
+    # Of the survey that a discriminative model was fitted on. Other models have none.
+    prevalence: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
 
     @property
     def is_described(self) -> bool:
@@ -104,10 +111,20 @@ class Model:
 
     @property
     def has_one_link(self) -> bool:
-        """Whether every scale follows from one sum of terms, as in Maxent."""
-        return not self.calibration and (
-            len(self.members) <= 1 or self.combination is Combination.LINK
-        )
+        """Whether every scale follows from one sum of terms."""
+        return len(self.members) <= 1 or self.combination is Combination.LINK
+
+    @property
+    def is_discriminative(self) -> bool:
+        return self.prevalence is not None
+
+    def gives_probability(self, scale: Scale = Scale.CLOGLOG) -> bool:
+        """Whether its output on that scale is a probability of presence."""
+        has_level = self.is_discriminative or self.calibration is not None
+        return has_level and scale in (Scale.CLOGLOG, Scale.LOGISTIC)
+
+    def output_label(self, scale: Scale = Scale.CLOGLOG) -> str:
+        return tr("Probability of presence") if self.gives_probability(scale) else scale.label
 
     @property
     def names_in_use(self) -> set[str]:

@@ -13,20 +13,38 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from .messages import InputError, tr
 from .model import Model
-from .terms import Kind, Term
+from .predictors import Predictor
+from .terms import PAIRED, Kind, Term
 
-FORMAT = 1
+FORMAT = 2
 _MOST_BYTES = 200 << 20
+_SHAPE_SIZES = dict.fromkeys((Kind.EXPONENTIAL, Kind.DEVIATION, Kind.COVARIANCE), range(2, 3)) | {
+    Kind.LOGARITHM: range(1, 2),
+    Kind.SPLINE: range(2, 5),
+}
 
 
 def model_text(model: Model) -> str:
-    """Return the file's text, with a line for each top-level entry."""
-    entries = {"format": FORMAT, "type": "single-species", **_fields_of(model)}
+    """Return the file's text, with a line for each top-level entry.
+
+    It has the oldest format that holds the model, so a model keeps the hash that its maps carry.
+    """
+    formats = {1}
+
+    def entries_of(value: Any) -> dict[str, Any]:
+        entries = {}
+        for field in fields(value):
+            entry = getattr(value, field.name)
+            if not field.metadata or entry != field.default:
+                entries[field.name] = entry
+                formats.add(field.metadata.get("format", 1))
+        return entries
+
     lines = [
-        f'"{key}": ' + json.dumps(value, default=_fields_of, ensure_ascii=False, allow_nan=False)
-        for key, value in entries.items()
+        f'"{key}": ' + json.dumps(value, default=entries_of, ensure_ascii=False, allow_nan=False)
+        for key, value in {"type": "single-species", **entries_of(model)}.items()
     ]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return "{\n" + ",\n".join([f'"format": {max(formats)}', *lines]) + "\n}\n"
 
 
 def model_hash(model: Model) -> str:
@@ -66,10 +84,6 @@ def load_model(path: Union[str, Path]) -> Model:
     return model
 
 
-def _fields_of(value: Any) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
-
-
 @cache
 def _field_types(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
@@ -98,7 +112,8 @@ def _read(kind: Any, value: Any) -> Any:
         return {key: _read(parts[1], item) for key, item in dict(value).items()}
     if isinstance(kind, type) and is_dataclass(kind):
         types = _field_types(kind)
-        return kind(**{name: _read(types[name], value[name]) for name in types})
+        names = [f.name for f in fields(kind) if not f.metadata or f.name in value]
+        return kind(**{name: _read(types[name], value[name]) for name in names})
     return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
 
 
@@ -118,7 +133,9 @@ def _check(model: Model) -> None:
     for member in model.members:
         _require(member.weight > 0, "weight")
         for term, _ in member.terms:
-            _check_term(term, [predictors[name].classes for name in term.predictors])
+            _check_term(term, predictors)
+    _require(model.prevalence is None or 0 < model.prevalence < 1, "prevalence")
+    _require(model.calibration is None or model.calibration.slope > 0, "calibration")
     if table := model.cumulative:
         _require(0 < len(table.raw) == len(table.percent), "cumulative")
         _require(list(table.raw) == sorted(table.raw), "cumulative")
@@ -139,13 +156,21 @@ def _check(model: Model) -> None:
         )
 
 
-def _check_term(term: Term, classes: list[tuple[str, ...]]) -> None:
-    _require(len(classes) == (2 if term.kind is Kind.PRODUCT else 1), term.predictors)
+def _check_term(term: Term, predictors: dict[str, Predictor]) -> None:
+    classes = [predictors[name].classes for name in term.predictors]
+    _require(len(classes) == 1 + (term.kind in PAIRED), term.predictors)
+    _require(len(term.shape) in _SHAPE_SIZES.get(term.kind, range(1)), term.shape)
+    named = [(name,) for name in term.predictors] if term.kind is Kind.INTERACTION else []
+    _require([part.predictors for part in term.parts] == named, term.predictors)
+    for part in term.parts:
+        _check_term(part, predictors)
     if term.kind is Kind.CLASS:
         _require(term.label in classes[0], term.label)
     else:
-        _require(not any(classes), term.predictors)
+        _require(bool(term.parts) or not any(classes), term.predictors)
         _require(term.kind is Kind.THRESHOLD or term.low < term.high, term.predictors)
+    _require(term.kind is not Kind.DEVIATION or term.shape[1] > 0, term.shape)
+    _require(term.kind is not Kind.SPLINE or sorted(term.shape) == list(term.shape), term.shape)
 
 
 def _require(holds: bool, subject: object) -> None:

@@ -29,12 +29,19 @@ def automatic_classes(sample_size: int) -> str:
 
 
 def maxent_penalties(
-    family: Family, letters: str, rows: Array, shares: Array, sample_size: int
+    family: Family,
+    letters: str,
+    rows: Array,
+    shares: Array,
+    sample_size: int,
+    by_standard_error: bool,
 ) -> Array:
     """Return each term's penalty, from its spread over the presences at `rows`."""
     means, squares = family.moments(rows, shares)
     variance = np.maximum(squares - means**2, 0) * sample_size / max(sample_size - 1, 1)
     spread, root = np.sqrt(variance), np.sqrt(sample_size)
+    if by_standard_error:  # Halvorsen (2013), eq. 52, with one constant for every class.
+        return np.maximum(_FLOOR, spread / root)
     key = family.letter
     if key == "l":  # The richest polynomial class in use sets the constant of all.
         key = next((letter for letter in "pq" if letter in letters), "l")

@@ -46,11 +46,18 @@ class Scorer:
         scale, calibration = self._output.scale, self._model.calibration
         if scale is Scale.CUMULATIVE:
             return np.interp(self._mean(columns, count, Scale.RAW), *self._table)
-        if calibration and scale in (Scale.CLOGLOG, Scale.LOGISTIC):
-            ratio = np.maximum(self._mean(columns, count, Scale.RATIO), 1e-35)
-            logits = calibration.intercept + calibration.slope * np.log(ratio)
-            return scales.logistic(logits, 0.5)
+        if calibration and self._model.gives_probability(scale):
+            return calibration.probability(self.log_score(columns, count))
         return self._mean(columns, count, scale)
+
+    def log_score(self, columns: Mapping[str, Array], count: int) -> Array:
+        """Return ln(ratio), or a discriminative model's logit, before any calibration."""
+        if len(self._members) == 1:
+            offset = _log_score_offset(self._model, self._members[0].entropy)
+            return self._evaluators[0](columns, count) + offset
+        if self._model.is_discriminative:
+            return scales.logit(self._mean(columns, count, Scale.LOGISTIC))
+        return np.log(np.maximum(self._mean(columns, count, Scale.RATIO), 1e-35))
 
     def _mean(self, columns: Mapping[str, Array], count: int, scale: Scale) -> Array:
         outputs = [
@@ -62,28 +69,49 @@ class Scorer:
         return np.average(outputs, axis=0, weights=[m.weight for m in self._members])
 
     def _convert(self, link: Array, entropy: float, scale: Scale) -> Array:
+        rows, prevalence = self._model.row_count, self._model.prevalence
+        if prevalence is not None:
+            divisor = {Scale.RATIO: prevalence, Scale.RAW: prevalence * rows}.get(scale, 1)
+            return scales.logistic(link, 0.5) / divisor
         if scale is Scale.CLOGLOG:
             return scales.cloglog(link)
         if scale is Scale.LOGISTIC:
             return scales.logistic(link, self._output.tau)
-        rows = self._model.row_count if scale is Scale.RATIO else 1
-        return scales.exponential(link + float(np.log(rows) - entropy))
+        return scales.exponential(
+            link + float(np.log(rows if scale is Scale.RATIO else 1) - entropy)
+        )
+
+
+def _log_score_offset(model: Model, entropy: float) -> float:
+    return 0.0 if model.is_discriminative else float(np.log(model.row_count) - entropy)
+
+
+def log_score_at(model: Model, values: Array) -> Array:
+    """Return the `Scorer.log_score` at which a model with one link gives some default outputs."""
+    if model.calibration:
+        return (scales.logit(values) - model.calibration.intercept) / model.calibration.slope
+    if model.is_discriminative:
+        return scales.logit(values)
+    link = np.log(np.maximum(-np.log1p(-values), 1e-300))
+    return link + _log_score_offset(model, _mean_entropy(model.members))
 
 
 def from_cloglog(model: Model, values: Array, output: Output) -> Array:
-    """Return what some cloglog values are on another scale."""
+    """Return what some values of the default scale are on another."""
     if output.scale is Scale.CLOGLOG:
         return values
     if not model.has_one_link:
         raise InputError(tr("This model's thresholds hold only for a map on the cloglog scale."))
     # A model whose one term is the link itself converts just as this one does.
-    link = np.log(np.maximum(-np.log1p(-values), 1e-300))
-    entropy = float(
-        np.average([m.entropy for m in model.members], weights=[m.weight for m in model.members])
-    )
+    entropy = _mean_entropy(model.members)
+    link = log_score_at(model, values) - _log_score_offset(model, entropy)
     member = Member(((Term(Kind.LINEAR, ("link",)), 1.0),), entropy, entropy)
     stand_in = replace(model, predictors=(Predictor("link", 0, 1),), members=(member,))
     return Scorer(stand_in, replace(output, clamp=False))({"link": link}, len(link))
+
+
+def _mean_entropy(members: Sequence[Member]) -> float:
+    return float(np.average([m.entropy for m in members], weights=[m.weight for m in members]))
 
 
 def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Array]:
@@ -116,5 +144,5 @@ def merged_member(members: Sequence[Member]) -> Member:
     return Member(
         tuple(coefficients.items()),
         float(shares @ [member.normaliser for member in members]),
-        float(shares @ [member.entropy for member in members]),
+        _mean_entropy(members),
     )

@@ -8,11 +8,14 @@ from . import defaults, maxent, tuning
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
 from .samples import Samples
+from .selection import settings as selection
+from .selection.procedure import fit_selected
 
 # Each method's settings class, and its fit(samples, settings, seed, progress).
 _METHODS: dict[str, tuple[Callable[..., Any], Callable[..., Model]]] = {
     maxent.METHOD: (maxent.MaxentSettings, maxent.fit_maxent),
     tuning.METHOD: (tuning.TuningSettings, tuning.fit_tuned),
+    selection.METHOD: (selection.SelectionSettings, fit_selected),
 }
 
 

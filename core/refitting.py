@@ -12,9 +12,21 @@ from .model import Model
 from .prediction import merged_member, predict
 from .predictors import Predictor, Variable, describe
 from .samples import Samples
-from .scales import Output, Scale, cumulative_table
+from .scales import Output, Scale, cloglog_of_raw, cumulative_table
 from .terms import Kind
 from .thresholds import Cuts, stored_thresholds
+
+
+def was_fitted_on(model: Model, samples: Samples) -> bool:
+    """Tell a model's own samples by their size, and by the presences' mean of each predictor."""
+    if model.training is None or model.training.sample_size != samples.size:
+        return False
+    named, presence = {variable.name: variable for variable in samples.variables}, samples.presence
+    for predictor in (p for p in model.predictors if not p.is_categorical):
+        mean = np.average(named[predictor.name].values[presence], weights=samples.weights[presence])
+        if abs(mean - predictor.typical) > 1e-4 * (predictor.high - predictor.low):
+            return False
+    return abs(model.row_count - samples.weights.sum()) < 0.5
 
 
 def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Model:
@@ -38,7 +50,9 @@ def described(model: Model, samples: Samples) -> Model:
         predictors.append(describe(variable, samples.presence, samples.weights, limits))
     raw = predict(model, samples.variables, Output(Scale.RAW))
     cuts = Cuts(raw, samples.presence, samples.weights)
-    values, omissions = stored_thresholds(cuts, merged_member(model.members).entropy)
+    values, omissions = stored_thresholds(
+        cuts, cloglog_of_raw(merged_member(model.members).entropy)
+    )
     return replace(
         model,
         predictors=tuple(predictors),
@@ -55,12 +69,25 @@ def _replicate(fit: Model, parent: Model, samples: Samples) -> Model:
     terms = tuple(
         (term, coefficient)
         for term, coefficient in member.terms
-        if term.kind is not Kind.CLASS or term.label in known[term.predictors[0]].classes
+        if all(
+            part.kind is not Kind.CLASS or part.label in known[part.predictors[0]].classes
+            for part in term.parts or (term,)
+        )
     )
     predictors = tuple(
         Predictor(p.name, p.low, p.high, known[p.name].classes) for p in fit.predictors
     )
-    fit = Model(fit.name, predictors, (replace(member, terms=terms),), float(samples.weights.sum()))
+    members, rows = (replace(member, terms=terms),), float(samples.weights.sum())
+    fit = Model(
+        fit.name,
+        predictors,
+        members,
+        rows,
+        calibration=parent.calibration,
+        prevalence=fit.prevalence,
+    )
+    if fit.is_discriminative:  # A probability needs no normalising.
+        return fit
     raw = predict(fit, samples.variables, Output(Scale.RAW))
     total = float(raw @ samples.weights)
     raw = np.maximum(raw / total, 1e-300)

@@ -13,6 +13,8 @@ from .arrays import Array, dense_codes
 from .model import GridFacts, Landmarks
 from .predictors import Variable
 
+ABSENCE, PSEUDO_ABSENCE = "absence", "pseudo-absence"
+
 
 @dataclass(frozen=True)
 class Samples:
@@ -31,10 +33,20 @@ class Samples:
     landmarks: Optional[Landmarks] = None
     fold: Optional[Variable] = None  # The cells of the `fold` column, as classes.
     row: Optional[Array] = None  # Each one's row in the table that they were read from.
-    has_absences: bool = False  # Whether the 0s are absences, rather than background.
+    roles: frozenset[str] = frozenset()  # Those that the 0s are said to have.
 
     def __len__(self) -> int:
         return len(self.presence)
+
+    @property
+    def has_absences(self) -> bool:
+        """Whether the 0s are absences or pseudo-absences, rather than background."""
+        return bool(self.roles) and self.roles <= {ABSENCE, PSEUDO_ABSENCE}
+
+    @property
+    def is_survey(self) -> bool:
+        """Whether someone looked for the species at every 0."""
+        return self.roles == {ABSENCE}
 
     @cached_property
     def observation(self) -> Array:
@@ -66,6 +78,13 @@ class Samples:
             if side.any():
                 weights[side] *= self._observation_count(side) / weights[side].sum()
         return weights
+
+    @cached_property
+    def survey_weights(self) -> Array:
+        """Row weights that keep the balance of 1s and 0s, which sets a survey's prevalence."""
+        if self.weight is None:
+            return self.weights
+        return self.weight * ((self.observation.max() + 1) / self.weight.sum())
 
     def take(self, rows: Array) -> Samples:
         def of(values: Optional[Array]) -> Optional[Array]:

@@ -14,10 +14,10 @@ from .arrays import Array, dense_codes
 from .fills import without_fills
 from .longitudes import unwrap
 from .messages import InputError, listing, tr
-from .model import GridFacts, Model
+from .model import GridFacts
 from .names import class_code, is_reserved, predictor_for
 from .places import grid_of, landmarks_of
-from .predictors import Variable
+from .predictors import Predictor, Variable
 from .samples import Samples
 from .sitetable import predictor_column, predictor_columns
 from .table import Table
@@ -89,16 +89,16 @@ def _assemble(
         grid = grid_of(position[others], crs)
     role = table.find("role")
     roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
-    has_absences = bool(np.isin(roles[others], ("absence", "pseudo-absence")).all())
-    samples = replace(samples, position=position, grid=grid, has_absences=has_absences)
+    named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
+    samples = replace(samples, position=position, grid=grid, roles=named)
     # Only a drawn background is sure to be no one's record.
     return replace(samples, landmarks=landmarks_of(samples, others & (roles == "background")))
 
 
-def named_as_in(model: Model, samples: Samples, table: Table) -> Samples:
-    """Give the variables the model's names, which a table may spell otherwise."""
-    columns = predictor_columns(table.name, list(table.columns), model)
-    names = {predictor_for(c).strip(): p.name for c, p in zip(columns, model.predictors)}
+def named_as_in(predictors: Sequence[Predictor], samples: Samples, table: Table) -> Samples:
+    """Give the variables the predictors' names, which a table may spell otherwise."""
+    columns = predictor_columns(table.name, list(table.columns), predictors)
+    names = {predictor_for(c).strip(): p.name for c, p in zip(columns, predictors)}
     return replace(
         samples, variables=tuple(replace(v, name=names[v.name]) for v in samples.variables)
     )

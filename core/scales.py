@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Optional
+from typing import Callable, Optional
 
 import numpy as np
 
@@ -80,6 +80,15 @@ def cloglog(link: Array) -> Array:
     return -np.expm1(-exponential(link))
 
 
+def cloglog_of_raw(entropy: float) -> Callable[[Array], Array]:
+    return lambda raw: -np.expm1(-raw * np.exp(entropy))
+
+
 def logistic(link: Array, tau: float) -> Array:
     odds = exponential(link + float(np.log(tau / (1 - tau))))
     return odds / (1 + odds)
+
+
+def logit(probability: Array) -> Array:
+    """Return the log odds, which stay finite at 0 and 1."""
+    return np.log(np.maximum(probability, 1e-35)) - np.log(np.maximum(1 - probability, 1e-16))

@@ -12,7 +12,7 @@ from .fills import without_fills
 from .messages import InputError, listing, tr
 from .model import Model
 from .names import column_for, short_column
-from .predictors import Variable
+from .predictors import Predictor, Variable
 from .table import Table, find_column
 
 
@@ -21,9 +21,11 @@ def predictor_column(columns: Sequence[str], name: str) -> Optional[str]:
     return found or next((column for column in columns if short_column(column) == name), None)
 
 
-def predictor_columns(table_name: str, columns: Sequence[str], model: Model) -> list[str]:
-    """Return the column of each of the model's predictors."""
-    found = {p.name: predictor_column(columns, p.name) for p in model.predictors}
+def predictor_columns(
+    table_name: str, columns: Sequence[str], predictors: Sequence[Predictor]
+) -> list[str]:
+    """Return the column of each of a model's predictors."""
+    found = {p.name: predictor_column(columns, p.name) for p in predictors}
     if missing := [name for name, column in found.items() if column is None]:
         raise InputError(
             tr(
@@ -37,7 +39,7 @@ def predictor_columns(table_name: str, columns: Sequence[str], model: Model) -> 
 def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[str]]:
     """Return the model's variables, each of the model's kind, and notes on unseen classes."""
     variables, notes = [], []
-    columns = predictor_columns(table.name, list(table.columns), model)
+    columns = predictor_columns(table.name, list(table.columns), model.predictors)
     for predictor, column in zip(model.predictors, columns):
         if not predictor.is_categorical:
             known = (predictor.low, predictor.high, *predictor.quantiles)
@@ -57,8 +59,10 @@ def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[st
     return variables, notes
 
 
-def check_units(model: Model, variables: Sequence[Variable]) -> None:
-    for predictor, variable in zip(model.predictors, variables):
+def check_units(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> None:
+    named = {variable.name: variable for variable in variables}
+    for predictor in predictors:
+        variable = named[predictor.name]
         values = variable.values[~np.isnan(variable.values)]
         if conversion := units.conversion_elsewhere(predictor, values):
             raise units.other_units(predictor, variable.name, values, conversion)

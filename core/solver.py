@@ -20,7 +20,7 @@ from .workingset import Candidates, WorkingSet
 TOLERANCE = 1e-7  # On the gradient of terms that range over [0, 1].
 _MOST_ROUNDS = 500
 _ENTRANTS = 40
-_DAMPING = 1e-6  # Just above the rounding of a float32 Hessian.
+_DAMPING = {np.float32: 1e-6, np.float64: 1e-12}  # Just above the rounding of the Hessian.
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class _Search:
 
     def _newton_target(self, hessian: Array, gradient: Array, chosen: Array, worst: float) -> Array:
         # Damping lets exactly collinear terms share the set. It moves no optimum.
-        damping = _DAMPING * hessian.diagonal() + 1e-12
+        damping = _DAMPING[self._terms.dtype] * (hessian.diagonal() + 1e-6)
         while True:
             try:
                 return minimise_lasso_quadratic(

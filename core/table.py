@@ -33,6 +33,13 @@ class Table:
     name: str
     columns: Mapping[str, Cells]
 
+    @classmethod
+    def of_rows(cls, name: str, header: Sequence[str], rows: Sequence[Sequence[Any]]) -> Table:
+        """Columns of numbers become arrays."""
+        columns = ([row[place] for row in rows] for place in range(len(header)))
+        typed = (c if not c or isinstance(c[0], str) else np.array(c) for c in columns)
+        return cls(name, dict(zip(header, typed)))
+
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
 

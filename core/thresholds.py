@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from decimal import ROUND_FLOOR, Context
+from typing import Callable
 
 import numpy as np
 
@@ -108,14 +109,16 @@ class Cuts:
 
 
 def stored_thresholds(
-    cuts: Cuts, entropy: float
+    cuts: Cuts, shown: Callable[[Array], Array]
 ) -> tuple[Mapping[str, float], Mapping[str, float]]:
-    """Return each rule's rounded cloglog value and its training omission, from raw output."""
-    typical = np.exp(entropy)
-    values = {
-        r: round_down(float(-np.expm1(-raw * typical))) for r, raw in cuts.by_every_rule().items()
-    }
-    return values, {r: cuts.omission_at(-np.log1p(-value) / typical) for r, value in values.items()}
+    """Return each rule's rounded value and its training omission.
+
+    The cuts are of raw output, which `shown` converts to the model's default scale.
+    """
+    outputs, rules = shown(cuts.values), cuts.by_every_rule()
+    values = {r: round_down(float(outputs[cuts.values.searchsorted(v)])) for r, v in rules.items()}
+    omission = np.append(cuts.omission, 1)
+    return values, {r: float(omission[outputs.searchsorted(v)]) for r, v in values.items()}
 
 
 def round_down(score: float) -> float:

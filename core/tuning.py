@@ -11,6 +11,7 @@ import numpy as np
 
 from . import defaults, metrics
 from .arrays import Array
+from .assembly import Design
 from .folds import Folds, default_folds, folds_of
 from .heldout import ScoringSettings, hold_out, pooled
 from .maxent import MaxentProblem, MaxentSettings, fit_maxent
@@ -200,7 +201,7 @@ def _fit_all(
         try:
             letters = candidate.letters(samples.size)
             if problem is None or problem.letters != letters:
-                problem = MaxentProblem(samples, letters, problem)
+                problem = MaxentProblem(problem.design if problem else Design.of(samples), letters)
             fits[candidate] = problem.fit(candidate.multiplier, progress, tabulate=False)
         except InputError as error:
             fits[candidate] = str(error)

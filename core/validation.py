@@ -43,6 +43,15 @@ class Validation:
     roc: Optional[tuple[Array, Array]] = None
     predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
     models: Sequence[Model] = ()
+    held_out: Optional[HeldOut] = None
+
+    def percentiles(self, row_count: int) -> Array:
+        """Return each withheld record's mean rank among the background, and NaN for other rows."""
+        ranks = np.full(row_count, np.nan)
+        if self.held_out is not None:
+            rows, values = self.held_out.rows, self.held_out.values["test_auc"]
+            ranks[rows] = np.bincount(rows, values)[rows] / np.bincount(rows)[rows]
+        return ranks
 
     @property
     def auc(self) -> Optional[Estimate]:
@@ -130,6 +139,7 @@ def validate(
         metrics.roc_curve(tested.values["below"], tested.values["up_to"], tested.weights),
         metrics.predicted_to_expected(tested.ranks(), tested.available),
         models,
+        tested,
     )
 
 

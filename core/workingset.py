@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -19,6 +19,7 @@ class Candidates(Protocol):
     """A matrix of rows by terms that need never be built whole."""
 
     row_count: int
+    dtype: Any  # Of the working set: float32 is faster, and float64 bears worse conditioning.
     # True where a term is nearly collinear with the one before, as hinges are.
     follows_neighbour: Array
 
@@ -26,14 +27,33 @@ class Candidates(Protocol):
         """Return Σ weight·term over the rows, for every term."""
 
     def fill(self, term: int, out: Array) -> None:
-        """Write one term's values into a float32 array."""
+        """Write one term's values into an array of that type."""
 
     def link(self, coefficients: Array) -> Array:
         """Return Σ coefficient·term for every row, in float64."""
 
 
+class DenseTerms:
+    """Candidates that are few enough to hold whole, as the rows of a matrix."""
+
+    dtype: Any = np.float64
+
+    def __init__(self, matrix: Array) -> None:
+        self._matrix, self.row_count = matrix, matrix.shape[1]
+        self.follows_neighbour: Array = np.zeros(len(matrix), bool)
+
+    def sums(self, weights: Array) -> Array:
+        return np.einsum("ij,j->i", self._matrix, weights)
+
+    def fill(self, term: int, out: Array) -> None:
+        out[:] = self._matrix[term]
+
+    def link(self, coefficients: Array) -> Array:
+        return np.einsum("i,ij->j", coefficients, self._matrix)
+
+
 class WorkingSet:
-    """The float32 values of the terms in play, kept from round to round."""
+    """The values of the terms in play, kept from round to round."""
 
     def __init__(self, terms: Candidates) -> None:
         self._terms = terms
@@ -44,7 +64,7 @@ class WorkingSet:
         """Hold exactly the wanted terms, and return their indexes in storage order."""
         held = self._held
         while len(self._pages) * _PAGE < np.count_nonzero(wanted):
-            self._pages.append(np.empty((_PAGE, self._terms.row_count), np.float32))
+            self._pages.append(np.empty((_PAGE, self._terms.row_count), self._terms.dtype))
         new = sorted(set(wanted.nonzero()[0].tolist()).difference(held))
         for slot in reversed(range(len(held))):
             if wanted[held[slot]]:
@@ -63,14 +83,14 @@ class WorkingSet:
 
     def covariance(self, curvature: Array, progress: Progress) -> Array:
         # The floor keeps float32 products clear of subnormal numbers, which are slow.
-        weights = np.maximum(curvature, 1e-18).astype(np.float32)
+        weights = np.maximum(curvature, 1e-18).astype(self._terms.dtype)
         means = [np.einsum("ij,j->i", page, weights) / weights.sum() for _, page in self._filled()]
         roots, count = np.sqrt(weights), len(self._held)
         total = np.zeros((count, count))
         for first in range(0, len(roots), _HESSIAN_ROWS):
             progress.check()
             rows = slice(first, first + _HESSIAN_ROWS)
-            centred = np.empty((count, len(roots[rows])), np.float32)
+            centred = np.empty((count, len(roots[rows])), self._terms.dtype)
             for (slots, page), mean in zip(self._filled(), means):
                 np.subtract(page[:, rows], mean[:, None], out=centred[slots])
             centred *= roots[rows]
@@ -78,9 +98,9 @@ class WorkingSet:
         return total
 
     def combine(self, coefficients: Array) -> Array:
-        single, total = coefficients.astype(np.float32), np.zeros(self._terms.row_count)
+        rounded, total = coefficients.astype(self._terms.dtype), np.zeros(self._terms.row_count)
         for slots, page in self._filled():
-            total += np.einsum("i,ij->j", single[slots], page)
+            total += np.einsum("i,ij->j", rounded[slots], page)
         return total
 
     def _slot(self, slot: int) -> Array:

@@ -9,8 +9,9 @@ import numpy as np
 
 from ..core.curves import Curve
 from ..core.messages import SILENT, Progress, tr
+from ..core.model import Model
 from ..core.scales import Scale
-from .figure import BLUE, GREY, INK, ORANGE, Chart, label, new_chart
+from .figure import BLUE, GREY, INK, ORANGE, Chart, class_ticks, label, new_chart
 
 _MOST_CLASSES = 16
 _PANEL_WIDTH, _PANEL_HEIGHT, _GAP_X, _GAP_Y = 2.5, 1.5, 0.3, 0.62
@@ -19,7 +20,7 @@ _RUG = 0.06  # The height of each rug, as a share of the scale.
 
 
 def curves_chart(
-    curves: Sequence[Curve], scale: Scale = Scale.CLOGLOG, progress: Progress = SILENT
+    model: Model, curves: Sequence[Curve], scale: Scale = Scale.CLOGLOG, progress: Progress = SILENT
 ) -> Chart:
     columns = 3 if len(curves) <= 24 else 5
     rows = -(-len(curves) // columns)
@@ -41,8 +42,9 @@ def curves_chart(
             )
             axes.tick_params(labelleft=column == 0)
             if column == 0:
-                axes.set_ylabel(scale.label.replace(" (", "\n("), fontsize=8)
-        _draw_legend(chart, any(curve.single is not None for curve in curves))
+                axes.set_ylabel(model.output_label(scale).replace(" (", "\n("), fontsize=8)
+        has_single = any(curve.single is not None for curve in curves)
+        _draw_legend(chart, has_single, model.is_discriminative)
     return chart
 
 
@@ -89,15 +91,7 @@ def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
     if predictor.presence_bins:
         rugs = np.array([predictor.presence_bins, predictor.background_bins])[:, shown]
         _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, rugs[0], rugs[1], top)
-    names = [label(predictor.classes[index], 8) for index in shown]
-    crowded = sum(map(len, names)) + len(names) > 36
-    axes.set_xticks(places, names, fontsize=6 if crowded else 7.5, rotation=45 if crowded else 0)
-    axes.set_xlim(-0.5, len(shown) - 0.5)
-    if len(shown) < len(predictor.classes):
-        text = tr("{shown} commonest of {all} classes").format(
-            shown=len(shown), all=len(predictor.classes)
-        )
-        axes.text(1, 1, text, transform=axes.transAxes, ha="right", va="top", fontsize=6.5)
+    class_ticks(axes, [predictor.classes[i] for i in shown], len(predictor.classes), room=36)
 
 
 def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: float) -> None:
@@ -110,7 +104,7 @@ def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: floa
         axes.fill(edges.repeat(2), floor + outline, color=colour, linewidth=0)
 
 
-def _draw_legend(chart: Chart, has_single: bool) -> None:
+def _draw_legend(chart: Chart, has_single: bool, has_absences: bool) -> None:
     from matplotlib.lines import Line2D
     from matplotlib.patches import Patch
 
@@ -119,5 +113,6 @@ def _draw_legend(chart: Chart, has_single: bool) -> None:
         handles.append(
             Line2D([], [], color=ORANGE, linestyle="--", label=tr("This predictor alone"))
         )
-    handles += [Patch(color=INK, label=tr("Records")), Patch(color=GREY, label=tr("Background"))]
+    others = tr("Absences") if has_absences else tr("Background")
+    handles += [Patch(color=INK, label=tr("Records")), Patch(color=GREY, label=others)]
     chart.figure.legend(handles=handles, loc="upper center", ncol=4)

@@ -9,9 +9,8 @@ from ..core import defaults
 from ..core.evaluation import SCORES, Evaluation
 from ..core.messages import tr
 from . import wording
-from .figure import BLUE, GREY, Chart, new_chart
 from .page import Callout, Picture, Rows, Section, render_page
-from .scores import ratio_chart, roc_chart
+from .scores import calibration_chart, ratio_chart, roc_chart
 
 
 def evaluation_verdict(evaluation: Evaluation) -> Callout:
@@ -75,7 +74,9 @@ def evaluation_report(
             "predictions, with 95% intervals. "
             "A suitability should rise along it. Only a true probability would follow the diagonal."
         )
-        charts.append(Picture(_calibration_chart(evaluation), tr("Calibration plot"), caption))
+        charts.append(
+            Picture(calibration_chart(evaluation.calibration), tr("Calibration plot"), caption)
+        )
     else:
         charts.append(
             tr("A calibration plot needs absences. In samples, they have the role “absence”.")
@@ -97,23 +98,3 @@ def evaluation_report(
         Section(tr("Settings"), [Rows((), facts)]),
     ]
     return render_page(name, tr("Test on independent data, by Nichecast"), sections)
-
-
-def _calibration_chart(evaluation: Evaluation) -> Chart:
-    means, found = zip(*evaluation.calibration)
-    with new_chart(4.2, 3.9) as chart:
-        axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
-        axes.vlines(
-            means,
-            [share.low for share in found],
-            [share.high for share in found],
-            color=BLUE,
-            linewidth=1,
-        )
-        axes.plot(means, [share.value for share in found], "o-", color=BLUE, clip_on=False)
-        if min(means) >= 0 and max(means) <= 1:
-            axes.plot([0, 1], [0, 1], color=GREY, linestyle="--")
-        axes.set(
-            ylim=(0, 1), xlabel=tr("Mean prediction"), ylabel=tr("Share of sites with the species")
-        )
-    return chart

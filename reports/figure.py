@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 from ..core.messages import InputError, tr
 
 # From the Okabe-Ito palette, for colour-blind readers.
-BLUE, ORANGE, GREY, INK = "#0072b2", "#d55e00", "#9a9a9a", "#222222"
+BLUE, ORANGE, GREEN, GREY, INK = "#0072b2", "#d55e00", "#009e73", "#9a9a9a", "#222222"
 
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
@@ -82,6 +82,33 @@ def label(text: str, most: int = 34) -> str:
     if len(text) > most:
         text = text[: most // 2] + "…" + text[1 - most // 2 :]
     return text.replace("$", r"\$")
+
+
+def class_ticks(axes: Any, classes: Sequence[str], total: int, room: int) -> None:
+    """Name the bars at 0, 1, 2 and so on. `room` is the letters that fit across the axes."""
+    names = [label(name, 8) for name in classes]
+    crowded = sum(map(len, names)) + len(names) > room
+    axes.set_xticks(
+        range(len(names)), names, fontsize=6 if crowded else 7.5, rotation=45 if crowded else 0
+    )
+    axes.set_xlim(-0.5, len(names) - 0.5)
+    if len(names) < total:
+        text = tr("{shown} commonest of {all} classes").format(shown=len(names), all=total)
+        axes.text(1, 1, text, transform=axes.transAxes, ha="right", va="top", fontsize=6.5)
+
+
+@contextmanager
+def bar_chart(
+    names: Sequence[str], pitch: float = 0.26, top: float = 0.1
+) -> Iterator[tuple[Chart, Any]]:
+    """Start a chart with a row for each name, from the top down at 0, 1, 2 and so on."""
+    labels = [label(name) for name in names]
+    left, height = 0.25 + 0.078 * max(map(len, labels)), pitch * len(names)
+    with new_chart(left + 4.6, top + height + 0.5) as chart:
+        axes = chart.add_axes(left, top, 4.4, height)
+        axes.set_yticks(range(len(names)), labels)
+        axes.set_ylim(len(names) - 0.5, -0.5)
+        yield chart, axes
 
 
 @contextmanager

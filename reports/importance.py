@@ -10,7 +10,7 @@ import numpy as np
 from ..core.importance import COLUMNS
 from ..core.messages import tr
 from ..core.model import Model
-from .figure import BLUE, INK, ORANGE, Chart, label, new_chart
+from .figure import BLUE, INK, ORANGE, Chart, bar_chart
 from .page import Callout, Picture, Rows, Section, render_page
 from .scores import importance_chart
 from .settings import model_rows
@@ -78,10 +78,8 @@ def importance_report(model: Model, scores: Scores, versions: Mapping[str, str])
 
 
 def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
-    labels, places = [label(name) for name in names], np.arange(len(names))
-    left, height = 0.25 + 0.078 * max(map(len, labels)), 0.36 * len(names)
-    with new_chart(left + 4.6, height + 1) as chart:
-        axes = chart.add_axes(left, 0.45, 4.4, height)
+    places = np.arange(len(names))
+    with bar_chart(names, 0.36, 0.45) as (chart, axes):
         for shift, key, colour, text in (
             (-0.2, "gain_alone", ORANGE, tr("Alone")),
             (0.2, "gain_without", BLUE, tr("Without it")),
@@ -94,7 +92,6 @@ def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
                 label=text,
             )
         axes.axvline(scores[""]["gain_all"], color=INK, linestyle="--", label=tr("All predictors"))
-        axes.set_yticks(places, labels)
-        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=tr("Regularised training gain"))
+        axes.set_xlabel(tr("Regularised training gain"))
         chart.figure.legend(loc="upper center", ncol=3)
     return chart

@@ -42,9 +42,19 @@ class Rows:
 
 
 @dataclass(frozen=True)
+class Lines:
+    """Text that is to be read or copied letter by letter."""
+
+    lines: Sequence[str]
+
+
+Block = Union[str, Callout, Picture, Rows, Lines]
+
+
+@dataclass(frozen=True)
 class Section:
     title: str
-    blocks: Sequence[Union[str, Callout, Picture, Rows]]
+    blocks: Sequence[Block]
 
 
 def render_page(title: str, subtitle: str, sections: Sequence[Section]) -> str:

@@ -8,6 +8,7 @@ from typing import Optional
 
 from ..core.arrays import Array
 from ..core.model import Model
+from ..core.selection.procedure import Selection
 from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.grid import Grid
@@ -32,6 +33,7 @@ class SpeciesResults:
     model: Model
     validation: Validation
     trials: Sequence[Trial]  # Empty unless the model was tuned.
+    selection: Optional[Selection]
     importance: Mapping[str, float]
     study: StudyFacts
     preview: Preview

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..core.arrays import Array
+from ..core.intervals import Estimate
 from ..core.messages import tr
-from .figure import BLUE, GREY, Chart, label, new_chart
+from .figure import BLUE, GREY, Chart, bar_chart, new_chart
 
 _MOST_BARS = 20
 
@@ -41,16 +42,39 @@ def ratio_chart(centres: Array, ratios: Array, along: str) -> Chart:
 
 def importance_chart(percents: Mapping[str, float]) -> Chart:
     names = sorted(percents, key=lambda name: -percents[name])[:_MOST_BARS]
-    labels, values = [label(name) for name in names], [percents[name] for name in names]
-    left, height = 0.25 + 0.078 * max(map(len, labels)), 0.26 * len(names)
-    with new_chart(left + 4.6, height + 0.6) as chart:
-        axes = chart.add_axes(left, 0.1, 4.4, height)
+    values = [percents[name] for name in names]
+    with bar_chart(names) as (chart, axes):
         bars = axes.barh(range(len(names)), values, color=BLUE, height=0.7)
         axes.bar_label(bars, [f"{value:.0f}%" for value in values], padding=3)
-        axes.set_yticks(range(len(names)), labels)
+        axes.set(xlim=(0, max(*values, 1) * 1.12), xlabel=tr("Permutation importance (%)"))
+    return chart
+
+
+def interval_chart(estimates: Mapping[str, Estimate], along: str, reference: float) -> Chart:
+    with bar_chart(list(estimates), 0.32) as (chart, axes):
+        places, found = range(len(estimates)), estimates.values()
+        axes.hlines(places, [e.low for e in found], [e.high for e in found], color=BLUE)
+        axes.plot([e.value for e in found], places, "o", color=BLUE)
+        axes.axvline(reference, color=GREY, linestyle="--")
+        axes.set_xlabel(along)
+    return chart
+
+
+def calibration_chart(bins: Sequence[tuple[float, Estimate]]) -> Chart:
+    means, found = zip(*bins)
+    with new_chart(4.2, 3.9) as chart:
+        axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
+        axes.vlines(
+            means,
+            [share.low for share in found],
+            [share.high for share in found],
+            color=BLUE,
+            linewidth=1,
+        )
+        axes.plot(means, [share.value for share in found], "o-", color=BLUE, clip_on=False)
+        if min(means) >= 0 and max(means) <= 1:
+            axes.plot([0, 1], [0, 1], color=GREY, linestyle="--")
         axes.set(
-            xlim=(0, max(*values, 1) * 1.12),
-            ylim=(len(names) - 0.5, -0.5),
-            xlabel=tr("Permutation importance (%)"),
+            ylim=(0, 1), xlabel=tr("Mean prediction"), ylabel=tr("Share of sites with the species")
         )
     return chart

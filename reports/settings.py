@@ -5,48 +5,99 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..core.messages import tr
-from ..core.model import Model
+from ..core.model import Model, Recipe, Training
 from ..core.modelfile import model_hash
+from ..core.selection import settings as selection
+from ..core.selection.criteria import Criterion
 from . import wording
 
 
+def criterion_labels() -> dict[str, str]:
+    """In the order of the dialog's choices. Only append."""
+    return {
+        "chi2": tr("χ² test"),
+        "f": tr("F test"),
+        "aic": tr("AIC"),
+        "bic": tr("BIC"),
+        "randomisation": tr("Randomisation test"),
+        "auc": tr("Gain in training AUC"),
+        "survey_auc": tr("Gain in AUC on a survey"),
+        "survey_error": tr("Fall in prediction error on a survey"),
+    }
+
+
+def direction_labels() -> dict[str, str]:
+    return {"forward": tr("Forward"), "both": tr("Forward-backward"), "backward": tr("Backward")}
+
+
+def method_in_words(model: Model) -> str:
+    if model.recipe is None:
+        return tr("imported")
+    if model.recipe.method != selection.METHOD:
+        return tr("MaxEnt with a lasso penalty, solved to its optimum")
+    if model.recipe.settings["terms"]:
+        return tr("MaxEnt with no penalty, on a list of terms")
+    return tr("MaxEnt with no penalty, on terms chosen by stepwise selection")
+
+
 def model_rows(model: Model, versions: Mapping[str, str]) -> list[tuple[str, str]]:
-    rows, training = [], model.training
-    if training is None or model.recipe is None:
-        rows.append((tr("Method"), tr("imported")))
-    else:
-        classes = {
-            "l": tr("linear"),
-            "q": tr("quadratic"),
-            "p": tr("product"),
-            "h": tr("hinge"),
-            "t": tr("threshold"),
-        }
-        features = ", ".join(classes.get(letter, letter) for letter in training.features)
-        if model.settled:
-            features = tr("{classes}, chosen by tuning").format(classes=features)
-        elif model.recipe.settings.get("features") == "auto":
-            features = tr("{classes}, chosen by the sample size").format(classes=features)
+    rows, training, recipe = [(tr("Method"), method_in_words(model))], model.training, model.recipe
+    if training is not None and recipe is not None:
+        is_selected = recipe.method == selection.METHOD
+        rows += _selection_rows(recipe) if is_selected else _lasso_rows(model, recipe, training)
         fit = tr(
             "{count:,} records; {terms} terms; gain {gain:.3f}; AUC {auc:.3f}, "
             "which flatters the model"
+        ).format(
+            count=training.sample_size,
+            terms=sum(len(member.terms) for member in model.members),
+            gain=training.gain,
+            auc=training.auc,
         )
-        terms = sum(len(member.terms) for member in model.members)
-        rows += [
-            (tr("Method"), tr("MaxEnt with a lasso penalty, solved to its optimum")),
-            (tr("Feature classes"), features),
-            (tr("Regularisation multiplier"), f"{training.multiplier:g}"),
-            (
-                tr("Training fit"),
-                fit.format(
-                    count=training.sample_size, terms=terms, gain=training.gain, auc=training.auc
-                ),
-            ),
-            (tr("Seed"), str(model.recipe.seed)),
-        ]
+        rows += [(tr("Training fit"), fit), (tr("Seed"), str(recipe.seed))]
+    if model.is_discriminative:
+        rows.append((tr("Fitting"), tr("discriminative: the 0s are surveyed absences")))
+    if model.calibration:
+        line = tr("intercept {intercept:.4g}, slope {slope:.4g}").format(**vars(model.calibration))
+        rows.append((tr("Calibration"), line))
     return [
         *rows,
         (tr("Predictors"), ", ".join(predictor.name for predictor in model.predictors)),
         (tr("Model SHA-256"), model_hash(model)),
         (tr("Versions"), wording.versions(versions)),
+    ]
+
+
+def _lasso_rows(model: Model, recipe: Recipe, training: Training) -> list[tuple[str, str]]:
+    classes = {
+        "l": tr("linear"),
+        "q": tr("quadratic"),
+        "p": tr("product"),
+        "h": tr("hinge"),
+        "t": tr("threshold"),
+    }
+    features = ", ".join(classes.get(letter, letter) for letter in training.features)
+    if model.settled:
+        features = tr("{classes}, chosen by tuning").format(classes=features)
+    elif recipe.settings.get("features") == "auto":
+        features = tr("{classes}, chosen by the sample size").format(classes=features)
+    multiplier = f"{training.multiplier:g}"
+    if recipe.settings.get("by_standard_error"):
+        multiplier = tr("{number} × each term's standard error").format(number=multiplier)
+    return [(tr("Feature classes"), features), (tr("Regularisation multiplier"), multiplier)]
+
+
+def _selection_rows(recipe: Recipe) -> list[tuple[str, str]]:
+    settings = selection.SelectionSettings(**recipe.settings)
+    if settings.terms:
+        return [(tr("Terms"), "; ".join(settings.terms))]
+    rule = criterion_labels()[settings.criterion]
+    if Criterion(settings.criterion).is_test:
+        rule += f", α = {settings.alpha:g}"
+    elif settings.criterion == Criterion.AUC:
+        rule += f" ≥ {settings.least_gain:g}"
+    return [
+        (tr("Derived variables"), ", ".join(settings.transforms)),
+        (tr("Direction"), direction_labels()[settings.direction]),
+        (tr("Criterion"), rule),
     ]

@@ -14,6 +14,7 @@ from .maps import map_chart, uncertainty_chart
 from .page import Picture, Rows, Section, render_page
 from .results import SpeciesResults, StudyFacts
 from .scores import importance_chart
+from .selection import formula_section, trail_section
 from .settings import model_rows
 from .tuning import tuning_section
 from .validation import scores_in_words, validation_section, verdict
@@ -23,11 +24,13 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     training = results.model.training
     assert training is not None
     rule = thresholds.default_rule(training.sample_size)
+    chosen = results.selection
     sections = [
         _finding(results, training, rule),
         _map(results, results.model.thresholds[rule]),
         validation_section(results.validation),
         *([tuning_section(results.model, results.trials)] if results.trials else []),
+        *(part(chosen) for part in (formula_section, trail_section) if chosen),
         _curves(curves),
         _importance(results),
         _records(results, training),

@@ -73,6 +73,21 @@ def score(name: str, value: Optional[float]) -> str:
     return format(round(value, 2) + 0.0, style)  # Adding 0 turns -0 into 0.
 
 
+def figure(value: float, style: str) -> str:
+    return "–" if np.isnan(value) else style.format(value)
+
+
+def interval(estimate: Estimate, style: str) -> str:
+    text = tr("{low} to {high}").format(
+        low=style.format(estimate.low), high=style.format(estimate.high)
+    )
+    return "–" if np.isnan(estimate.low) else text
+
+
+def p_value(value: float) -> str:
+    return "< 0.0001" if value < 1e-4 else figure(value, "{:.4f}")
+
+
 def score_label(name: str) -> str:
     return _score_texts()[name][0]
 

@@ -75,3 +75,18 @@ def nceas_species() -> Iterator[BenchmarkSpecies]:
             survey = columns_of(f"{stem}test_env{group}.csv.gz")
             found = columns_of(f"{stem}test_pa{group}.csv.gz")[species] == 1
             yield BenchmarkSpecies(species, region, training, survey, found)
+
+
+def grassland_inputs() -> dict[str, Any]:
+    """Return the parameters of `samples` for MIAmaxent's vignette, with every cell as a row."""
+    folder = SHARED / "data/grassland"
+    return {
+        "OCCURRENCES": folder / "records.csv",
+        "PREDICTORS": sorted((folder / "continuous").glob("*.asc")),
+        "CATEGORICAL": sorted((folder / "categorical").glob("*.asc")),
+        "BACKGROUND_SIZE": 20_000,
+    }
+
+
+# The settings of that vignette, as parameters of `selectmaxent`.
+MIAMAXENT = {"TRANSFORMS": "L,Z,DO,HF,HR,T,I", "ALPHA": 0.001}

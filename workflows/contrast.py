@@ -11,6 +11,7 @@ import numpy as np
 from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import InputError, Progress, tr
+from ..core.samples import PSEUDO_ABSENCE
 from ..geodata.crs import WGS84, transform
 from ..geodata.distance import chord_km, earth_centred
 from ..geodata.source import RasterSource
@@ -138,7 +139,7 @@ class Drawer:
                     message + " " + tr("Shorten the distance, or widen the study area.")
                 )
             self.notes.append(message)
-        return self._rows(samplerows.PSEUDO_ABSENCE, drawn)
+        return self._rows(PSEUDO_ABSENCE, drawn)
 
     def _draw(
         self,

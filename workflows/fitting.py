@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Optional, Union
 
 import numpy as np
 
 from ..core import recipes
 from ..core.folds import folds_of
+from ..core.maxent import MaxentSettings
 from ..core.messages import SILENT, Progress, listing, tr
 from ..core.model import Model, Recipe
+from ..core.predictors import Predictor
 from ..core.samples import Samples
+from ..core.selection.procedure import Selection, select
+from ..core.selection.settings import SelectionSettings
 from ..core.tuning import Trial, Tuner, TuningSettings
-from ..core.validation import Validation, validate
+from ..core.validation import Validation, cross_validate, validate
+from ..reports.selection import selection_notes
+
+Method = Union[MaxentSettings, TuningSettings, SelectionSettings]
 
 
 def fit_model(
@@ -25,13 +33,28 @@ def fit_model(
     return model, _notes(model, samples)
 
 
+def select_model(
+    samples: Samples,
+    settings: SelectionSettings,
+    seed: int,
+    progress: Progress = SILENT,
+    survey: Optional[Samples] = None,
+) -> tuple[Selection, list[str]]:
+    recipes.require_enough_records(samples)
+    selection = select(samples, settings, seed, progress, survey)
+    offered = samples.with_only([]) if settings.terms else samples
+    return selection, [*_notes(selection.model, offered), *selection_notes(selection)]
+
+
+def constant_notes(predictors: Sequence[Predictor], samples: Samples) -> list[str]:
+    kept = {predictor.name for predictor in predictors}
+    constant = [variable.name for variable in samples.variables if variable.name not in kept]
+    message = tr("Left out, as constant in the samples: {names}.")
+    return [message.format(names=listing(constant, 40))] if constant else []
+
+
 def _notes(model: Model, samples: Samples) -> list[str]:
-    kept = {predictor.name for predictor in model.predictors}
-    notes = []
-    if constant := [variable.name for variable in samples.variables if variable.name not in kept]:
-        notes.append(
-            tr("Left out, as constant in the samples: {names}.").format(names=listing(constant, 40))
-        )
+    notes = constant_notes(model.predictors, samples)
     if not model.names_in_use:
         notes.append(
             tr("No predictor sets the records apart from the background, so the model is flat.")
@@ -53,6 +76,22 @@ class Fitted:
     trials: Sequence[Trial]  # Empty unless it was tuned.
     validation: Validation  # Of the whole procedure: each fold chose its settings afresh.
     notes: Sequence[str]
+    selection: Optional[Selection] = None
+
+
+def fit_and_test(
+    samples: Samples, method: Method, seed: int, progress: Progress = SILENT
+) -> Fitted:
+    if isinstance(method, TuningSettings):
+        return tune_model(samples, method, seed, progress)
+    recipe, selection = method.recipe(seed), None
+    if isinstance(method, SelectionSettings):
+        selection, notes = select_model(samples, method, seed, progress.part(0, 0.3))
+        model = selection.model
+    else:
+        model, notes = fit_model(samples, recipe, progress.part(0, 0.3))
+    validation = cross_validate(samples, recipe, progress.part(0.3, 1))
+    return Fitted(model, (), validation, notes, selection)
 
 
 def tune_model(

@@ -80,7 +80,9 @@ def write_map(
     tau = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
     files = [
         RasterFile(
-            path, [layer_name(model, scale.label)], {**identity, SCALE_TAG: scale.value, **tau}
+            path,
+            [layer_name(model, model.output_label(scale))],
+            {**identity, SCALE_TAG: scale.value, **tau},
         )
     ]
     if uncertainty:

@@ -16,7 +16,6 @@ from ..geodata.crs import WGS84, in_degrees, on_earth, transform
 from ..geodata.stack import Stack
 
 RECORD, BACKGROUND, TARGET_GROUP = "record", "background", "target group"
-ABSENCE, PSEUDO_ABSENCE = "absence", "pseudo-absence"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import numpy as np
 from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
-from ..core.samples import Samples
+from ..core.samples import ABSENCE, Samples
 from ..core.sampletable import read_samples
 from ..core.table import Table
 from ..geodata.crs import on_earth, transform
@@ -265,6 +265,4 @@ def _absences(
     groups = rules.observations(
         absences, settings.records if has_sites else rules.RecordRules(), sites.record
     )
-    return SampleRows(
-        samplerows.ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record
-    )
+    return SampleRows(ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record)

@@ -15,8 +15,8 @@ from ..core.model import Model
 from ..core.modelfile import save_model
 from ..core.refitting import with_replicates
 from ..core.samples import Samples
-from ..core.tuning import Trial, TuningSettings
-from ..core.validation import Validation, cross_validate
+from ..core.tuning import Trial
+from ..core.validation import Validation
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.stack import Stack
@@ -25,7 +25,7 @@ from ..reports.figure import chart_format
 from ..reports.results import SpeciesResults, StudyFacts
 from ..reports.species import species_report
 from .coverage import cut_to_shapes
-from .fitting import Fitted, fit_model, tune_model
+from .fitting import Fitted, Method, fit_and_test
 from .mapping import MapSummary, write_map
 from .modelcells import MapSettings
 from .records import Records
@@ -36,10 +36,9 @@ from .staging import PathLike, Staging
 @dataclass(frozen=True)
 class SpeciesSettings:
     sampling: SamplingSettings = field(default_factory=SamplingSettings)
-    maxent: MaxentSettings = field(default_factory=MaxentSettings)
+    method: Method = field(default_factory=MaxentSettings)
     projection_area: Optional[Shapes] = None
     show_records: bool = False
-    tuning: Optional[TuningSettings] = None  # It takes the place of `maxent`.
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
 
 
@@ -81,7 +80,9 @@ def model_species(
         curves_format = chart_format(curves_path) if curves_path else ""
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.3))
         samples = sampling.samples()
-        fitted = _fit(samples, settings, progress.part(0.3, 0.45))
+        fitted = fit_and_test(
+            samples, settings.method, settings.sampling.seed, progress.part(0.3, 0.45)
+        )
         model = fitted.model
         if uncertainty_path or model_path:
             model = with_replicates(model, fitted.validation.models, samples)
@@ -100,23 +101,16 @@ def model_species(
             save_model(model, model_path)
         if report_path or curves_path:
             curves = response_curves(model, samples, progress=progress.part(0.8, 0.85))
-            chart = curves_chart(curves, progress=progress.part(0.85, 0.9))
+            chart = curves_chart(model, curves, progress=progress.part(0.85, 0.9))
             if curves_path:
                 curves_path.write_bytes(chart.render(curves_format))
             if report_path:
-                results = _results(run, samples, records, settings, progress.part(0.9, 0.95))
+                results = _results(
+                    run, fitted, samples, records, settings, progress.part(0.9, 0.95)
+                )
                 report_path.write_text(species_report(results, chart, progress), "utf-8")
         progress.update(1)
     return run
-
-
-def _fit(samples: Samples, settings: SpeciesSettings, progress: Progress) -> Fitted:
-    seed = settings.sampling.seed
-    if settings.tuning is not None:
-        return tune_model(samples, settings.tuning, seed, progress)
-    recipe = settings.maxent.recipe(seed)
-    model, notes = fit_model(samples, recipe, progress.part(0, 0.3))
-    return Fitted(model, (), cross_validate(samples, recipe, progress.part(0.3, 1)), notes)
 
 
 def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
@@ -131,6 +125,7 @@ def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> S
 
 def _results(
     run: SpeciesRun,
+    fitted: Fitted,
     samples: Samples,
     records: Records,
     settings: SpeciesSettings,
@@ -144,6 +139,7 @@ def _results(
         model=run.model,
         validation=run.validation,
         trials=run.trials,
+        selection=fitted.selection,
         importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
         study=StudyFacts(
             sampling.stack.grid,

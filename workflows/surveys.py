@@ -25,8 +25,11 @@ from .status import read_status
 class Tested:
     scores: Array
     samples: Samples
-    has_absences: bool
     sampling: Optional[Sampling] = None
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return () if self.sampling is None else self.sampling.notes
 
 
 def sample_map(
@@ -34,11 +37,9 @@ def sample_map(
 ) -> Tested:
     """Read any suitability raster. Without absences, all of it is the background."""
     source = replace(source, name="suitability", categorical=False, may_be_padded=False)
-    sampling, has_absences = _sample(
-        records, [source], replace(settings, whole_area=True), progress
-    )
+    sampling = _sample(records, [source], replace(settings, whole_area=True), progress)
     samples = sampling.samples()
-    return Tested(samples.variables[0].values, samples, has_absences, sampling)
+    return Tested(samples.variables[0].values, samples, sampling)
 
 
 def sample_model(
@@ -51,14 +52,14 @@ def sample_model(
 ) -> Tested:
     paired = paired_stack(model, sources, mapping).sources
     renamed = [replace(source, name=p.name) for source, p in zip(paired, model.predictors)]
-    sampling, has_absences = _sample(records, renamed, settings, progress)
+    sampling = _sample(records, renamed, settings, progress)
     variables, _ = read_predictors(sampling.table, model)
     if mapping.check_units:
-        check_units(model, variables)
+        check_units(model.predictors, variables)
     samples = read_samples(sampling.table)[0]
-    return Tested(
-        predict(model, variables, mapping.output)[samples.row], samples, has_absences, sampling
-    )
+    assert samples.row is not None
+    samples = replace(samples, variables=tuple(v.take(samples.row) for v in variables))
+    return Tested(predict(model, samples.variables, mapping.output), samples, sampling)
 
 
 def _sample(
@@ -66,7 +67,7 @@ def _sample(
     sources: Sequence[RasterSource],
     settings: SamplingSettings,
     progress: Progress,
-) -> tuple[Sampling, bool]:
+) -> Sampling:
     """Every site counts, even where several share a cell. A survey brings its own absences."""
     field = settings.records.status_field
     chosen = required_column(records.table, field) if field else ""
@@ -78,4 +79,4 @@ def _sample(
     sampling = build_samples(records, sources, settings, progress)
     if absences is records:
         sampling.ledger.use(sampling.absence_rows)
-    return sampling, not settings.background_count
+    return sampling

@@ -8,21 +8,16 @@ from ...core import thresholds
 from ...core.evaluation import SCORES, evaluate
 from ...core.messages import InputError, tr
 from ...core.model import Model
-from ...core.prediction import predict
 from ...core.scales import Output
-from ...core.sitetable import check_units
 from ...reports import wording
 from ...reports.evaluation import evaluation_report, evaluation_verdict
 from ...reports.settings import model_rows
 from ...workflows.habitat import chosen_cut, model_cuts, scale_of_map
-from ...workflows.sampling import SamplingSettings
-from ...workflows.surveys import Tested, sample_map, sample_model
+from ...workflows.surveys import Tested
 from ..base import Algorithm
 from ..layers.rasters import read_band
-from ..layers.records import RecordsParameter
-from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
-from ..parameters import basic, mapping, models, occurrences, scoring, training
+from ..parameters import basic, models, occurrences, scoring, testdata
 from ..run import Run
 
 # Rules that are maximised on the test data, and the training rules that they mirror.
@@ -53,10 +48,9 @@ class Evaluate(Algorithm):
         )
 
     def declare(self) -> None:
-        self.add(
-            RecordsParameter(
-                occurrences.NAME, tr("Test records or survey"), [basic.ANY_TABLE], optional=True
-            ),
+        testdata.add_records(
+            self,
+            tr("Test records or survey"),
             tr("Independent presences, or a survey with a column such as “presence” of 1 and 0."),
         )
         self.add(
@@ -64,10 +58,7 @@ class Evaluate(Algorithm):
             tr("Any raster in which higher means more suitable."),
         )
         models.add_input(self, optional=True)
-        mapping.add_rasters(self, optional=True)
-        training.add_for_model(
-            self, tr("Instead of records and rasters: a table of “presence” and the predictors.")
-        )
+        testdata.add_predictors(self)
         more = {"max_test_tss": tr("maximum test TSS"), "max_test_kappa": tr("maximum test kappa")}
         scoring.add_threshold(
             self,
@@ -113,13 +104,13 @@ class Evaluate(Algorithm):
             tested.scores,
             tested.samples,
             threshold,
-            tested.has_absences,
+            tested.samples.has_absences,
             windows,
             seed,
             run.progress,
         )
         table.write_table(result.table())
-        notes = [] if tested.sampling is None else tested.sampling.notes
+        notes = tested.notes
         if report:
             facts = (
                 model_rows(model, run.versions)
@@ -137,24 +128,9 @@ class Evaluate(Algorithm):
 def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
     """Return what is being tested, its predictions at the test sites, and their scale."""
     raster, output = read_band(run, "INPUT"), models.read_scale(run)
-    given = {
-        name
-        for name in ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
-        if run.raw(name) is not None
-    }
+    given = testdata.given(run)
     if model and given == {"SAMPLES"}:
-        samples = training.read_for(run, model)
-        if run.flag("CHECK_UNITS"):
-            check_units(model, samples.variables)
-        return (
-            model.name,
-            Tested(
-                predict(model, samples.variables, output),
-                samples,
-                samples.has_absences,
-            ),
-            output,
-        )
+        return model.name, testdata.read_table(run, model, output), output
     if given != {occurrences.NAME, "INPUT"} and not (
         model and given == {occurrences.NAME, "PREDICTORS"}
     ):
@@ -166,33 +142,11 @@ def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
                 "samples (MODEL, SAMPLES)."
             )
         )
-    rules = occurrences.read_rules(run)
-    settings = SamplingSettings(
-        rules,
-        read_shapes(run, "STUDY_AREA"),
-        seed=run.integer("SEED"),
-        **occurrences.read_absences(run),
-    )
-    layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
-    if raster is None:
-        assert model is not None
-        sources, map_settings = mapping.read(run, model, output)
-        name, tested = (
-            model.name,
-            sample_model(layer.records, model, sources, settings, map_settings, progress),
-        )
-    else:
-        output = scale_of_map(raster, model) if model else output
-        name, tested = raster.name, sample_map(layer.records, raster, settings, progress)
-    assert tested.sampling is not None
-    occurrences.report(
-        run,
-        layer,
-        tested.sampling.ledger,
-        Destination(run, "LEDGER"),
-        tested.sampling.stack.grid.crs,
-    )
-    return name, tested, output
+    if raster and model:
+        output = scale_of_map(raster, model)
+    named = raster or model
+    assert named is not None
+    return named.name, testdata.read_sites(run, model, raster, output), output
 
 
 def _threshold(run: Run, model: Optional[Model], output: Output) -> tuple[Union[float, str], str]:

@@ -57,7 +57,7 @@ class ResponseCurves(Algorithm):
         kind = chart_format(path)
         curves = response_curves(model, samples, output, run.progress.part(0, 0.4))
         path.write_bytes(
-            curves_chart(curves, output.scale, run.progress.part(0.4, 0.7)).render(kind)
+            curves_chart(model, curves, output.scale, run.progress.part(0.4, 0.7)).render(kind)
         )
         table.write_table(curve_table(curves))
         return {}

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
@@ -8,7 +9,7 @@ from ...core.messages import tr
 from ...core.modelfile import save_model
 from ...workflows.fitting import describe_predictors, fit_model
 from ..base import Algorithm
-from ..parameters import models, training
+from ..parameters import basic, models, training
 from ..run import Run
 
 
@@ -33,13 +34,32 @@ class FitMaxent(Algorithm):
     def declare(self) -> None:
         training.add(self)
         training.add_maxent(self)
+        penalties = {
+            "maxent": tr("Maxent's, by feature class"),
+            "se": tr("By standard error alone"),
+        }
+        self.add(
+            basic.Choice.with_keys("PENALTY", tr("Penalty"), penalties),
+            tr(
+                "By standard error, the multiplier is one λ for all terms, as in Halvorsen (2013): "
+                "each term's mean may miss the records' by λ standard errors."
+            ),
+            advanced=True,
+        )
+        training.add_fitting(self)
         models.add_output(self)
         self.addOutput(QgsProcessingOutputNumber("GAIN", tr("Regularised training gain")))
         self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        recipe, path = training.read_maxent(run).recipe(), run.main_file("MODEL")
-        model, notes = fit_model(training.read(run), recipe, run.progress)
+        settings, path = training.read_maxent(run), run.main_file("MODEL")
+        samples = training.read(run)
+        settings = replace(
+            settings,
+            by_standard_error=basic.choice(run, "PENALTY") == "se",
+            discriminative=training.is_discriminative(run, samples),
+        )
+        model, notes = fit_model(samples, settings.recipe(), run.progress)
         save_model(model, path)
         assert model.training is not None
         summary = tr("Fitted on {count:,} records, with the feature classes {letters}.")

@@ -45,6 +45,6 @@ class Predict(Algorithm):
         summary = predict_map(model, sources, path, settings, run.progress, uncertainty)
         run.inform(summary.pairs)
         run.warn(summary.notes)
-        run.name_layer("OUTPUT", layer_name(model, settings.output.scale.label))
+        run.name_layer("OUTPUT", layer_name(model, model.output_label(settings.output.scale)))
         run.name_layer("UNCERTAINTY", layer_name(model, tr("Uncertainty")))
         return {}

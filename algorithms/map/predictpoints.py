@@ -47,12 +47,12 @@ class PredictPoints(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model, output = models.read(run), models.read_scale(run)
         source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
-        columns = predictor_columns(source.sourceName(), source.fields().names(), model)
+        columns = predictor_columns(source.sourceName(), source.fields().names(), model.predictors)
         variables, notes = read_predictors(
             read_table(source, columns, run.progress, columns), model
         )
         if run.flag("CHECK_UNITS"):
-            check_units(model, variables)
+            check_units(model.predictors, variables)
         values = predict(model, variables, output)
         run.progress.update(0.4)
         destination.copy_features(source, added={"prediction": values})

@@ -115,6 +115,11 @@ class Choice(QgsProcessingParameterEnum):
         super().__init__(name, label, list(options.values()), defaultValue=0, optional=True)
         self.keys = list(options)
 
+    @classmethod
+    def with_keys(cls, name: str, label: str, options: Mapping[str, str]) -> Choice:
+        """Show each key behind its label, for those who go on to write a script."""
+        return cls(name, label, {key: f"{text} ({key})" for key, text in options.items()})
+
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
         return True  # `read` refuses what it does not know, and lists what it does.
 

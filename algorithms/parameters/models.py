@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMultipleLayers,
+)
 
 from ...core import defaults
 from ...core.messages import tr
@@ -27,6 +33,15 @@ def add_input(algorithm: Algorithm, optional: bool = False) -> None:
     )
 
 
+def add_several(algorithm: Algorithm) -> None:
+    algorithm.add(
+        QgsProcessingParameterMultipleLayers(
+            "MODELS", tr("Models"), QgsProcessing.SourceType.TypeFile
+        ),
+        tr("Model files made by Nichecast. Each goes by its file's name."),
+    )
+
+
 def add_output(algorithm: Algorithm, optional: bool = False) -> None:
     parameter: Any = QgsProcessingParameterFileDestination(
         "MODEL", tr("Model"), file_filter(), optional=optional
@@ -45,7 +60,8 @@ def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
         basic.Choice("SCALE", tr("Scale"), {scale.value: scale.label for scale in Scale}),
         tr(
             "All scales rank places alike. cloglog and logistic run from 0 to 1, and "
-            "cumulative from 0 to 100. raw sums to 1 over the samples, and ratio averages 1."
+            "cumulative from 0 to 100. raw sums to 1 over the samples, and ratio averages 1. "
+            "For a calibrated or discriminative model, the first two give its probability."
         ),
         advanced=True,
     )
@@ -81,6 +97,17 @@ def add_units_check(algorithm: Algorithm) -> None:
 
 def read(run: Run) -> Model:
     return load_model(run.input_file("MODEL"))
+
+
+def read_several(run: Run) -> dict[str, Model]:
+    """Name each by its file. The modeler gives all its files one name, so those get numbers."""
+    paths = run.algorithm.parameterAsFileList(run.parameters, "MODELS", run.context)
+    labels = [Path(path).stem for path in paths]
+    if len(set(labels)) < len(labels):
+        labels = [f"{number} {label}" for number, label in enumerate(labels, start=1)]
+    for path in paths:
+        run.staging.protect(path)
+    return dict(zip(labels, map(load_model, paths)))
 
 
 def read_scale(run: Run, with_clamp: bool = True) -> Output:

@@ -109,7 +109,7 @@ def add_rules(algorithm: Algorithm) -> None:
     add_uncertainty(algorithm)
 
 
-def add_absences(algorithm: Algorithm) -> None:
+def add_surveyed_absences(algorithm: Algorithm) -> None:
     algorithm.add(
         RecordsParameter("ABSENCES", tr("Surveyed absences"), [basic.ANY_TABLE], optional=True),
         tr(
@@ -119,6 +119,10 @@ def add_absences(algorithm: Algorithm) -> None:
         ),
         advanced=True,
     )
+
+
+def add_absences(algorithm: Algorithm) -> None:
+    add_surveyed_absences(algorithm)
     algorithm.add(
         basic.number(
             "PSEUDO_ABSENCE_KM", tr("Pseudo-absences: least distance (km)"), None, 0, 20_000
@@ -140,6 +144,8 @@ def add_absences(algorithm: Algorithm) -> None:
 
 def read_absences(run: Run) -> dict[str, Any]:
     """Return the fields of `SamplingSettings` that say which absences there are."""
+    if run.algorithm.parameterDefinition("PSEUDO_ABSENCES") is None:
+        return {"absences": read_other(run, "ABSENCES")}
     return {
         "absences": read_other(run, "ABSENCES"),
         "pseudo_absence_km": run.optional_number("PSEUDO_ABSENCE_KM"),

@@ -8,9 +8,11 @@ from typing import Any
 from qgis.core import QgsProcessingParameterFeatureSource
 
 from ...core import defaults
+from ...core.calibration import require_survey
 from ...core.maxent import MaxentSettings
 from ...core.messages import tr
 from ...core.model import Model
+from ...core.predictors import Predictor
 from ...core.samples import Samples
 from ...core.sampletable import named_as_in, read_samples
 from ...core.swd import join_swd
@@ -89,20 +91,48 @@ def add_maxent(algorithm: Algorithm) -> None:
     )
 
 
+def add_fitting(algorithm: Algorithm) -> None:
+    options = {
+        "auto": tr("By the samples' roles"),
+        "generative": tr("The 0s are background"),
+        "discriminative": tr("The 0s are surveyed absences"),
+    }
+    algorithm.add(
+        basic.Choice.with_keys("FITTING", tr("Fitting"), options),
+        tr(
+            "With surveyed absences, the model gives a probability of presence. By default that "
+            "is so where every 0 has the role “absence”."
+        ),
+        advanced=True,
+    )
+
+
 def read(run: Run) -> Samples:
     return _read(run, "SAMPLES", run.names("FIELDS"), run.names("CATEGORICAL_FIELDS"))[0]
 
 
 def read_for(run: Run, model: Model, name: str = "SAMPLES") -> Samples:
-    """Read the samples with a model's predictors, each of the model's kind."""
-    names = [predictor.name for predictor in model.predictors]
-    return named_as_in(
-        model, *_read(run, name, names, [p.name for p in model.predictors if p.is_categorical])
-    )
+    return read_with(run, model.predictors, name)
+
+
+def read_with(run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES") -> Samples:
+    """Read samples that have these predictors, each of its known kind."""
+    names, classed = [p.name for p in predictors], [p.name for p in predictors if p.is_categorical]
+    return named_as_in(predictors, *_read(run, name, names, classed))
 
 
 def read_maxent(run: Run) -> MaxentSettings:
     return MaxentSettings(run.text("FEATURES") or defaults.FEATURES, run.number("MULTIPLIER"))
+
+
+def is_discriminative(run: Run, samples: Samples) -> bool:
+    fitting = basic.choice(run, "FITTING")
+    if fitting == "discriminative":
+        require_survey(samples)
+    elif fitting == "generative" or not samples.is_survey:
+        return False
+    run.inform([tr("The 0s are taken as surveyed absences, so the fit is discriminative.")])
+    return True
 
 
 def log_validation(run: Run, validation: Validation) -> None:
@@ -111,8 +141,7 @@ def log_validation(run: Run, validation: Validation) -> None:
     run.warn(
         tr("Fold {label} was not tested. {note}").format(label=f.label, note=f.note) for f in failed
     )
-    finding = verdict(validation)
-    (run.inform if finding.tone == "good" else run.warn)([finding.text])
+    run.conclude(verdict(validation))
 
 
 def with_background(run: Run, table: Table) -> Table:
@@ -126,7 +155,7 @@ def _read(
     run: Run, name: str, fields: Sequence[str], categorical: Sequence[str]
 ) -> tuple[Samples, Table]:
     table, crs = _table(run, name, fields)
-    table = with_background(run, table)
+    table = table if name == "SURVEY" else with_background(run, table)
     samples, notes = read_samples(table, fields, categorical, crs)
     run.warn(notes)
     return samples, table

@@ -6,7 +6,6 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import tr
 from ...core.scales import Scale
-from ...core.tuning import TuningSettings
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
 from ...workflows.predictors import prepare_sources
@@ -14,7 +13,7 @@ from ...workflows.species import SpeciesOutputs, SpeciesSettings, model_species
 from ..base import Algorithm
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
-from ..parameters import basic, models, occurrences, rasters, sampling, training
+from ..parameters import basic, method, models, occurrences, rasters, sampling, training
 from ..run import Run
 
 
@@ -50,14 +49,7 @@ class ModelSpecies(Algorithm):
             tr("Names of predictors, joined by semicolons. By default, all of them."),
             advanced=True,
         )
-        training.add_maxent(self)
-        self.add(
-            basic.flag("TUNE", tr("Tune the feature classes and multiplier"), False),
-            tr(
-                "Choose both as “Tune a MaxEnt model” does. It takes some seconds, and "
-                "reduces overfitting."
-            ),
-        )
+        method.add(self)
         self.add(
             basic.flag("SHOW_RECORDS", tr("Draw the records in the report"), False),
             tr("Leave this off for a species that could be harmed if its sites were known."),
@@ -88,10 +80,9 @@ class ModelSpecies(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         settings = SpeciesSettings(
             sampling.read(run),
-            training.read_maxent(run),
+            method.read(run),
             read_shapes(run, "PROJECTION_AREA"),
             run.flag("SHOW_RECORDS"),
-            TuningSettings() if run.flag("TUNE") else None,
             run.versions,
         )
         sources = prepare_sources(rasters.read(run), run.names("FIELDS"))

@@ -96,7 +96,8 @@ def test_a_survey_of_noise_scores_a_half_because_its_absences_are_withheld(schem
         values = np.random.default_rng(seed).normal(size=(8, 70))
         variables = tuple(Variable(f"v{i}", v) for i, v in enumerate(values))
         samples = with_column(
-            Samples(variables, np.arange(70) < 30, has_absences=True), [1, 2, 3] * 10 + [""] * 40
+            Samples(variables, np.arange(70) < 30, roles=frozenset(["absence"])),
+            [1, 2, 3] * 10 + [""] * 40,
         )
         folds = make_folds(samples, FoldSettings(scheme, 6))
         scores.append(

@@ -45,6 +45,11 @@ def test_a_file_of_format_1_still_predicts_what_its_terms_say():
     assert predict(model, variables) == pytest.approx(expected)
 
 
+def test_a_model_of_format_1_keeps_the_hash_that_its_maps_carry():
+    model = load_model(Path(__file__).parent / "format_1.json")
+    assert model_hash(model) == "a7e1626bfcbd9f01aae39f58a2408098f97b094bdaedad11f75f3b3632d2bdc5"
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -10,21 +10,11 @@ from nichecast.core import solver
 from nichecast.core.losses import BernoulliLoss, MaxentLoss
 from nichecast.core.messages import Cancelled, InputError, Progress
 from nichecast.core.solver import solve
+from nichecast.core.workingset import DenseTerms
 
 
-class Dense:
-    def __init__(self, matrix):
-        self.matrix, self.row_count = matrix, len(matrix)
-        self.follows_neighbour = np.zeros(matrix.shape[1], bool)
-
-    def sums(self, weights):
-        return weights @ self.matrix
-
-    def fill(self, term, out):
-        out[:] = self.matrix[:, term]
-
-    def link(self, coefficients):
-        return self.matrix @ coefficients
+def dense(matrix):
+    return DenseTerms(matrix.T)
 
 
 def problem(seed, rows=400, terms=8):
@@ -45,11 +35,11 @@ def test_both_losses_meet_the_optimality_conditions(seed, l1, l2, bernoulli):
     x[:, 5], x[:, 6] = x[:, 0], 1 - x[:, 1]  # Exactly collinear terms must do no harm.
     loss = (BernoulliLoss if bernoulli else MaxentLoss)(presence, weights)
 
-    fit = solve(Dense(x), loss, np.full(8, l1), l2, offset)
+    fit = solve(dense(x), loss, np.full(8, l1), l2, offset)
 
     link, theta = x @ fit.coefficients + offset, fit.coefficients
     if bernoulli:
-        residual = weights * (expit(link + fit.intercept) - presence) / weights.sum()
+        residual = weights * (expit(link + fit.intercept) - presence) / weights[presence].sum()
     else:
         residual = softmax(link + np.log(weights)) - presence * weights / weights[presence].sum()
     gradient, used = residual @ x + l2 * theta, theta != 0
@@ -66,7 +56,7 @@ def test_unpenalised_bernoulli_is_logistic_regression():
         link = beta[0] + x @ beta[1:]
         return np.sum(np.logaddexp(0, link) - presence * link)
 
-    fit = solve(Dense(x), BernoulliLoss(presence, np.ones(len(x))), np.zeros(3))
+    fit = solve(dense(x), BernoulliLoss(presence, np.ones(len(x))), np.zeros(3))
 
     assert_allclose(
         [fit.intercept, *fit.coefficients], minimize(deviance, np.zeros(4)).x, atol=1e-3
@@ -75,7 +65,7 @@ def test_unpenalised_bernoulli_is_logistic_regression():
 
 def test_a_warm_start_reaches_the_same_optimum():
     x, presence, weights, _ = problem(2)
-    arguments = Dense(x), MaxentLoss(presence, weights), np.full(8, 0.01)
+    arguments = dense(x), MaxentLoss(presence, weights), np.full(8, 0.01)
     warm = solve(*arguments, start=np.linspace(-3, 3, 8))
     assert_allclose(warm.coefficients, solve(*arguments).coefficients, atol=1e-5)
 
@@ -83,7 +73,7 @@ def test_a_warm_start_reaches_the_same_optimum():
 def test_a_separating_term_gives_the_limiting_loss():
     presence = np.arange(40) < 10
     x = (np.arange(40) >= 20)[:, None].astype(float)
-    fit = solve(Dense(x), MaxentLoss(presence, np.ones(40)), np.zeros(1))
+    fit = solve(dense(x), MaxentLoss(presence, np.ones(40)), np.zeros(1))
     assert fit.objective == pytest.approx(np.log(20), abs=1e-6)
 
 
@@ -91,14 +81,14 @@ def test_an_unconverged_fit_is_never_returned(monkeypatch):
     x, presence, weights, _ = problem(3)
     monkeypatch.setattr(solver, "_MOST_ROUNDS", 2)
     with pytest.raises(InputError, match="did not converge"):
-        solve(Dense(x), MaxentLoss(presence, weights), np.zeros(8))
+        solve(dense(x), MaxentLoss(presence, weights), np.zeros(8))
 
 
 def test_it_can_be_cancelled():
     x, presence, weights, _ = problem(3)
     with pytest.raises(Cancelled):
         solve(
-            Dense(x),
+            dense(x),
             MaxentLoss(presence, weights),
             np.zeros(8),
             progress=Progress(is_cancelled=lambda: True),

@@ -1,0 +1,101 @@
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
+
+from ...core.assembly import Design
+from ...core.calibration import require_survey
+from ...core.messages import tr
+from ...core.modelfile import save_model
+from ...core.selection.contribution import contribution_measures
+from ...core.sitetable import check_units
+from ...core.validation import cross_validate
+from ...reports.formula import formula_lines
+from ...reports.selection import selection_in_words, selection_report
+from ...workflows.fitting import describe_predictors, select_model
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, models, selection, training
+from ..run import Run
+
+
+class SelectMaxent(Algorithm):
+    GROUP = "fit"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "selectmaxent"
+
+    def displayName(self) -> str:
+        return tr("Select a small MaxEnt model")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Builds a model of a few named terms, each with a test behind it, as Halvorsen (2013) "
+            "sets out. It derives variables from each predictor, selects among those, then "
+            "between the predictors, and then tries interactions.\n"
+            "Use it when you must explain and defend a model. The report gives the formula, the "
+            "trail of tests, and a cross-validation of the whole selection."
+        )
+
+    def declare(self) -> None:
+        training.add(self)
+        selection.add(self)
+        self.add(
+            training.samples_parameter(True, "SURVEY", tr("Survey")),
+            tr(
+                "For the survey criteria: a table of “presence” and the predictors at independent "
+                "sites. “Build samples” makes one from records and surveyed absences."
+            ),
+            advanced=True,
+        )
+        training.add_fitting(self)
+        basic.add_seed(self)
+        models.add_output(self)
+        basic.add_report(
+            self, tr("The formula, the trail, each predictor's contribution and the test scores.")
+        )
+        basic.add_table(self, tr("A row for every model that was tried."))
+        self.addOutput(
+            QgsProcessingOutputNumber("VARIATION_EXPLAINED", tr("Variation explained (V)"))
+        )
+        self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC, corrected")))
+        self.addOutput(QgsProcessingOutputString("TERMS", tr("The model's terms")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        settings, seed = selection.read(run), run.integer("SEED")
+        path, report, table = (
+            run.main_file("MODEL"),
+            run.output_file("REPORT"),
+            Destination(run, "TABLE"),
+        )
+        samples, survey = training.read(run), None
+        settings = replace(settings, discriminative=training.is_discriminative(run, samples))
+        if run.raw("SURVEY") is not None:
+            predictors = Design.of(samples).predictors
+            survey = training.read_with(run, predictors, "SURVEY")
+            check_units(predictors, survey.variables)
+            require_survey(survey)
+        share = 0.2 if report else 0.95
+        chosen, notes = select_model(samples, settings, seed, run.progress.part(0, share), survey)
+        model = chosen.model
+        assert model.recipe is not None
+        assert model.training is not None
+        save_model(model, path)
+        table.write_table(chosen.table())
+        run.inform([describe_predictors(model), selection_in_words(chosen), *formula_lines(model)])
+        run.warn(notes)
+        if report:
+            validation = cross_validate(samples, model.recipe, run.progress.part(share, 0.9))
+            measures = contribution_measures(model, samples, seed, run.progress.part(0.9, 0.95))
+            report.write_text(
+                selection_report(chosen, validation, measures, notes, run.versions), "utf-8"
+            )
+            training.log_validation(run, validation)
+        return {
+            "VARIATION_EXPLAINED": chosen.variation,
+            "TRAIN_AUC": model.training.auc,
+            "TERMS": "; ".join(variable.name for variable in chosen.variables),
+        }

@@ -1,0 +1,72 @@
+"""Independent sites: records or a survey with rasters, or a table that holds the predictors."""
+
+from __future__ import annotations
+
+from typing import Optional
+
+from ...core.messages import tr
+from ...core.model import Model
+from ...core.prediction import predict
+from ...core.scales import Output
+from ...core.sitetable import check_units
+from ...geodata.source import RasterSource
+from ...workflows.sampling import SamplingSettings
+from ...workflows.surveys import Tested, sample_map, sample_model
+from ..base import Algorithm
+from ..layers.records import RecordsParameter
+from ..layers.shapes import read_shapes
+from ..layers.sinks import Destination
+from ..run import Run
+from . import basic, mapping, occurrences, training
+
+
+def add_records(algorithm: Algorithm, label: str, meaning: str) -> None:
+    algorithm.add(
+        RecordsParameter(occurrences.NAME, label, [basic.ANY_TABLE], optional=True), meaning
+    )
+
+
+def add_predictors(algorithm: Algorithm) -> None:
+    mapping.add_rasters(algorithm, optional=True)
+    training.add_for_model(
+        algorithm, tr("Instead of records and rasters: a table of “presence” and the predictors.")
+    )
+
+
+def given(run: Run) -> set[str]:
+    names = ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
+    return {name for name in names if run.raw(name) is not None}
+
+
+def read_table(run: Run, model: Model, output: Output = Output()) -> Tested:
+    samples = training.read_for(run, model)
+    if run.flag("CHECK_UNITS"):
+        check_units(model.predictors, samples.variables)
+    return Tested(predict(model, samples.variables, output), samples)
+
+
+def read_sites(
+    run: Run,
+    model: Optional[Model],
+    raster: Optional[RasterSource] = None,
+    output: Output = Output(),
+) -> Tested:
+    """Read the raster at the records' sites, or without one the model's predictors."""
+    rules = occurrences.read_rules(run)
+    settings = SamplingSettings(
+        rules,
+        read_shapes(run, "STUDY_AREA"),
+        seed=run.integer("SEED"),
+        **occurrences.read_absences(run),
+    )
+    layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
+    if raster is None:
+        assert model is not None
+        sources, map_settings = mapping.read(run, model, output)
+        tested = sample_model(layer.records, model, sources, settings, map_settings, progress)
+    else:
+        tested = sample_map(layer.records, raster, settings, progress)
+    assert tested.sampling is not None
+    ledger, crs = tested.sampling.ledger, tested.sampling.stack.grid.crs
+    occurrences.report(run, layer, ledger, Destination(run, "LEDGER"), crs)
+    return tested

@@ -1,0 +1,136 @@
+"""Turning a model's output into a probability of presence, with a survey.
+
+This is the logistic regression of Halvorsen (2013), eq. 90-91, on the log of the output.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from . import defaults, partitions
+from .arrays import Array
+from .evaluation import calibration_bins
+from .intervals import Estimate
+from .likelihood import Likelihood
+from .messages import InputError, tr
+from .metrics import auc
+from .model import Calibration, Model
+from .prediction import Scorer, encode, log_score_at
+from .refitting import was_fitted_on
+from .samples import ABSENCE, Samples
+from .selection.criteria import nested_test
+from .table import Table
+from .unpenalised import finite_fit
+
+_FOLDS = 10
+
+
+@dataclass(frozen=True)
+class Calibrated:
+    model: Model
+    sizes: tuple[int, int]  # Observations: presences, and absences.
+    error: float  # The mean squared error of the probabilities, at the sites that set them.
+    test_error: float  # The same, with each tenth of the sites withheld in turn.
+    flat_error: float  # That of giving every site the survey's prevalence.
+    auc: float
+    p: float  # Of the χ² test that the slope is zero.
+    is_separated: bool
+    bins: Sequence[tuple[float, Estimate]]  # Mean probability, and share found.
+
+    def table(self) -> Table:
+        rows = np.array([(mean, e.value, e.low, e.high) for mean, e in self.bins])
+        return Table("calibration", dict(zip(("predicted", "found", "low", "high"), rows.T)))
+
+
+def require_survey(samples: Samples) -> None:
+    """A table with no roles is taken at the user's word."""
+    if not samples.roles <= {ABSENCE, ""}:
+        message = tr(
+            "The 0s of “{name}” are background or pseudo-absences, where no one looked for the "
+            "species. Give a survey whose 0s all have the role “absence”."
+        )
+        raise InputError(message.format(name=samples.name))
+
+
+def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calibrated:
+    """The survey's variables must be the model's. An earlier calibration is replaced."""
+    require_survey(survey)
+    if not model.is_discriminative and not survey.is_survey and was_fitted_on(model, survey):
+        raise InputError(
+            tr("These are the model's own records and background. Give a presence/absence survey.")
+        )
+    sizes = survey.size, survey.observations_in(~survey.presence)
+    if min(sizes) < defaults.FEWEST_TO_CALIBRATE:
+        message = tr(
+            "A calibration needs at least {fewest} presences and as many absences, but the "
+            "survey has {0} and {1}."
+        )
+        raise InputError(message.format(*sizes, fewest=defaults.FEWEST_TO_CALIBRATE))
+    scores = Scorer(model).log_score(encode(model, survey.variables), len(survey))
+    likelihood = Likelihood.of(survey, is_discriminative=True)
+    line = _Line(scores, likelihood)
+    if line.calibration.slope <= 0:
+        raise InputError(
+            tr(
+                "In this survey the species is no commoner where the model rates places higher, "
+                "so the model cannot be calibrated. Check that the survey is of the same species."
+            )
+        )
+    probability, withheld = line.at(scores), np.empty(len(survey))
+    folds = partitions.random_folds(survey, seed, _FOLDS)
+    for held in (folds == fold for fold in np.unique(folds)):
+        rest = Likelihood.of(survey.take(np.flatnonzero(~held)), is_discriminative=True)
+        withheld[held] = _Line(scores[~held], rest).at(scores[held])
+    return Calibrated(
+        _with_calibration(model, line.calibration),
+        sizes,
+        _error(probability, likelihood),
+        _error(withheld, likelihood),
+        _error(likelihood.found / likelihood.total, likelihood),
+        auc(scores, survey.presence, survey.weights),
+        nested_test(likelihood, (likelihood.null_loss, line.loss), (0, 1)).p_chi_square,
+        line.is_separated,
+        calibration_bins(probability, survey),
+    )
+
+
+def calibrated_error(scores: Array, survey: Samples) -> float:
+    """Return the prediction error after calibration. Scores that run backwards count as flat."""
+    likelihood = Likelihood.of(survey, is_discriminative=True)
+    line = _Line(scores, likelihood)
+    flat = likelihood.found / likelihood.total
+    return _error(line.at(scores) if line.calibration.slope > 0 else flat, likelihood)
+
+
+class _Line:
+    """The logistic regression of presence on some scores."""
+
+    def __init__(self, scores: Array, likelihood: Likelihood) -> None:
+        # Quartiles set the scale, so that a few far-out scores do not tighten the ridge.
+        low, high = np.quantile(scores, [0.25, 0.75])
+        width = float(high - low) or float(np.ptp(scores)) or 1.0
+        fit = finite_fit(likelihood, ((scores - low) / width)[None])
+        slope = float(fit.solution.coefficients[0]) / width
+        self.calibration = Calibration(fit.solution.intercept - slope * float(low), slope)
+        self.loss, self.is_separated = fit.limiting_loss, bool(fit.runaway.any())
+
+    def at(self, scores: Array) -> Array:
+        return self.calibration.probability(scores)
+
+
+def _error(probability: Array | float, likelihood: Likelihood) -> float:
+    return float(np.average((likelihood.presence - probability) ** 2, weights=likelihood.weights))
+
+
+def _with_calibration(model: Model, calibration: Calibration) -> Model:
+    """Convert the thresholds too, so that each still outlines the same habitat."""
+    thresholds: dict[str, float] = {}
+    if model.thresholds and model.has_one_link:
+        scores = log_score_at(model, np.array(list(model.thresholds.values())))
+        values = np.minimum(calibration.probability(scores), 1 - 1e-7)
+        thresholds = dict(zip(model.thresholds, values.tolist()))
+    replicates = tuple(replace(fit, calibration=calibration) for fit in model.replicates)
+    return replace(model, calibration=calibration, thresholds=thresholds, replicates=replicates)

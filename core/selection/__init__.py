@@ -1,0 +1,1 @@
+"""Small models by subset selection, after Halvorsen (2013), Sommerfeltia 36:1-132."""
