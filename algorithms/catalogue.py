@@ -5,10 +5,14 @@ from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
 from .evaluate.importance import Importance
+from .evaluate.nullmodels import NullModels
 from .evaluate.responsecurves import ResponseCurves
 from .exchange.exportmaxent import ExportMaxent
 from .exchange.importmaxent import ImportMaxent
+from .exchange.sampleexperiment import SampleExperiment
+from .exchange.virtualspecies import MakeVirtualSpecies
 from .fit.calibrate import Calibrate
+from .fit.fitensemble import FitEnsemble
 from .fit.fitmaxent import FitMaxent
 from .fit.selectmaxent import SelectMaxent
 from .fit.tunemaxent import TuneMaxent
@@ -40,6 +44,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     ScreenPredictors,
     Explore,
     MakeFolds,
+    FitEnsemble,
     FitMaxent,
     TuneMaxent,
     SelectMaxent,
@@ -47,12 +52,15 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     CrossValidate,
     Evaluate,
     CompareModels,
+    NullModels,
     Importance,
     ResponseCurves,
     Predict,
     PredictPoints,
     Novelty,
     Threshold,
+    MakeVirtualSpecies,
+    SampleExperiment,
     ImportMaxent,
     ExportMaxent,
 )

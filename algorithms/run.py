@@ -16,6 +16,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QVariant
 
 from ..core.messages import InputError, Progress, tr
+from ..core.notation import split_terms
 from ..reports.page import Callout
 from ..workflows.staging import Staging
 
@@ -93,6 +94,11 @@ class Run:
     def items(self, name: str) -> list[str]:
         """Return a list of words or numbers, parted by commas, semicolons or spaces."""
         return " ".join(self.names(name)).replace(",", " ").split()
+
+    def terms(self, name: str) -> list[str]:
+        """Return a list of such items as “L(heat)”, which may hold commas and semicolons."""
+        value = self.raw(name) or ""
+        return split_terms(";".join(map(str, value)) if isinstance(value, list) else str(value))
 
     def input_file(self, name: str) -> str:
         path = str(self.algorithm.parameterAsFile(self.parameters, name, self.context))

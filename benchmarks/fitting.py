@@ -1,4 +1,4 @@
-"""One default fit, and its accuracy, on the NCEAS species."""
+"""The speed of fitting, tuning and selecting."""
 
 from __future__ import annotations
 
@@ -21,7 +21,6 @@ from measure import run, seconds, show, write_csv, write_swd
 
 from nichecast.core.lambdas import write_lambdas
 from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.metrics import auc
 from nichecast.core.prediction import predict
 
 # Each setting is fitted on all rows, without each fold, and without each pair of folds.
@@ -144,13 +143,3 @@ def export(folder: Path) -> None:
         ["species", "sites", "largest difference in cloglog"],
         rows,
     )
-
-
-def accuracy(folder: Path) -> None:
-    scores: dict[str, list[float]] = {"AWT": [], "NSW": [], "SWI": [], "all": []}
-    for species in nceas_species():
-        model = fit_maxent(samples_of(species.training))
-        for key in (species.region, "all"):
-            scores[key].append(auc(predict(model, variables_of(species.survey)), species.found))
-    rows = [[key, len(values), f"{np.mean(values):.4f}"] for key, values in scores.items()]
-    show("Survey AUC", ["region", "species", "mean"], rows)

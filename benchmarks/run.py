@@ -19,12 +19,16 @@ def main() -> None:
     import mainjob
     import mapping
     import peers
+    import rare
     from qgis.core import Qgis
 
     benchmarks = {
         work.__name__: work
         for work in (
-            fitting.accuracy,
+            rare.accuracy,
+            rare.ensembles,
+            rare.nulls,
+            rare.pooling,
             fitting.fit,
             fitting.tune,
             fitting.select,

@@ -20,7 +20,7 @@ from .metrics import auc
 from .model import Calibration, Model
 from .prediction import Scorer, encode, log_score_at
 from .refitting import was_fitted_on
-from .samples import ABSENCE, Samples
+from .samples import Samples
 from .selection.criteria import nested_test
 from .table import Table
 from .unpenalised import finite_fit
@@ -45,22 +45,15 @@ class Calibrated:
         return Table("calibration", dict(zip(("predicted", "found", "low", "high"), rows.T)))
 
 
-def require_survey(samples: Samples) -> None:
-    """A table with no roles is taken at the user's word."""
-    if not samples.roles <= {ABSENCE, ""}:
-        message = tr(
-            "The 0s of “{name}” are background or pseudo-absences, where no one looked for the "
-            "species. Give a survey whose 0s all have the role “absence”."
-        )
-        raise InputError(message.format(name=samples.name))
-
-
 def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calibrated:
     """The survey's variables must be the model's. An earlier calibration is replaced."""
-    require_survey(survey)
-    if not model.is_discriminative and not survey.is_survey and was_fitted_on(model, survey):
+    survey.require_survey()
+    if was_fitted_on(model, survey):
         raise InputError(
-            tr("These are the model's own records and background. Give a presence/absence survey.")
+            tr(
+                "The model was fitted on these samples, so they would flatter it. "
+                "Give another survey."
+            )
         )
     sizes = survey.size, survey.observations_in(~survey.presence)
     if min(sizes) < defaults.FEWEST_TO_CALIBRATE:
@@ -128,7 +121,7 @@ def _error(probability: Array | float, likelihood: Likelihood) -> float:
 def _with_calibration(model: Model, calibration: Calibration) -> Model:
     """Convert the thresholds too, so that each still outlines the same habitat."""
     thresholds: dict[str, float] = {}
-    if model.thresholds and model.has_one_link:
+    if model.thresholds:
         scores = log_score_at(model, np.array(list(model.thresholds.values())))
         values = np.minimum(calibration.probability(scores), 1 - 1e-7)
         thresholds = dict(zip(model.thresholds, values.tolist()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, compress
 from typing import Optional
 
 import numpy as np
@@ -12,9 +12,8 @@ import numpy as np
 from . import defaults
 from .arrays import Array, dense_codes
 from .assembly import Design
-from .evaluator import term_values
 from .folds import folds_of
-from .heldout import ScoringSettings
+from .heldout import QUICK, sway_variance
 from .intervals import Estimate, mean_value
 from .likelihood import Likelihood
 from .messages import SILENT, InputError, Progress, tr
@@ -88,6 +87,7 @@ class _Ranks:
     """Each row's share in an AUC: the part of the other side that it is rightly ordered with."""
 
     values: Array  # NaN where a row takes no part.
+    sway: Array  # That of the 0s which were withheld in folds, and so have no value.
     matrix: Optional[Array] = None  # The terms of an unpenalised model.
     loss: float = np.nan
 
@@ -117,30 +117,40 @@ def compare(
     """Cross-validate models that were all fitted on these samples. Score others as they are."""
     own = [was_fitted_on(model, samples) for model in models.values()]
     folds = folds_of(samples, seed) if all(own) else None
-    entries, ranks = [], []
+    entries, ranks, still = [], [], np.zeros(len(samples))
+    # Likelihoods of two kinds are not on one scale.
+    is_alike = len({m.is_discriminative for m in compress(models.values(), own)}) == 1
     for done, (label, model) in enumerate(models.items()):
         step = progress.part(done / len(models), (done + 1) / len(models))
         step.update(0)
         scores = {"terms": float(len(merged_member(model.members).terms))}
         part = samples.with_only([predictor.name for predictor in model.predictors])
         if folds and model.recipe and model.training:
-            recipe, quick = replace(model.recipe, seed=seed), ScoringSettings(is_thorough=False)
-            validation = cross_validate(part, recipe, step, quick, folds)
-            ranked, auc = _Ranks(validation.percentiles(len(samples))), validation.auc
+            recipe = replace(model.recipe, seed=seed)
+            validation = cross_validate(part, recipe, step, QUICK, folds)
+            tested, auc = validation.held_out, validation.auc
+            ranked = _Ranks(
+                validation.percentiles(len(samples)), tested.sway(len(samples)) if tested else still
+            )
         else:
-            ranked = _Ranks(_as_it_is(model, part))
-            auc = _mean(ranked.values, samples)
+            ranked = _Ranks(_as_it_is(model, part), still)
+            auc = _mean(ranked.values, still, samples)
             auc = auc and Estimate(auc.value, max(auc.low, 0.0), min(auc.high, 1.0))
         if auc:
             scores.update(auc=auc.value, auc_low=auc.low, auc_high=auc.high)
         if model.training:
             scores["train_auc"] = model.training.auc
-        if own[done]:
+        if own[done] and is_alike:
             ranked = _with_likelihood(ranked, model, part, scores, step)
         entries.append(Entry(label, model, own[done], scores))
         ranks.append(ranked)
     pairs = [
-        Pair(a.label, b.label, _mean(y.values - x.values, samples), _nested(a, b, x, y, samples))
+        Pair(
+            a.label,
+            b.label,
+            _mean(y.values - x.values, y.sway - x.sway, samples),
+            _nested(a, b, x, y, samples),
+        )
         for (a, x), (b, y) in combinations(zip(entries, ranks), 2)
     ]
     return Comparison(entries, pairs, folds.description if folds else "")
@@ -153,7 +163,7 @@ def _as_it_is(model: Model, samples: Samples) -> Array:
     return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
 
 
-def _mean(values: Array, samples: Samples) -> Optional[Estimate]:
+def _mean(values: Array, sway: Array, samples: Samples) -> Optional[Estimate]:
     """Average the presences' values. Both sides add to the variance, as in DeLong's test."""
     rows = ~np.isnan(values)
     values, presence, weights = values[rows], samples.presence[rows], samples.weights[rows]
@@ -162,7 +172,9 @@ def _mean(values: Array, samples: Samples) -> Optional[Estimate]:
     shares = weights / np.bincount(presence, weights)[presence.astype(np.intp)]
     mean = float(shares[presence] @ values[presence])
     spread = mean + round(shares.sum()) * (values - mean)
-    return mean_value(spread, shares, dense_codes(patches(samples)[rows]))
+    return mean_value(
+        spread, shares, dense_codes(patches(samples)[rows]), sway_variance(sway, samples)
+    )
 
 
 def _with_likelihood(
@@ -172,21 +184,19 @@ def _with_likelihood(
     design = Design.of(samples, model.is_discriminative)
     likelihood, terms = design.likelihood, merged_member(model.members).terms
     assert model.training is not None
-    if model.training.multiplier or len(model.members) > 1:
-        if model.has_one_link:
-            link = Scorer(model).log_score(encode(model, samples.variables), len(samples))
-            scores["variation"] = likelihood.variation(likelihood.loss(link).value)
+    if model.training.multiplier:
+        link = Scorer(model).log_score(encode(model, samples.variables), len(samples))
+        scores["variation"] = likelihood.variation(likelihood.loss(link).value)
         return ranks
-    matrix = np.array([term_values(design.predictors, t, design.columns) for t, _ in terms])
-    matrix = matrix.reshape(-1, len(samples))
+    matrix = design.matrix([term for term, _ in terms])
     matrix = matrix[independent(matrix)]
     loss = fit_columns(likelihood, matrix, progress=progress).objective
     scores.update(information(likelihood, loss, len(matrix)), variation=likelihood.variation(loss))
-    return _Ranks(ranks.values, matrix, loss)
+    return replace(ranks, matrix=matrix, loss=loss)
 
 
 def _nested(a: Entry, b: Entry, x: _Ranks, y: _Ranks, samples: Samples) -> Optional[NestedTest]:
-    if x.matrix is None or y.matrix is None or a.model.prevalence != b.model.prevalence:
+    if x.matrix is None or y.matrix is None:
         return None
     (small, small_loss), (large, large_loss) = sorted(
         [(x.matrix, x.loss), (y.matrix, y.loss)], key=lambda fit: len(fit[0])

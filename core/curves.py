@@ -57,7 +57,9 @@ def response_curves(
         if samples is not None and recipe is not None:
             along = Variable(predictor.name, values, predictor.classes or None)
             try:
-                alone = recipes.fit(samples.with_only({predictor.name}), recipe, progress)
+                alone = recipes.fit(
+                    samples.with_only({predictor.name}), recipe, progress.unreported
+                )
                 single = predict(replace(alone, calibration=model.calibration), [along], output)
             except InputError:
                 # These samples cannot support it; the gap shows in chart and table.

@@ -113,9 +113,12 @@ def _classified(
 
 def calibration_bins(scores: Array, samples: Samples) -> list[tuple[float, Estimate]]:
     count = int(np.clip(len(scores) // 15, 2, _CALIBRATION_BINS))
-    bins, points = (Distribution(scores, samples.weights).below(scores) * count).astype(np.intp), []
+    bins, points = (
+        (Distribution(scores, samples.survey_weights).below(scores) * count).astype(np.intp),
+        [],
+    )
     for rows in (bins == number for number in np.unique(bins)):
-        weights, sites = samples.weights[rows], dense_codes(samples.observation[rows])
+        weights, sites = samples.survey_weights[rows], dense_codes(samples.observation[rows])
         found = mean_share(1.0 * samples.presence[rows], weights, sites, sites.max() + 1)
         points.append((float(np.average(scores[rows], weights=weights)), found))
     return points

@@ -29,6 +29,9 @@ class ScoringSettings:
     is_thorough: bool = True  # Without it, the costlier scores are left out.
 
 
+QUICK = ScoringSettings(is_thorough=False)
+
+
 @dataclass(frozen=True)
 class HeldOut:
     """Test presences, with each one's part in every score."""
@@ -38,6 +41,9 @@ class HeldOut:
     values: Mapping[str, Array]
     background: Array  # The percentiles of the background that they were ranked among.
     background_weights: Array
+    others: Array  # The rows of that background.
+    other_sway: Array  # How far each of them moves the AUC, times the presences' weight.
+    found: float  # That weight.
     own_boyce: Optional[float] = None  # Of one fold, on the model's own scale.
 
     @cached_property
@@ -47,6 +53,10 @@ class HeldOut:
     def ranks(self, draws: Optional[Array] = None) -> Distribution:
         weights = self.weights if draws is None else self.weights * draws
         return Distribution(self.values["test_auc"][weights > 0], weights[weights > 0])
+
+    def sway(self, row_count: int) -> Array:
+        """Return each 0's part in the AUC's error. Among a survey's few absences, it matters."""
+        return np.bincount(self.others, self.other_sway, row_count) / self.found
 
     def means(self) -> dict[str, float]:
         shares = self.weights / self.weights.sum()
@@ -114,7 +124,10 @@ def hold_out(
     # Even steps through the background describe it as well as all its rows, and pool faster.
     ranks = background.percentiles(background.at_shares((np.arange(_STEPS) + 0.5) / _STEPS))
     shares = np.full(_STEPS, weights[rows].sum() / _STEPS)
-    return HeldOut(rows, weights[rows], values, ranks, shares, own_boyce)
+    beaten = 1 - Distribution(found, weights[rows]).percentiles(available)
+    parts, total = weights[others] / weights[others].sum(), float(weights[rows].sum())
+    sway = total * parts * (beaten - np.einsum("i,i", parts, beaten))
+    return HeldOut(rows, weights[rows], values, ranks, shares, others, sway, total, own_boyce)
 
 
 def pooled(parts: Sequence[HeldOut], samples: Samples) -> HeldOut:
@@ -126,7 +139,14 @@ def pooled(parts: Sequence[HeldOut], samples: Samples) -> HeldOut:
         {name: np.concatenate([part.values[name] for part in parts]) for name in parts[0].values},
         np.concatenate([part.background for part in parts]),
         np.concatenate([part.background_weights for part in parts]),
+        np.concatenate([part.others for part in parts]),
+        np.concatenate([part.other_sway for part in parts]),
+        sum(part.found for part in parts),
     )
+
+
+def sway_variance(sway: Array, samples: Samples) -> float:
+    return float(np.square(np.bincount(samples.observation, sway)).sum())
 
 
 def kappa_of(values: Mapping[str, Array], weights: Array) -> float:

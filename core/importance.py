@@ -9,7 +9,7 @@ import numpy as np
 from . import recipes
 from .evaluator import Evaluator
 from .folds import folds_of
-from .heldout import ScoringSettings
+from .heldout import QUICK
 from .likelihood import Likelihood
 from .messages import SILENT, InputError, Progress
 from .metrics import auc
@@ -105,9 +105,7 @@ def jackknife(
             continue
         assert training is not None
         results[name][f"gain_{kind}"] = training.regularised_gain
-        if tested := cross_validate(
-            part, recipe, step, ScoringSettings(is_thorough=False), folds
-        ).auc:
+        if tested := cross_validate(part, recipe, step, QUICK, folds).auc:
             results[name][f"test_auc_{kind}"] = tested.value
     return results
 

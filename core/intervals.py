@@ -25,14 +25,16 @@ class Estimate:
         return Estimate(rising(self.value), rising(self.low), rising(self.high))
 
 
-def mean_share(values: Array, weights: Array, clusters: Array, most_size: float) -> Estimate:
+def mean_share(
+    values: Array, weights: Array, clusters: Array, most_size: float, more_variance: float = 0.0
+) -> Estimate:
     """Estimate a mean of values in [0, 1], with a Wilson interval.
 
     Its sample size is the one that explains the variance between clusters, and at most
     `most_size`. It uses Student's t, as there are few clusters.
     """
     mean, variance, quantile = _mean_and_variance(values, weights, clusters)
-    mean = min(max(mean, 0.0), 1.0)
+    mean, variance = min(max(mean, 0.0), 1.0), variance + more_variance
     if not np.isfinite(quantile):
         return Estimate(mean, 0.0, 1.0)
     size = min(most_size, mean * (1 - mean) / variance) if variance > 1e-20 else most_size
@@ -42,10 +44,12 @@ def mean_share(values: Array, weights: Array, clusters: Array, most_size: float)
     return Estimate(mean, max(centre - half, 0.0), min(centre + half, 1.0))
 
 
-def mean_value(values: Array, weights: Array, clusters: Array) -> Estimate:
+def mean_value(
+    values: Array, weights: Array, clusters: Array, more_variance: float = 0.0
+) -> Estimate:
     """Estimate an unbounded mean. With one cluster, the interval is NaN."""
     mean, variance, quantile = _mean_and_variance(values, weights, clusters)
-    half = quantile * float(np.sqrt(variance))
+    half = quantile * float(np.sqrt(variance + more_variance))
     return Estimate(mean, mean - half, mean + half)
 
 

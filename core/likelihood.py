@@ -21,16 +21,16 @@ class Likelihood:
     presence: Array
     weights: Array
     is_discriminative: bool  # Whether the 0s are taken as absences, rather than background.
-    # The number of presences, less what unequal weights cost in precision (Kish).
+    # The number of presences, divided by the design effect of unequal weights on the score.
     effective_size: float
 
     @classmethod
     def of(cls, samples: Samples, is_discriminative: bool = False) -> Likelihood:
         presence = samples.presence
         weights = samples.survey_weights if is_discriminative else samples.weights
-        counted = presence | is_discriminative
-        totals = np.bincount(samples.observation[counted], weights[counted])
-        size = weights[presence].sum() * totals.sum() / np.square(totals).sum()
+        found, total = weights[presence].sum(), weights.sum()
+        residuals = np.bincount(samples.observation, weights * (presence - found / total))
+        size = found**2 * (1 - found / total) / np.square(residuals).sum()
         return cls(presence, weights, is_discriminative, float(size))
 
     @cached_property
@@ -65,6 +65,13 @@ class Likelihood:
 
     def chi_square(self, fall_in_loss: float) -> float:
         return 2 * self.effective_size * max(fall_in_loss, 0.0)
+
+    def of_rows(self, rows: Array) -> Likelihood:
+        """Keep some rows. Those of the background stand for all of it."""
+        presence, weights = self.presence[rows], self.weights[rows]
+        if not self.is_discriminative:
+            weights[~presence] *= (self.total - self.found) / weights[~presence].sum()
+        return replace(self, presence=presence, weights=weights)
 
     def merged(self, keys: Array) -> tuple[Likelihood, Array]:
         """Make one row of each key's presences, and one of its 0s. Return each old row's place.

@@ -21,6 +21,13 @@ def gram(rows: Array) -> Array:
     return upper + upper.T - np.diag(upper.diagonal())
 
 
+def product(small: Array, wide: Array) -> Array:
+    """Return small @ wide, in float64."""
+    from scipy.linalg import blas
+
+    return blas.dgemm(1.0, wide.T, small.T).T
+
+
 def weighted_gram(rows: Array, weights: Array) -> Array:
     """Return (rows * weights) @ rows.T, for weights of either sign."""
     from scipy.linalg import blas

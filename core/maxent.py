@@ -15,7 +15,8 @@ from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
 from .penalties import automatic_classes, maxent_penalties
 from .samples import Samples
-from .solver import solve
+from .solver import Solution, solve
+from .terms import Term
 
 METHOD = "maxent"
 _LETTERS = "lqpht"
@@ -57,25 +58,48 @@ class MaxentProblem:
     """The terms and penalties for some samples. Each fit starts from the one before."""
 
     def __init__(self, design: Design, letters: str, by_standard_error: bool = False) -> None:
-        self.design, self.letters = design, letters
+        self.design, self.letters, self._by_standard_error = design, letters, by_standard_error
         self._candidates = CandidateTerms(design.predictors, design.columns, letters)
-        samples = design.samples
-        rows = samples.presence.nonzero()[0]
-        shares = samples.weights[rows] / samples.weights[rows].sum()
-        self._penalties = np.concatenate(
-            [
-                maxent_penalties(family, letters, rows, shares, samples.size, by_standard_error)
-                for family in self._candidates.families
-            ]
-        )
+        self._penalties = self._penalties_for(design.samples.presence, design.samples.size)
         self._start: Optional[Array] = None
 
+    def solve(
+        self, multiplier: float, progress: Progress, withheld: Optional[Array] = None
+    ) -> Solution:
+        """Withheld rows get no weight, but they do get a link."""
+        likelihood, penalties, samples = (
+            self.design.likelihood,
+            self._penalties,
+            self.design.samples,
+        )
+        if withheld is not None:
+            likelihood = replace(likelihood, weights=likelihood.weights * ~withheld)
+            kept = samples.presence & ~withheld
+            penalties = self._penalties_for(kept, samples.observations_in(kept))
+        l1 = multiplier * penalties
+        solution = solve(
+            self._candidates, likelihood.loss, l1, start=self._start, progress=progress
+        )
+        if withheld is None:
+            self._start = solution.coefficients
+        return solution
+
+    def terms(self, solution: Solution) -> tuple[tuple[Term, float], ...]:
+        return self._candidates.in_use(solution.coefficients)
+
     def fit(self, multiplier: float, progress: Progress = SILENT, tabulate: bool = True) -> Model:
-        loss, penalties = self.design.likelihood.loss, multiplier * self._penalties
-        solution = solve(self._candidates, loss, penalties, start=self._start, progress=progress)
-        self._start = theta = solution.coefficients
-        terms, penalty = self._candidates.in_use(theta), float((penalties * abs(theta)).sum())
+        solution = self.solve(multiplier, progress)
+        penalty = multiplier * float((self._penalties * abs(solution.coefficients)).sum())
+        terms = self.terms(solution)
         return self.design.model(terms, solution.link, self.letters, multiplier, penalty, tabulate)
+
+    def _penalties_for(self, presence: Array, size: int) -> Array:
+        rows, weights = presence.nonzero()[0], self.design.samples.weights
+        shares, plain = weights[rows] / weights[rows].sum(), self._by_standard_error
+        families = self._candidates.families
+        return np.concatenate(
+            [maxent_penalties(f, self.letters, rows, shares, size, plain) for f in families]
+        )
 
 
 def fit_maxent(

@@ -61,6 +61,11 @@ class Progress:
         """Return the stretch between two shares of this one, for a step of the job."""
         return replace(self, start=self._position(start), stop=self._position(stop))
 
+    @property
+    def unreported(self) -> Progress:
+        """For a step too small to show, which can still be cancelled."""
+        return Progress(is_cancelled=self.is_cancelled)
+
     def _position(self, share: float) -> float:
         return self.start + share * (self.stop - self.start)
 

@@ -50,6 +50,10 @@ class Recipe:
     settings: Mapping[str, Any]
     seed: int
 
+    @property
+    def has_given_terms(self) -> bool:
+        return bool(self.settings.get("terms"))
+
 
 @dataclass(frozen=True)
 class Training:
@@ -103,6 +107,19 @@ class Model:
     replicates: tuple[Model, ...] = ()  # Only for spread; they never move a prediction.
     # Of the survey that a discriminative model was fitted on. Other models have none.
     prevalence: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
+    # Where outputs are averaged: the `entropy` with which their mean converts to raw output.
+    output_entropy: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
+
+    @property
+    def spread_models(self) -> tuple[Model, ...]:
+        """Those whose spread is the uncertainty: the replicates, or else the members."""
+        return self.replicates or tuple(map(self.of_member, self.members))
+
+    def of_member(self, member: Member) -> Model:
+        """Return the least model that predicts as one member does."""
+        bare = tuple(Predictor(p.name, p.low, p.high, p.classes) for p in self.predictors)
+        levels: dict[str, Any] = {"calibration": self.calibration, "prevalence": self.prevalence}
+        return Model(self.name, bare, (member,), self.row_count, **levels)
 
     @property
     def is_described(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -12,10 +12,10 @@ from . import scales
 from .arrays import Array
 from .evaluator import Evaluator
 from .messages import InputError, tr
-from .model import Combination, Member, Model
-from .predictors import Predictor, Variable
+from .model import Member, Model
+from .predictors import Variable
 from .scales import Output, Scale
-from .terms import Kind, Term
+from .terms import Term
 
 
 class Scorer:
@@ -34,84 +34,83 @@ class Scorer:
                 )
             self._table = np.array([model.cumulative.raw, model.cumulative.percent])
             fast = False  # The table can be steep, where many rows share a value.
-        on_link = model.combination is Combination.LINK
-        self._members = [merged_member(model.members)] if on_link else model.members
-        self._evaluators = [
-            Evaluator(model.predictors, m.terms, m.entropy - m.normaliser, output.clamp, fast)
+        self._fast, self._offset = fast, _log_score_offset(model)
+
+    @cached_property
+    def _members(self) -> Sequence[Member]:
+        model = self._model
+        return [merged_member(model.members)] if model.has_one_link else model.members
+
+    @cached_property
+    def _evaluators(self) -> list[Evaluator]:
+        predictors, clamp = self._model.predictors, self._output.clamp
+        return [
+            Evaluator(predictors, m.terms, m.entropy - m.normaliser, clamp, self._fast)
             for m in self._members
         ]
 
     def __call__(self, columns: Mapping[str, Array], count: int) -> Array:
         """Predict rows with no missing value, encoded by `Predictor.encode`."""
-        scale, calibration = self._output.scale, self._model.calibration
-        if scale is Scale.CUMULATIVE:
-            return np.interp(self._mean(columns, count, Scale.RAW), *self._table)
-        if calibration and self._model.gives_probability(scale):
-            return calibration.probability(self.log_score(columns, count))
-        return self._mean(columns, count, scale)
+        return self.convert(self.link(columns, count))
+
+    def link(self, columns: Mapping[str, Array], count: int) -> Array:
+        """Return the cloglog of the default output, or its logit in a discriminative model."""
+        if len(self._evaluators) == 1:
+            return self._evaluators[0](columns, count)
+        is_logit, total = self._model.is_discriminative, sum(m.weight for m in self._members)
+        mean = np.zeros(count)
+        for member, evaluate in zip(self._members, self._evaluators):
+            link = evaluate(columns, count)
+            mean += (
+                member.weight
+                / total
+                * (scales.logistic(link, 0.5) if is_logit else scales.cloglog(link))
+            )
+        return scales.logit(mean) if is_logit else scales.link_of_cloglog(mean)
 
     def log_score(self, columns: Mapping[str, Array], count: int) -> Array:
         """Return ln(ratio), or a discriminative model's logit, before any calibration."""
-        if len(self._members) == 1:
-            offset = _log_score_offset(self._model, self._members[0].entropy)
-            return self._evaluators[0](columns, count) + offset
-        if self._model.is_discriminative:
-            return scales.logit(self._mean(columns, count, Scale.LOGISTIC))
-        return np.log(np.maximum(self._mean(columns, count, Scale.RATIO), 1e-35))
+        return self.link(columns, count) + self._offset
 
-    def _mean(self, columns: Mapping[str, Array], count: int, scale: Scale) -> Array:
-        outputs = [
-            self._convert(evaluate(columns, count), member.entropy, scale)
-            for member, evaluate in zip(self._members, self._evaluators)
-        ]
-        if len(outputs) == 1:
-            return outputs[0]
-        return np.average(outputs, axis=0, weights=[m.weight for m in self._members])
-
-    def _convert(self, link: Array, entropy: float, scale: Scale) -> Array:
-        rows, prevalence = self._model.row_count, self._model.prevalence
-        if prevalence is not None:
-            divisor = {Scale.RATIO: prevalence, Scale.RAW: prevalence * rows}.get(scale, 1)
-            return scales.logistic(link, 0.5) / divisor
-        if scale is Scale.CLOGLOG:
+    def convert(self, link: Array) -> Array:
+        scale, model = self._output.scale, self._model
+        if model.calibration and model.gives_probability(scale):
+            return model.calibration.probability(link + self._offset)
+        if scale in (Scale.CLOGLOG, Scale.LOGISTIC):
+            if model.is_discriminative or scale is Scale.LOGISTIC:
+                return scales.logistic(link, 0.5 if model.is_discriminative else self._output.tau)
             return scales.cloglog(link)
-        if scale is Scale.LOGISTIC:
-            return scales.logistic(link, self._output.tau)
-        return scales.exponential(
-            link + float(np.log(rows if scale is Scale.RATIO else 1) - entropy)
-        )
+        rows = 1 if scale is Scale.RATIO else model.row_count
+        if model.prevalence is not None:
+            values = scales.logistic(link, 0.5) / (model.prevalence * rows)
+        else:
+            values = scales.exponential(link + (self._offset - float(np.log(rows))))
+        return np.interp(values, *self._table) if scale is Scale.CUMULATIVE else values
 
 
-def _log_score_offset(model: Model, entropy: float) -> float:
+def _log_score_offset(model: Model) -> float:
+    entropy = _mean_entropy(model.members) if model.output_entropy is None else model.output_entropy
     return 0.0 if model.is_discriminative else float(np.log(model.row_count) - entropy)
 
 
 def log_score_at(model: Model, values: Array) -> Array:
-    """Return the `Scorer.log_score` at which a model with one link gives some default outputs."""
+    """Return the `Scorer.log_score` at which a model gives some default outputs."""
     if model.calibration:
         return (scales.logit(values) - model.calibration.intercept) / model.calibration.slope
     if model.is_discriminative:
         return scales.logit(values)
-    link = np.log(np.maximum(-np.log1p(-values), 1e-300))
-    return link + _log_score_offset(model, _mean_entropy(model.members))
+    return scales.link_of_cloglog(values) + _log_score_offset(model)
 
 
 def from_cloglog(model: Model, values: Array, output: Output) -> Array:
     """Return what some values of the default scale are on another."""
     if output.scale is Scale.CLOGLOG:
         return values
-    if not model.has_one_link:
-        raise InputError(tr("This model's thresholds hold only for a map on the cloglog scale."))
-    # A model whose one term is the link itself converts just as this one does.
-    entropy = _mean_entropy(model.members)
-    link = log_score_at(model, values) - _log_score_offset(model, entropy)
-    member = Member(((Term(Kind.LINEAR, ("link",)), 1.0),), entropy, entropy)
-    stand_in = replace(model, predictors=(Predictor("link", 0, 1),), members=(member,))
-    return Scorer(stand_in, replace(output, clamp=False))({"link": link}, len(link))
+    return Scorer(model, output).convert(log_score_at(model, values) - _log_score_offset(model))
 
 
 def _mean_entropy(members: Sequence[Member]) -> float:
-    return float(np.average([m.entropy for m in members], weights=[m.weight for m in members]))
+    return sum(m.entropy * m.weight for m in members) / sum(m.weight for m in members)
 
 
 def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Array]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any, Callable
 
 from . import defaults, maxent, tuning
+from .ensemble import settings as ensemble
+from .ensemble.fitting import fit_ensemble
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
 from .samples import Samples
@@ -16,6 +18,7 @@ _METHODS: dict[str, tuple[Callable[..., Any], Callable[..., Model]]] = {
     maxent.METHOD: (maxent.MaxentSettings, maxent.fit_maxent),
     tuning.METHOD: (tuning.TuningSettings, tuning.fit_tuned),
     selection.METHOD: (selection.SelectionSettings, fit_selected),
+    ensemble.METHOD: (ensemble.EnsembleSettings, fit_ensemble),
 }
 
 

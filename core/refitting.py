@@ -18,15 +18,27 @@ from .thresholds import Cuts, stored_thresholds
 
 
 def was_fitted_on(model: Model, samples: Samples) -> bool:
-    """Tell a model's own samples by their size, and by the presences' mean of each predictor."""
+    """Tell a model's own samples by their size, and by what it remembers of each predictor."""
     if model.training is None or model.training.sample_size != samples.size:
         return False
-    named, presence = {variable.name: variable for variable in samples.variables}, samples.presence
-    for predictor in (p for p in model.predictors if not p.is_categorical):
-        mean = np.average(named[predictor.name].values[presence], weights=samples.weights[presence])
-        if abs(mean - predictor.typical) > 1e-4 * (predictor.high - predictor.low):
+    named = {variable.name: variable for variable in samples.variables}
+    for known in model.predictors:
+        variable = named[known.name].without_empty_classes()
+        if not variable.varies:
+            return False
+        found = describe(variable, samples.presence, samples.weights)
+        if known.is_categorical:
+            is_same = _by_class(found) == _by_class(known)
+        else:
+            gaps = found.typical - known.typical, found.mean - known.mean
+            is_same = max(map(abs, gaps)) < 1e-4 * (known.high - known.low)
+        if not is_same:
             return False
     return abs(model.row_count - samples.weights.sum()) < 0.5
+
+
+def _by_class(predictor: Predictor) -> set[tuple[str, float, float]]:
+    return set(zip(predictor.classes, predictor.presence_bins, predictor.background_bins))
 
 
 def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Model:
@@ -77,7 +89,7 @@ def _replicate(fit: Model, parent: Model, samples: Samples) -> Model:
     predictors = tuple(
         Predictor(p.name, p.low, p.high, known[p.name].classes) for p in fit.predictors
     )
-    members, rows = (replace(member, terms=terms),), float(samples.weights.sum())
+    members, rows = (replace(member, terms=terms, weight=1.0),), float(samples.weights.sum())
     fit = Model(
         fit.name,
         predictors,

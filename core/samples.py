@@ -10,10 +10,11 @@ from typing import Optional
 import numpy as np
 
 from .arrays import Array, dense_codes
+from .messages import InputError, tr
 from .model import GridFacts, Landmarks
 from .predictors import Variable
 
-ABSENCE, PSEUDO_ABSENCE = "absence", "pseudo-absence"
+BACKGROUND, ABSENCE, PSEUDO_ABSENCE = "background", "absence", "pseudo-absence"
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,15 @@ class Samples:
         if self.weight is None:
             return self.weights
         return self.weight * ((self.observation.max() + 1) / self.weight.sum())
+
+    def require_survey(self) -> None:
+        """A table with no roles is taken at the user's word."""
+        if not self.roles <= {ABSENCE, ""}:
+            message = tr(
+                "The 0s of “{name}” are background or pseudo-absences, where no one looked for the "
+                "species. Give a survey whose 0s all have the role “absence”."
+            )
+            raise InputError(message.format(name=self.name))
 
     def take(self, rows: Array) -> Samples:
         def of(values: Optional[Array]) -> Optional[Array]:

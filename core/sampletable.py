@@ -18,7 +18,7 @@ from .model import GridFacts
 from .names import class_code, is_reserved, predictor_for
 from .places import grid_of, landmarks_of
 from .predictors import Predictor, Variable
-from .samples import Samples
+from .samples import BACKGROUND, Samples
 from .sitetable import predictor_column, predictor_columns
 from .table import Table
 
@@ -92,7 +92,7 @@ def _assemble(
     named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
     samples = replace(samples, position=position, grid=grid, roles=named)
     # Only a drawn background is sure to be no one's record.
-    return replace(samples, landmarks=landmarks_of(samples, others & (roles == "background")))
+    return replace(samples, landmarks=landmarks_of(samples, others & (roles == BACKGROUND)))
 
 
 def named_as_in(predictors: Sequence[Predictor], samples: Samples, table: Table) -> Samples:

@@ -80,6 +80,10 @@ def cloglog(link: Array) -> Array:
     return -np.expm1(-exponential(link))
 
 
+def link_of_cloglog(values: Array) -> Array:
+    return np.log(np.maximum(-np.log1p(-np.minimum(values, 1 - 1e-16)), 1e-300))
+
+
 def cloglog_of_raw(entropy: float) -> Callable[[Array], Array]:
     return lambda raw: -np.expm1(-raw * np.exp(entropy))
 

@@ -38,7 +38,7 @@ def predictor_columns(
 
 def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[str]]:
     """Return the model's variables, each of the model's kind, and notes on unseen classes."""
-    variables, notes = [], []
+    variables = []
     columns = predictor_columns(table.name, list(table.columns), model.predictors)
     for predictor, column in zip(model.predictors, columns):
         if not predictor.is_categorical:
@@ -47,16 +47,23 @@ def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[st
             continue
         read = table.classes(column)
         variables.append(Variable(predictor.name, read.values, read.labels))
-        codes = predictor.encode(read)
+    return variables, class_notes(model.predictors, variables)
+
+
+def class_notes(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> list[str]:
+    """Tell of classes that a model never saw. If it knows none, the codes are another legend's."""
+    named, notes = {variable.name: variable for variable in variables}, []
+    for predictor in (p for p in predictors if p.is_categorical):
+        codes = predictor.encode(named[predictor.name])
         if unseen := int(np.count_nonzero(codes < 0)):
             if not (codes >= 0).any():
-                raise unknown_classes(column, predictor.classes)
+                raise unknown_classes(predictor.name, predictor.classes)
             message = tr(
                 "In {count:,} rows, “{name}” has a class that the model never "
                 "saw. It has no effect."
             )
-            notes.append(message.format(count=unseen, name=column))
-    return variables, notes
+            notes.append(message.format(count=unseen, name=predictor.name))
+    return notes
 
 
 def check_units(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> None:

@@ -13,7 +13,7 @@ from . import defaults, metrics
 from .arrays import Array
 from .assembly import Design
 from .folds import Folds, default_folds, folds_of
-from .heldout import ScoringSettings, hold_out, pooled
+from .heldout import QUICK, hold_out, pooled
 from .maxent import MaxentProblem, MaxentSettings, fit_maxent
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
@@ -31,7 +31,6 @@ COLUMNS = (
     "boyce",
     "aicc",
 )
-_QUICK = ScoringSettings(is_thorough=False)
 _NEAR, _TIE = 0.02, 0.005  # How far from the best a score is still as good.
 
 
@@ -219,7 +218,7 @@ def _tested(
         try:
             if isinstance(model, str):
                 raise InputError(model)
-            parts.append(hold_out(model, samples, held, is_masked, _QUICK))
+            parts.append(hold_out(model, samples, held, is_masked, QUICK))
         except InputError as error:
             note = tr("A fold failed: {reason}").format(reason=error)
     if not parts:

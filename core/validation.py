@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Callable, Optional
+from dataclasses import dataclass, field, replace
+from typing import Callable, NamedTuple, Optional
 
 import numpy as np
 
 from . import metrics, recipes, thresholds
 from .arrays import Array, dense_codes
 from .folds import Folds, folds_of, with_folds
-from .heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled
+from .heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled, sway_variance
 from .intervals import Estimate, bootstrap, mean_share, mean_value
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
@@ -19,6 +19,7 @@ from .partitions import patches
 from .samples import Samples
 from .table import Cells, Table
 
+Fit = Callable[[Array, Progress], Model]  # It is given the rows to withhold.
 SCORES = (
     *("test_auc", "train_auc", "auc_difference", "whole_area_auc", "gain", "exp_gain"),
     *("omission_minimum", "omission_10", "boyce", "tss", "kappa"),
@@ -44,6 +45,8 @@ class Validation:
     predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
     models: Sequence[Model] = ()
     held_out: Optional[HeldOut] = None
+    has_absences: bool = False
+    has_given_terms: bool = False  # Whoever chose them may have seen the test records.
 
     def percentiles(self, row_count: int) -> Array:
         """Return each withheld record's mean rank among the background, and NaN for other rows."""
@@ -91,25 +94,27 @@ def cross_validate(
     folds: Optional[Folds] = None,
 ) -> Validation:
     """Withhold each fold in turn, fit the recipe afresh, and score it on that fold."""
-
     folds = folds or folds_of(samples, recipe.seed)
-    marked = with_folds(samples, folds)  # A recipe that tunes can reuse the other folds.
-
-    def fit(held: Array, progress: Progress) -> Model:
-        return recipes.fit(marked.take(np.flatnonzero(~held)), recipe, progress)
-
-    return validate(samples, folds, fit, recipe.seed, settings, progress)
+    fit = by_recipe(samples, folds, recipe)
+    validation = validate(samples, folds, fit, recipe.seed, settings, progress)
+    return replace(validation, has_given_terms=recipe.has_given_terms)
 
 
-def validate(
-    samples: Samples,
-    folds: Folds,
-    fit: Callable[[Array, Progress], Model],
-    seed: int,
-    settings: ScoringSettings = ScoringSettings(),
-    progress: Progress = SILENT,
-) -> Validation:
-    """`fit` is given the rows to withhold. A fold that fails gets its reason."""
+def by_recipe(samples: Samples, folds: Folds, recipe: Recipe) -> Fit:
+    # A recipe that tunes can reuse the other folds.
+    marked = with_folds(samples, folds)
+    return lambda held, progress: recipes.fit(marked.take(np.flatnonzero(~held)), recipe, progress)
+
+
+class TriedFolds(NamedTuple):
+    scores: list[FoldScore]  # Of every fold. One that failed has its reason.
+    parts: list[HeldOut]
+    models: list[Model]
+
+
+def tried_folds(
+    samples: Samples, folds: Folds, fit: Fit, settings: ScoringSettings, progress: Progress
+) -> TriedFolds:
     is_masked = folds.is_masked(samples)
     scores, parts, models = [], [], []
     for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
@@ -127,6 +132,19 @@ def validate(
         scores.append(_fold_score(label, count, part))
         parts.append(part)
         models.append(model)
+    return TriedFolds(scores, parts, models)
+
+
+def validate(
+    samples: Samples,
+    folds: Folds,
+    fit: Fit,
+    seed: int,
+    settings: ScoringSettings = ScoringSettings(),
+    progress: Progress = SILENT,
+) -> Validation:
+    is_masked = folds.is_masked(samples)
+    scores, parts, models = tried_folds(samples, folds, fit, settings, progress)
     if not parts:
         return Validation(folds, samples.size, is_masked, scores)
     tested = pooled(parts, samples)
@@ -140,6 +158,7 @@ def validate(
         metrics.predicted_to_expected(tested.ranks(), tested.available),
         models,
         tested,
+        samples.has_absences,
     )
 
 
@@ -161,8 +180,9 @@ def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> 
     size, means = samples.observations_in(tested.rows), tested.means()
     # A uniform percentile has a third of the variance of a coin, hence 3 × size.
     limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
+    of_zeros = sway_variance(tested.sway(len(samples)), samples)
     found = {
-        n: mean_share(values[n], weights, clusters, k * size)
+        n: mean_share(values[n], weights, clusters, k * size, of_zeros * (n == "test_auc"))
         for n, k in limits.items()
         if n in values
     }

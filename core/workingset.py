@@ -36,10 +36,8 @@ class Candidates(Protocol):
 class DenseTerms:
     """Candidates that are few enough to hold whole, as the rows of a matrix."""
 
-    dtype: Any = np.float64
-
-    def __init__(self, matrix: Array) -> None:
-        self._matrix, self.row_count = matrix, matrix.shape[1]
+    def __init__(self, matrix: Array, dtype: Any = np.float64) -> None:
+        self._matrix, self.row_count, self.dtype = matrix, matrix.shape[1], dtype
         self.follows_neighbour: Array = np.zeros(len(matrix), bool)
 
     def sums(self, weights: Array) -> Array:

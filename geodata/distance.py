@@ -37,17 +37,25 @@ def chord_km(geodesic_km: float) -> float:
 
 def circles(lon: Array, lat: Array, radius_km: float, corners: int) -> tuple[Array, Array]:
     """Return rings around points, as longitudes and latitudes of shape (points, corners)."""
-    centre = earth_centred(lon, lat)[:, None]
-    lon, lat = np.radians(lon)[:, None], np.radians(lat)[:, None]
+    bearings = np.linspace(0, 2 * np.pi, corners, endpoint=False)
+    return _travelled(lon[:, None], lat[:, None], bearings, np.array(radius_km))
+
+
+def moved(lon: Array, lat: Array, east_km: Array, north_km: Array) -> tuple[Array, Array]:
+    return _travelled(lon, lat, np.arctan2(east_km, north_km), np.hypot(east_km, north_km))
+
+
+def _travelled(lon: Array, lat: Array, bearing: Array, km: Array) -> tuple[Array, Array]:
+    centre = earth_centred(lon, lat)
+    lon, lat = np.radians(lon), np.radians(lat)
     up = np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], axis=-1)
     east = np.stack([-np.sin(lon), np.cos(lon), 0 * lon], axis=-1)
-    bearing = np.linspace(0, 2 * np.pi, corners, endpoint=False)
     heading = np.cos(bearing)[:, None] * np.cross(up, east) + np.sin(bearing)[:, None] * east
     # Follow the circle that fits the surface best in each direction (Euler's theorem).
     normal = _normal_radius(lat)
     meridian = normal**3 * (1 - ECCENTRICITY**2) / RADIUS_KM**2
     radius = 1 / (np.cos(bearing) ** 2 / meridian + np.sin(bearing) ** 2 / normal)[..., None]
-    angle = radius_km / radius
+    angle = km[..., None] / radius
     return longitude_latitude(
         centre + radius * (np.sin(angle) * heading - (1 - np.cos(angle)) * up)
     )

@@ -26,7 +26,15 @@ def comparison_verdict(comparison: Comparison) -> Callout:
             "independent samples, or fit all the models on the same ones."
         )
         return Callout(text.format(names=listing(own)), "bad")
-    best = max(scored, key=lambda entry: entry.scores["auc"]).label
+    winner = max(scored, key=lambda entry: entry.scores["auc"])
+    best = winner.label
+    if comparison.folds and (recipe := winner.model.recipe) and recipe.has_given_terms:
+        text = tr(
+            "“{best}” has the highest AUC, but its terms were fixed in advance "
+            "of this test. If they "
+            "came from these records, that gives it an unfair lead: compare on independent data."
+        )
+        return Callout(text.format(best=best), "caution")
     level = [
         pair.first if pair.second == best else pair.second
         for pair in comparison.pairs

@@ -8,6 +8,7 @@ from typing import Optional
 
 from ..core.arrays import Array
 from ..core.model import Model
+from ..core.nulls import NullTest
 from ..core.selection.procedure import Selection
 from ..core.tuning import Trial
 from ..core.validation import Validation
@@ -34,6 +35,7 @@ class SpeciesResults:
     validation: Validation
     trials: Sequence[Trial]  # Empty unless the model was tuned.
     selection: Optional[Selection]
+    nulls: Optional[NullTest]
     importance: Mapping[str, float]
     study: StudyFacts
     preview: Preview

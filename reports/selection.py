@@ -48,6 +48,8 @@ def selection_notes(selection: Selection) -> list[str]:
     if selection.redundant:
         message = tr("Left out, as constant or collinear with earlier terms: {names}.")
         notes.append(message.format(names=listing(selection.redundant)))
+    if selection.settings.terms:
+        return notes
     if criterion is Criterion.F:
         notes.append(
             tr("The F test accepts too many terms: on pure noise, up to half. χ² does not.")
@@ -56,7 +58,7 @@ def selection_notes(selection: Selection) -> list[str]:
         notes.append(
             tr(
                 "The survey chose the terms, so it is no longer an independent test. "
-                "Cross-validation keeps those terms, and finds their knots and coefficients again."
+                "Cross-validation keeps those terms, and finds only their coefficients again."
             )
         )
     return notes

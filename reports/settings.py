@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ..core.ensemble import settings as ensemble
 from ..core.messages import tr
 from ..core.model import Model, Recipe, Training
 from ..core.modelfile import model_hash
@@ -30,12 +31,46 @@ def direction_labels() -> dict[str, str]:
     return {"forward": tr("Forward"), "both": tr("Forward-backward"), "backward": tr("Backward")}
 
 
+def ensemble_labels() -> dict[str, str]:
+    return {
+        "blend": tr("Ensemble of smooth and lasso models"),
+        "subspace": tr("Ensemble of random halves of the predictors"),
+        "pairs": tr("Ensemble of all pairs of predictors"),
+    }
+
+
+def weighting_labels() -> dict[str, str]:
+    return {
+        "somers": tr("Somers' D"),
+        "auc": tr("AUC"),
+        "tss": tr("TSS"),
+        "boyce": tr("Boyce index"),
+    }
+
+
+def is_ensemble(model: Model) -> bool:
+    return model.recipe is not None and model.recipe.method == ensemble.METHOD
+
+
+def feature_words(letters: str) -> str:
+    classes = {
+        "l": tr("linear"),
+        "q": tr("quadratic"),
+        "p": tr("product"),
+        "h": tr("hinge"),
+        "t": tr("threshold"),
+    }
+    return ", ".join(classes.get(letter, letter) for letter in letters)
+
+
 def method_in_words(model: Model) -> str:
     if model.recipe is None:
         return tr("imported")
+    if is_ensemble(model):
+        return ensemble_labels()[model.recipe.settings["kind"]]
     if model.recipe.method != selection.METHOD:
         return tr("MaxEnt with a lasso penalty, solved to its optimum")
-    if model.recipe.settings["terms"]:
+    if model.recipe.has_given_terms:
         return tr("MaxEnt with no penalty, on a list of terms")
     return tr("MaxEnt with no penalty, on terms chosen by stepwise selection")
 
@@ -43,8 +78,10 @@ def method_in_words(model: Model) -> str:
 def model_rows(model: Model, versions: Mapping[str, str]) -> list[tuple[str, str]]:
     rows, training, recipe = [(tr("Method"), method_in_words(model))], model.training, model.recipe
     if training is not None and recipe is not None:
-        is_selected = recipe.method == selection.METHOD
-        rows += _selection_rows(recipe) if is_selected else _lasso_rows(model, recipe, training)
+        if recipe.method == selection.METHOD:
+            rows += _selection_rows(recipe)
+        elif not is_ensemble(model):
+            rows += _lasso_rows(model, recipe, training)
         fit = tr(
             "{count:,} records; {terms} terms; gain {gain:.3f}; AUC {auc:.3f}, "
             "which flatters the model"
@@ -69,14 +106,7 @@ def model_rows(model: Model, versions: Mapping[str, str]) -> list[tuple[str, str
 
 
 def _lasso_rows(model: Model, recipe: Recipe, training: Training) -> list[tuple[str, str]]:
-    classes = {
-        "l": tr("linear"),
-        "q": tr("quadratic"),
-        "p": tr("product"),
-        "h": tr("hinge"),
-        "t": tr("threshold"),
-    }
-    features = ", ".join(classes.get(letter, letter) for letter in training.features)
+    features = feature_words(training.features)
     if model.settled:
         features = tr("{classes}, chosen by tuning").format(classes=features)
     elif recipe.settings.get("features") == "auto":

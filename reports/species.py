@@ -9,13 +9,15 @@ from ..core.messages import SILENT, Progress, tr
 from ..core.model import Training
 from ..geodata.crs import crs_name
 from . import wording
+from .ensemble import ensemble_in_words
 from .figure import Chart
 from .maps import map_chart, uncertainty_chart
+from .nulls import null_section, null_verdict
 from .page import Picture, Rows, Section, render_page
 from .results import SpeciesResults, StudyFacts
 from .scores import importance_chart
 from .selection import formula_section, trail_section
-from .settings import model_rows
+from .settings import is_ensemble, model_rows
 from .tuning import tuning_section
 from .validation import scores_in_words, validation_section, verdict
 
@@ -31,6 +33,7 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
         validation_section(results.validation),
         *([tuning_section(results.model, results.trials)] if results.trials else []),
         *(part(chosen) for part in (formula_section, trail_section) if chosen),
+        *([null_section(results.nulls, _background(results.study))] if results.nulls else []),
         _curves(curves),
         _importance(results),
         _records(results, training),
@@ -61,8 +64,10 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
         tr("Finding"),
         [
             verdict(results.validation),
+            *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
             habitat,
+            *([ensemble_in_words(results.model)] if is_ensemble(results.model) else []),
             _study_area(results.study),
             tr("The records are compared with {background}.").format(
                 background=_background(results.study)
@@ -124,8 +129,8 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     pictures = [Picture(chart, tr("Suitability map"), caption)]
     if len(results.preview.values) > 1:
         caption = tr(
-            "The standard deviation among the fold models: where the map hangs on "
-            "some of the records."
+            "The standard deviation among the ensemble's members, or else the fold models: where "
+            "the map hangs on some of the records."
         )
         pictures.append(Picture(uncertainty_chart(results.preview), tr("Uncertainty map"), caption))
     return Section(tr("Map"), pictures)

@@ -30,6 +30,12 @@ def verdict(validation: Validation) -> Callout:
             "seen. Do not base a decision on it."
         )
         return Callout(text, "bad")
+    if validation.has_given_terms:
+        text = tr(
+            "The model beats chance, but its terms were fixed in advance of this test. If they "
+            "came from these records, even noise would pass: test it on independent data."
+        )
+        return Callout(text, "caution")
     if size < defaults.FEWEST_FOR_SCORES:
         text = tr(
             "The model beats chance on records that it has not seen, but {count} records are "
@@ -59,11 +65,15 @@ def scores_in_words(validation: Validation) -> list[str]:
     if validation.auc is None or validation.omission is None:
         return []
     text = tr(
-        "A withheld record is rated above a background cell {value:.0%} of the time (95% "
+        "A withheld record is rated above {other} {value:.0%} of the time (95% "
         "interval {low:.0%} to {high:.0%}). Chance is 50%."
     )
+    other = tr("an absence") if validation.has_absences else tr("a background cell")
     missed = tr("The threshold misses {value:.0%} of the withheld records.")
-    return [text.format(**vars(validation.auc)), missed.format(**vars(validation.omission))]
+    return [
+        text.format(other=other, **vars(validation.auc)),
+        missed.format(**vars(validation.omission)),
+    ]
 
 
 def validation_section(validation: Validation, in_full: bool = False) -> Section:

@@ -59,8 +59,11 @@ class BenchmarkSpecies:
     found: Any  # At each site of the survey.
 
 
-def nceas_species() -> Iterator[BenchmarkSpecies]:
-    """Yield the 124 species of Elith et al. (2020), each with its random background."""
+def nceas_species(target_group: bool = False) -> Iterator[BenchmarkSpecies]:
+    """Yield the 124 species of Elith et al. (2020), each with its random background.
+
+    With `target_group`, the background is each site of the group's other species, once.
+    """
     for region in ("AWT", "NSW", "SWI"):
         stem = f"data/nceas/{region}"
         records, background = (columns_of(f"{stem}train_{part}.csv.gz") for part in ("po", "bg"))
@@ -68,8 +71,14 @@ def nceas_species() -> Iterator[BenchmarkSpecies]:
         for species in np.unique(records["spid"]).tolist():
             own = records["spid"] == species
             group = "" if region == "SWI" else f"_{records['group'][own][0]}"
+            if target_group:
+                kin = np.flatnonzero(records["group"] == records["group"][own][0])
+                sites = records["x"] + 1j * records["y"]
+                kin = kin[np.unique(sites[kin], return_index=True)[1]]
+                kin = kin[~np.isin(sites[kin], sites[own])]
+                background = {name: records[name][kin] for name in names}
             training = {
-                "presence": np.append(records["occ"][own], background["occ"]),
+                "presence": np.append(records["occ"][own], 0 * background["x"]),
                 **{name: np.append(records[name][own], background[name]) for name in names},
             }
             survey = columns_of(f"{stem}test_env{group}.csv.gz")

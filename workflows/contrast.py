@@ -11,9 +11,10 @@ import numpy as np
 from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import InputError, Progress, tr
-from ..core.samples import PSEUDO_ABSENCE
+from ..core.samples import BACKGROUND, PSEUDO_ABSENCE
 from ..geodata.crs import WGS84, transform
 from ..geodata.distance import chord_km, earth_centred
+from ..geodata.grid import Grid
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
 from . import samplerows
@@ -21,6 +22,19 @@ from .background import Background, Census, Filter, Size, draw_background
 from .cellsets import CellSet
 from .coverage import require_shared_cell
 from .samplerows import SampleRows
+
+
+def as_effort(bias: RasterSource, grid: Grid) -> RasterSource:
+    """Read a raster as amounts, with 0 a real one, in the grid's CRS unless it has its own."""
+    own_grid = replace(bias.grid, crs=bias.grid.crs or grid.crs)
+    return replace(bias, grid=own_grid, categorical=False, may_be_padded=False)
+
+
+def effort_in(values: Array, bias: RasterSource) -> Array:
+    if (values < 0).any():
+        message = tr("The bias raster “{name}” has negative values, but effort cannot be negative.")
+        raise InputError(message.format(name=bias.name))
+    return values
 
 
 class Drawer:
@@ -38,35 +52,24 @@ class Drawer:
             raise InputError(
                 tr("Every cell of the study area holds a record. Choose a wider study area.")
             )
-        return self._rows(samplerows.BACKGROUND, drawn)
+        return self._rows(BACKGROUND, drawn)
 
     def by_bias(
         self, count: int, bias: RasterSource, x: Array, y: Array, progress: Progress
     ) -> SampleRows:
         """Draw in proportion to area × sampling effort. The records are at `x` and `y`."""
-        grid = self._stack.grid
-        bias = replace(
-            bias,
-            grid=replace(bias.grid, crs=bias.grid.crs or grid.crs),
-            categorical=False,
-            may_be_padded=False,
-        )
+        bias = as_effort(bias, self._stack.grid)
         self._check_bias(bias, x, y, progress.part(0, 0))
 
         uncovered: list[int] = []
 
         def size(block: Block, areas: Array) -> Array:
-            if (block.layers[-1] < 0).any():
-                message = tr(
-                    "The bias raster “{name}” has negative values, but effort cannot be negative."
-                )
-                raise InputError(message.format(name=bias.name))
             if not block.complete.all():
                 land = ~np.isnan(block.layers[:-1]).any(axis=0) & (
                     True if block.inside is None else block.inside
                 )
                 uncovered.append(np.count_nonzero(land & ~block.complete))
-            return areas * block.layers[-1]
+            return areas * effort_in(block.layers[-1], bias)
 
         drawn = self._draw(
             replace(self._stack, sources=[*self._stack.sources, bias]), count, size, progress
@@ -88,7 +91,7 @@ class Drawer:
                 "The bias raster “{name}” is 0 in every cell that holds no record. Smooth it."
             )
             raise InputError(message.format(name=bias.name))
-        return self._rows(samplerows.BACKGROUND, replace(drawn, values=drawn.values[:-1]))
+        return self._rows(BACKGROUND, replace(drawn, values=drawn.values[:-1]))
 
     def from_target_group(
         self, count: int, sites: CellSet, name: str, progress: Progress

@@ -12,14 +12,20 @@ from ..core.arrays import Array
 from ..core.messages import InputError, listing, tr
 from ..geodata.grid import Grid, Window
 from ..geodata.points import write_points
-from ..geodata.style import write_ramp_style
+from ..geodata.source import raster_sources
 from ..geodata.writer import NODATA, RasterFile, write_raster
 from .staging import PathLike, Staging
+from .virtual import VirtualSettings, VirtualSpecies
 
 SPECIES = "Example cloud frog"
 CATEGORICAL = "landcover"
 _GRID = Grid("EPSG:32626", 400_000.0, 3_400_000.0, 250.0, 250.0, 480, 360)  # Open ocean.
 _FOREST, _SCRUB, _FARMLAND, _ROCK = 1, 2, 3, 4
+RESPONSES = (
+    "gaussian(temperature, 16, 2.2)",
+    "logistic(rainfall, 1700, 220)",
+    f"classes({CATEGORICAL}, {_FOREST}=1, *=0.3)",
+)
 
 
 @dataclass(frozen=True)
@@ -31,29 +37,25 @@ class Example:
 
 def write_example(folder: PathLike, record_count: int = 200, seed: int = defaults.SEED) -> Example:
     """Write the island's rasters, and draw records of a frog of cool, wet forest."""
-    random = np.random.default_rng(seed)
-    layers = _landscape(random)
+    layers = _landscape(np.random.default_rng(seed))
     land = layers["elevation"] > 0
-    truth = np.exp(-0.5 * ((layers["temperature"] - 16) / 2.2) ** 2)
-    truth /= 1 + np.exp(-(layers["rainfall"] - 1700) / 220)
-    truth *= np.where(layers[CATEGORICAL] == _FOREST, 1, 0.3) * land
     paths = {name: Path(folder) / f"{name}.tif" for name in (*layers, "true_suitability")}
-    cells = random.choice(truth.size, record_count, p=truth.ravel() / truth.sum())
-    rows, columns = np.divmod(cells, _GRID.columns) + random.uniform(-0.45, 0.45, (2, record_count))
     records = Path(folder) / "records.gpkg"
     others = [path.name for path in (records, *paths.values()) if path.exists()]
     if others and not paths["true_suitability"].exists():  # That file marks an earlier example.
         message = tr("The folder “{folder}” already holds {names}. Choose an empty folder.")
         raise InputError(message.format(folder=folder, names=listing(others)))
     with Staging() as staging:
-        x, y = _GRID.x_of(columns), _GRID.y_of(rows)
-        write_points(staging.path(records), x, y, _GRID.crs, {"species": SPECIES})
-        for (name, path), values in zip(paths.items(), (*layers.values(), truth)):
+        sources = []
+        for name, values in layers.items():
             block = Window(0, 0, _GRID.columns, _GRID.rows), np.where(land, values, NODATA)
-            staged = staging.path(path)
+            staged = staging.path(paths[name])
             write_raster(RasterFile(staged, [name], thematic=[CATEGORICAL]), _GRID, [block])
-            if values is truth:
-                write_ramp_style(staged, 1.0)
+            sources += raster_sources(staged)
+        frog = VirtualSpecies(sources, VirtualSettings(RESPONSES, seed=seed))
+        frog.write_truth(staging.path(paths["true_suitability"]))
+        finds = frog.finds(record_count)
+        write_points(staging.path(records), finds.x, finds.y, _GRID.crs, {"species": SPECIES})
     return Example(records, [paths[name] for name in layers], paths["true_suitability"])
 
 

@@ -9,19 +9,22 @@ from typing import Optional, Union
 import numpy as np
 
 from ..core import recipes
+from ..core.assembly import Design
+from ..core.ensemble.settings import EnsembleSettings
 from ..core.folds import folds_of
 from ..core.maxent import MaxentSettings
-from ..core.messages import SILENT, Progress, listing, tr
+from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..core.model import Model, Recipe
 from ..core.predictors import Predictor
 from ..core.samples import Samples
 from ..core.selection.procedure import Selection, select
 from ..core.selection.settings import SelectionSettings
 from ..core.tuning import Trial, Tuner, TuningSettings
+from ..core.unpenalised import finite_fit, independent
 from ..core.validation import Validation, cross_validate, validate
 from ..reports.selection import selection_notes
 
-Method = Union[MaxentSettings, TuningSettings, SelectionSettings]
+Method = Union[EnsembleSettings, MaxentSettings, TuningSettings, SelectionSettings]
 
 
 def fit_model(
@@ -30,7 +33,21 @@ def fit_model(
     """Return the model, and notes on what a user would not expect of it."""
     recipes.require_enough_records(samples)
     model = recipes.fit(samples, recipe, progress)
+    if model.is_discriminative and recipe.settings.get("multiplier") == 0:
+        _refuse_separated(model, samples, progress)
     return model, _notes(model, samples)
+
+
+def _refuse_separated(model: Model, samples: Samples, progress: Progress) -> None:
+    design = Design.of(samples, is_discriminative=True)
+    matrix = design.matrix([term for term, _ in model.members[0].terms])
+    if finite_fit(design.likelihood, matrix[independent(matrix)], progress).runaway.any():
+        raise InputError(
+            tr(
+                "Some terms separate the presences from the absences, so with no penalty the "
+                "probabilities would be a flat 0 or 1. Raise the multiplier above 0."
+            )
+        )
 
 
 def select_model(
@@ -56,9 +73,7 @@ def constant_notes(predictors: Sequence[Predictor], samples: Samples) -> list[st
 def _notes(model: Model, samples: Samples) -> list[str]:
     notes = constant_notes(model.predictors, samples)
     if not model.names_in_use:
-        notes.append(
-            tr("No predictor sets the records apart from the background, so the model is flat.")
-        )
+        notes.append(tr("No term that was tried sets the records apart, so the model is flat."))
     return notes
 
 

@@ -24,7 +24,7 @@ from ..geodata.stack import Block, Stack
 from ..geodata.style import WARNING_RAMP, write_ramp_style
 from ..geodata.writer import NODATA, RasterFile, write_rasters
 from ..reports import wording
-from .modelcells import CellReader, MapSettings, paired_stack
+from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
 
 SCALE_TAG, TAU_TAG, HASH_TAG = "NICHECAST_SCALE", "NICHECAST_TAU", "NICHECAST_MODEL_SHA256"
@@ -68,10 +68,11 @@ def write_map(
 ) -> MapSummary:
     """Map a stack whose first sources are the model's predictors, in their order."""
     scale = settings.output.scale
-    if uncertainty and len(model.replicates) < 2:
+    if uncertainty and len(model.spread_models) < 2:
         raise InputError(
             tr(
-                "An uncertainty map needs fold models, and “{name}” has none. Use the model "
+                "An uncertainty map needs an ensemble or fold models, and “{name}” has "
+                "none. Use the model "
                 "that “Cross-validate a model” writes, or skip this output."
             ).format(name=model.name)
         )
@@ -128,12 +129,14 @@ class _Mapper:
         threshold: Optional[float],
         with_spread: bool,
     ) -> None:
-        replicates = model.replicates if with_spread else ()
+        replicates = model.spread_models if with_spread else ()
         self._model, self._threshold = model, threshold
         self._score, *self._replicates = (
             Scorer(replace(m, cumulative=model.cumulative), output, fast=True)
             for m in (model, *replicates)
         )
+        weights = np.array([replicate.members[0].weight for replicate in replicates])
+        self._shares = weights / (weights.sum() or 1)
         self._areas = CellAreas(stack.grid)
         self.cells = CellReader(
             model, stack, model.names_in_use.union(*(r.names_in_use for r in replicates))
@@ -145,14 +148,7 @@ class _Mapper:
         cells, areas = self.cells(block), self._areas(block.window)
         values = [self._score(cells.columns, cells.count)]
         if self._replicates:
-            values.append(
-                np.std(
-                    [score(cells.columns, cells.count) for score in self._replicates],
-                    axis=0,
-                    ddof=1,
-                    dtype=np.float64,
-                )
-            )
+            values.append(self._spread(cells))
         maps = [cells.spread(layer.astype(np.float32, copy=False), NODATA) for layer in values]
         for index, layer in enumerate(maps):
             self.preview.add(block.window, layer, block.complete, index)
@@ -164,3 +160,12 @@ class _Mapper:
             for p in self._model.predictors
         ]
         return block.window, maps, np.array([area_of(block.complete, areas), habitat, *unseen])
+
+    def _spread(self, cells: Cells) -> Array:
+        """Return the weighted standard deviation, with one model's map in memory at a time."""
+        mean, squares = np.zeros((2, cells.count))
+        for share, score in zip(self._shares, self._replicates):
+            values = score(cells.columns, cells.count).astype(np.float64)
+            mean += share * values
+            squares += share * values * values
+        return np.sqrt(np.maximum(squares - mean * mean, 0) / (1 - self._shares @ self._shares))

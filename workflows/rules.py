@@ -229,3 +229,9 @@ def required_column(table: Table, name: str) -> str:
             tr("“{layer}” has no column “{name}”.").format(layer=table.name, name=name)
         )
     return column
+
+
+def is_survey(records: Records, rules: RecordRules) -> bool:
+    """Tell whether a layer has absences as well."""
+    chosen = required_column(records.table, rules.status_field) if rules.status_field else ""
+    return bool(read_status(records.table, len(records), chosen)[0].any())

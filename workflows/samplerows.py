@@ -15,7 +15,7 @@ from ..core.table import Cells, Table
 from ..geodata.crs import WGS84, in_degrees, on_earth, transform
 from ..geodata.stack import Stack
 
-RECORD, BACKGROUND, TARGET_GROUP = "record", "background", "target group"
+RECORD, TARGET_GROUP = "record", "target group"
 
 
 @dataclass(frozen=True)

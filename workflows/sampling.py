@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Optional
 
 import numpy as np
@@ -117,6 +117,13 @@ def build_samples(
 ) -> Sampling:
     sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
+    if (
+        settings.absences is not None
+        and not settings.background_count
+        and rules.is_survey(records, settings.records)
+    ):
+        # Merging a survey's sites would raise its prevalence, and every probability with it.
+        settings = replace(settings, keep_repeats=True)
     grid, footprint = cut_to_shapes(whole, settings.study_area)
     ledger, limit = Ledger(len(records)), settings.records.uncertainty_limit(whole)
     name = rules.keep_one_species(records, settings.records, ledger)

@@ -8,11 +8,12 @@ from typing import Optional
 
 from ..core import thresholds
 from ..core.curves import response_curves
+from ..core.ensemble.settings import EnsembleSettings
 from ..core.importance import permutation_importance
-from ..core.maxent import MaxentSettings
 from ..core.messages import SILENT, Progress
 from ..core.model import Model
 from ..core.modelfile import save_model
+from ..core.nulls import NullSettings, NullTest, null_test
 from ..core.refitting import with_replicates
 from ..core.samples import Samples
 from ..core.tuning import Trial
@@ -36,10 +37,11 @@ from .staging import PathLike, Staging
 @dataclass(frozen=True)
 class SpeciesSettings:
     sampling: SamplingSettings = field(default_factory=SamplingSettings)
-    method: Method = field(default_factory=MaxentSettings)
+    method: Method = field(default_factory=EnsembleSettings)
     projection_area: Optional[Shapes] = None
     show_records: bool = False
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
+    null_runs: int = 0
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class SpeciesRun:
     trials: Sequence[Trial]
     map: MapSummary
     notes: Sequence[str]
+    nulls: Optional[NullTest]
 
 
 def model_species(
@@ -81,10 +84,15 @@ def model_species(
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.3))
         samples = sampling.samples()
         fitted = fit_and_test(
-            samples, settings.method, settings.sampling.seed, progress.part(0.3, 0.45)
+            samples, settings.method, settings.sampling.seed, progress.part(0.3, 0.35)
         )
-        model = fitted.model
-        if uncertainty_path or model_path:
+        model, nulls = fitted.model, None
+        if settings.null_runs:
+            wanted = NullSettings(
+                settings.null_runs, seed=settings.sampling.seed, has_effect_size=False
+            )
+            nulls = null_test(model, samples, wanted, progress.part(0.35, 0.6))
+        if (uncertainty_path or model_path) and len(model.spread_models) < 2:
             model = with_replicates(model, fitted.validation.models, samples)
         mapped = write_map(
             model,
@@ -92,11 +100,11 @@ def model_species(
             map_path,
             MapSettings(check_units=False),
             model.thresholds[thresholds.default_rule(samples.size)],
-            progress.part(0.45, 0.8),
+            progress.part(0.6, 0.8),
             uncertainty_path,
         )
         notes = list(dict.fromkeys([*sampling.notes, *fitted.notes, *mapped.notes]))
-        run = SpeciesRun(sampling, model, fitted.validation, fitted.trials, mapped, notes)
+        run = SpeciesRun(sampling, model, fitted.validation, fitted.trials, mapped, notes, nulls)
         if model_path:
             save_model(model, model_path)
         if report_path or curves_path:
@@ -140,6 +148,7 @@ def _results(
         validation=run.validation,
         trials=run.trials,
         selection=fitted.selection,
+        nulls=run.nulls,
         importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
         study=StudyFacts(
             sampling.stack.grid,

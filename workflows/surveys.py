@@ -16,9 +16,8 @@ from ..core.sitetable import check_units, read_predictors
 from ..geodata.source import RasterSource
 from .modelcells import MapSettings, paired_stack
 from .records import Records
-from .rules import required_column
+from .rules import is_survey
 from .sampling import Sampling, SamplingSettings, build_samples
-from .status import read_status
 
 
 @dataclass(frozen=True)
@@ -69,10 +68,8 @@ def _sample(
     progress: Progress,
 ) -> Sampling:
     """Every site counts, even where several share a cell. A survey brings its own absences."""
-    field = settings.records.status_field
-    chosen = required_column(records.table, field) if field else ""
-    absent = read_status(records.table, len(records), chosen)[0]
-    absences = records if settings.absences is None and absent.any() else settings.absences
+    is_own = settings.absences is None and is_survey(records, settings.records)
+    absences = records if is_own else settings.absences
     settings = replace(settings, absences=absences, keep_repeats=True)
     if absences is not None or settings.wants_pseudo_absences:
         settings = replace(settings, background_size=0)

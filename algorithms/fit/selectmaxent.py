@@ -6,7 +6,6 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
 from ...core.assembly import Design
-from ...core.calibration import require_survey
 from ...core.messages import tr
 from ...core.modelfile import save_model
 from ...core.selection.contribution import contribution_measures
@@ -77,7 +76,6 @@ class SelectMaxent(Algorithm):
             predictors = Design.of(samples).predictors
             survey = training.read_with(run, predictors, "SURVEY")
             check_units(predictors, survey.variables)
-            require_survey(survey)
         share = 0.2 if report else 0.95
         chosen, notes = select_model(samples, settings, seed, run.progress.part(0, share), survey)
         model = chosen.model

@@ -78,9 +78,9 @@ def extra_layer(name: str, label: str, kind: Any) -> Any:
     )
 
 
-def extra_raster(name: str, label: str) -> Any:
+def extra_raster(name: str, label: str, by_default: bool = False) -> Any:
     return QgsProcessingParameterRasterDestination(
-        name, label, optional=True, createByDefault=False
+        name, label, optional=True, createByDefault=by_default
     )
 
 

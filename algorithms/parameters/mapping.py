@@ -23,6 +23,10 @@ def add_rasters(algorithm: Algorithm, optional: bool = False) -> None:
             "units. Others are ignored."
         ),
     )
+    add_pairing(algorithm)
+
+
+def add_pairing(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.text("PAIRING", tr("Pairing")),
         tr(
@@ -34,12 +38,17 @@ def add_rasters(algorithm: Algorithm, optional: bool = False) -> None:
     models.add_units_check(algorithm)
 
 
-def add(algorithm: Algorithm) -> None:
-    add_rasters(algorithm)
+def add_static(algorithm: Algorithm, advanced: bool = False) -> None:
     algorithm.add(
         RasterList("STATIC", tr("Rasters that do not change"), optional=True),
         tr("For a scenario: the present's layers that it leaves out, such as soil or terrain."),
+        advanced,
     )
+
+
+def add(algorithm: Algorithm) -> None:
+    add_rasters(algorithm)
+    add_static(algorithm)
     algorithm.add(
         basic.polygons("MASK", tr("Area to map")), tr("By default, all that the rasters cover.")
     )
@@ -47,10 +56,10 @@ def add(algorithm: Algorithm) -> None:
 
 
 def read(
-    run: Run, model: Model, output: Output = Output()
+    run: Run, model: Model, output: Output = Output(), name: str = "PREDICTORS"
 ) -> tuple[list[RasterSource], MapSettings]:
     pairing = parse_pairing(";".join(run.names("PAIRING")), [p.name for p in model.predictors])
     settings = MapSettings(
         output, read_shapes(run, "MASK"), rasters.read_grid(run), pairing, run.flag("CHECK_UNITS")
     )
-    return read_rasters(run, "PREDICTORS") + read_rasters(run, "STATIC"), settings
+    return read_rasters(run, name) + read_rasters(run, "STATIC"), settings

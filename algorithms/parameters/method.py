@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from ...core.ensemble.settings import EnsembleKind, EnsembleSettings
+from ...core.maxent import MaxentSettings
 from ...core.messages import InputError, tr
+from ...core.selection.settings import SelectionSettings
 from ...core.tuning import TuningSettings
+from ...reports.settings import ensemble_labels
 from ...workflows.fitting import Method
 from ..base import Algorithm
 from ..run import Run
 from . import basic, selection, training
+
+DEFAULTS: dict[str, Method] = {
+    **{kind.value: EnsembleSettings(kind.value) for kind in EnsembleKind},
+    "maxent": MaxentSettings(),
+    "tuned": TuningSettings(),
+    "select": SelectionSettings(),
+}
 
 
 def add(algorithm: Algorithm) -> None:
@@ -15,10 +26,14 @@ def add(algorithm: Algorithm) -> None:
         "auto": tr("Automatic"),
         "maxent": tr("MaxEnt with a lasso penalty"),
         "select": tr("A few terms, by forward selection"),
+        **ensemble_labels(),
     }
     algorithm.add(
         basic.Choice.with_keys("METHOD", tr("Method"), options),
-        tr("Forward selection gives a small model with a formula, and a test behind each term."),
+        tr(
+            "Automatic is the most accurate: the ensemble “blend”, unless you change a setting of "
+            "another method. Forward selection gives a small model with a formula."
+        ),
     )
     training.add_maxent(algorithm)
     algorithm.add(
@@ -33,9 +48,26 @@ def add(algorithm: Algorithm) -> None:
 
 
 def read(run: Run) -> Method:
-    name, is_tuned = basic.choice(run, "METHOD"), run.flag("TUNE")
-    if name == "select":
-        if is_tuned:
-            raise InputError(tr("Only the method “maxent” can be tuned. Choose it, or clear TUNE."))
-        return selection.read_main(run)
-    return TuningSettings() if is_tuned else training.read_maxent(run)
+    """A setting that is not at its default says which method is meant."""
+    name, maxent, selected = (
+        basic.choice(run, "METHOD"),
+        training.read_maxent(run),
+        selection.read_main(run),
+    )
+    own = {"maxent": TuningSettings() if run.flag("TUNE") else maxent, "select": selected}
+    meant = [method for method, settings in own.items() if settings != DEFAULTS[method]]
+    name = name if name != "auto" else (*meant, EnsembleKind.BLEND.value)[0]
+    if meant not in ([], [name]):
+        message = tr(
+            "FEATURES, MULTIPLIER and TUNE belong to the method “maxent”, and TRANSFORMS and ALPHA "
+            "to “select”. Leave those of other methods than “{name}” at their defaults."
+        )
+        raise InputError(message.format(name=name))
+    return own.get(name, DEFAULTS[name])
+
+
+def named(name: str) -> Method:
+    if name.lower() not in DEFAULTS:
+        message = tr("“{value}” is no method. Give any of {keys}.")
+        raise InputError(message.format(value=name, keys=", ".join(DEFAULTS)))
+    return DEFAULTS[name.lower()]

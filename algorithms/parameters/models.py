@@ -83,7 +83,10 @@ def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
 def add_uncertainty(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.extra_raster("UNCERTAINTY", tr("Uncertainty map")),
-        tr("The standard deviation among the models of the cross-validation's folds."),
+        tr(
+            "The standard deviation among an ensemble's members, or else among the models of "
+            "a cross-validation's folds."
+        ),
     )
 
 

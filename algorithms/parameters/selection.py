@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...core import defaults
 from ...core.messages import tr
-from ...core.selection.notation import split_terms
 from ...core.selection.settings import SelectionSettings
 from ...reports.settings import criterion_labels, direction_labels
 from ..base import Algorithm
@@ -75,7 +74,7 @@ def read_main(run: Run) -> SelectionSettings:
 
 
 def read(run: Run) -> SelectionSettings:
-    main, terms = read_main(run), run.raw("TERMS") or ""
+    main = read_main(run)
     return SelectionSettings(
         main.transforms,
         main.alpha,
@@ -83,5 +82,5 @@ def read(run: Run) -> SelectionSettings:
         basic.choice(run, "DIRECTION"),
         run.number("MIN_GAIN"),
         run.optional_integer("RUNS"),
-        split_terms(";".join(map(str, terms)) if isinstance(terms, list) else str(terms)),
+        run.terms("TERMS"),
     )

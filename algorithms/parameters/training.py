@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import QgsProcessingParameterFeatureSource
 
 from ...core import defaults
-from ...core.calibration import require_survey
 from ...core.maxent import MaxentSettings
 from ...core.messages import tr
 from ...core.model import Model
 from ...core.predictors import Predictor
-from ...core.samples import Samples
+from ...core.samples import BACKGROUND, Samples
 from ...core.sampletable import named_as_in, read_samples
+from ...core.sitetable import class_notes
 from ...core.swd import join_swd
 from ...core.table import Table
 from ...core.validation import Validation
@@ -116,9 +117,18 @@ def read_for(run: Run, model: Model, name: str = "SAMPLES") -> Samples:
 
 
 def read_with(run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES") -> Samples:
-    """Read samples that have these predictors, each of its known kind."""
+    return read_with_table(run, predictors, name)[0]
+
+
+def read_with_table(
+    run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES"
+) -> tuple[Samples, Table, str]:
+    """Read samples that have these predictors, each of its known kind, with their table and CRS."""
     names, classed = [p.name for p in predictors], [p.name for p in predictors if p.is_categorical]
-    return named_as_in(predictors, *_read(run, name, names, classed))
+    samples, table, crs = _read(run, name, names, classed)
+    samples = named_as_in(predictors, samples, table)
+    run.warn(class_notes(predictors, samples.variables))
+    return samples, table, crs
 
 
 def read_maxent(run: Run) -> MaxentSettings:
@@ -127,9 +137,7 @@ def read_maxent(run: Run) -> MaxentSettings:
 
 def is_discriminative(run: Run, samples: Samples) -> bool:
     fitting = basic.choice(run, "FITTING")
-    if fitting == "discriminative":
-        require_survey(samples)
-    elif fitting == "generative" or not samples.is_survey:
+    if fitting == "generative" or (fitting == "auto" and not samples.is_survey):
         return False
     run.inform([tr("The 0s are taken as surveyed absences, so the fit is discriminative.")])
     return True
@@ -153,12 +161,14 @@ def with_background(run: Run, table: Table) -> Table:
 
 def _read(
     run: Run, name: str, fields: Sequence[str], categorical: Sequence[str]
-) -> tuple[Samples, Table]:
+) -> tuple[Samples, Table, str]:
     table, crs = _table(run, name, fields)
     table = table if name == "SURVEY" else with_background(run, table)
     samples, notes = read_samples(table, fields, categorical, crs)
     run.warn(notes)
-    return samples, table
+    if name != "SURVEY" and run.raw("BACKGROUND") is not None:
+        samples = replace(samples, roles=frozenset([BACKGROUND]))
+    return samples, table, crs
 
 
 def _table(run: Run, name: str, fields: Sequence[str]) -> tuple[Table, str]:

@@ -4,8 +4,12 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
 
+from ...core import defaults
 from ...core.messages import tr
 from ...core.scales import Scale
+from ...reports.ensemble import ensemble_in_words
+from ...reports.nulls import null_verdict
+from ...reports.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
 from ...workflows.predictors import prepare_sources
@@ -51,6 +55,11 @@ class ModelSpecies(Algorithm):
         )
         method.add(self)
         self.add(
+            basic.integer("NULL_RUNS", tr("Null models"), 0, 0, defaults.MOST_NULL_RUNS),
+            tr("Set it to 99 to test the score against that many sets of fake records."),
+            advanced=True,
+        )
+        self.add(
             basic.flag("SHOW_RECORDS", tr("Draw the records in the report"), False),
             tr("Leave this off for a species that could be harmed if its sites were known."),
             advanced=True,
@@ -76,6 +85,9 @@ class ModelSpecies(Algorithm):
         occurrences.add_ledger(self)
         self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
         self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
+        self.addOutput(
+            QgsProcessingOutputNumber("P_VALUE", tr("p of the test AUC, with null models"))
+        )
 
     def execute(self, run: Run) -> dict[str, Any]:
         settings = SpeciesSettings(
@@ -84,6 +96,7 @@ class ModelSpecies(Algorithm):
             read_shapes(run, "PROJECTION_AREA"),
             run.flag("SHOW_RECORDS"),
             run.versions,
+            run.integer("NULL_RUNS"),
         )
         sources = prepare_sources(rasters.read(run), run.names("FIELDS"))
         layer = occurrences.read(run, settings.sampling.records)
@@ -95,9 +108,14 @@ class ModelSpecies(Algorithm):
         result = model_species(layer.records, sources, files, settings, run.progress.part(0, 0.97))
         sampling.write(run, result.sampling, layer, *tables)
         run.inform([describe_predictors(result.model)])
+        run.inform([ensemble_in_words(result.model)] if is_ensemble(result.model) else [])
         run.warn(result.notes)
         training.log_validation(run, result.validation)
         run.name_layer("OUTPUT", layer_name(result.model, Scale.CLOGLOG.label))
         run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
         auc = result.validation.auc
-        return {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
+        values = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
+        if result.nulls:
+            run.conclude(null_verdict(result.nulls))
+            values["P_VALUE"] = result.nulls.p_value
+        return values

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..assembly import Design
-from ..evaluator import term_values
 from ..importance import percents, permutation_importance
 from ..messages import SILENT, Progress
 from ..model import Model
@@ -24,8 +23,7 @@ def contribution_measures(
     design = Design.of(samples, model.is_discriminative)
     terms = [term for term, _ in model.members[0].terms]
     names = list(dict.fromkeys(name for term in terms for name in term.predictors))
-    matrix = np.array([term_values(design.predictors, term, design.columns) for term in terms])
-    matrix = matrix.reshape(-1, len(samples))
+    matrix = design.matrix(terms)
 
     def variation(kept: Sequence[bool]) -> float:
         fit = fit_columns(design.likelihood, matrix[np.array(kept, bool)], progress=progress)

@@ -14,11 +14,11 @@ from ..evaluator import term_values
 from ..formulas import shaped
 from ..messages import SILENT, InputError, Progress, listing, tr
 from ..names import class_label
+from ..notation import Call, parse_term, spelled
 from ..predictors import Predictor
 from ..terms import Kind, Term
 from . import knots
 from .frequency import frequency_of_presence
-from .notation import Call, parse_term, spelled
 
 SINGLE_CODES = ("L", "M", "Q", "Z", "D", "V", "DO", *knots.CODES, "X")
 PAIR_CODES = ("P", "O", "I")
@@ -30,12 +30,11 @@ _LEAST_SKEW_CONSTANT, _MOST_SKEW_CONSTANT = 1e-6, 11.0
 class Derived:
     term: Term
     name: str  # With its knots, as a user would write it.
-    rule: str  # Without them, so that other samples would give it their own.
 
 
 class Deriver:
-    def __init__(self, design: Design, progress: Progress = SILENT) -> None:
-        self._design, self._progress = design, progress
+    def __init__(self, design: Design, progress: Progress = SILENT, is_strict: bool = True) -> None:
+        self._design, self._progress, self._is_strict = design, progress, is_strict
         self._predictors = {predictor.name: predictor for predictor in design.predictors}
 
     def of_predictor(self, predictor: Predictor, codes: Sequence[str]) -> list[Derived]:
@@ -78,13 +77,15 @@ class Deriver:
             )
         if code == "C":
             labels = [class_label(label) for label in rest]
-            if set(labels) - set(predictor.classes):
+            if self._is_strict and set(labels) - set(predictor.classes):
                 raise _bad_term(
                     text, tr("the classes are {names}").format(names=listing(predictor.classes))
                 )
             return [d for d in self._classes(predictor) if not labels or d.term.label in labels]
         if code in ("P", "O") and len(set(names)) == 2 and not rest:
             return self._paired(code, predictor, self._predictors[names[1]])
+        if code not in SINGLE_CODES:
+            raise _bad_term(text, tr("there is no such code, or it takes other arguments"))
         if code in knots.CODES and not rest:
             profile = knots.KnotSearch(self._design, predictor).profile(code, self._progress)
             return [
@@ -98,7 +99,7 @@ class Deriver:
         self, code: str, predictor: Predictor, words: Sequence[str], text: str
     ) -> Derived:
         try:
-            numbers = [float(word) for word in words]
+            numbers = [float(word.replace("−", "-")) for word in words]
         except ValueError:
             raise _bad_term(text, tr("knots and powers are numbers with a decimal point")) from None
         if code in ("D", "DO") and len(numbers) == 1 and 0 < numbers[0] <= 10:
@@ -108,8 +109,11 @@ class Deriver:
             code == "X" and 2 <= len(numbers) <= 4,
         )
         if not is_knot and not is_spline:
-            raise _bad_term(text, tr("there is no such code, or it takes other numbers"))
-        if not (np.diff([predictor.low, *numbers, predictor.high]) > 0).all():
+            raise _bad_term(text, tr("its code takes other numbers"))
+        is_inside = numbers[-1] > predictor.low and (
+            numbers[0] <= predictor.high if code == "T" else numbers[0] < predictor.high
+        )
+        if not (is_inside and np.isfinite(numbers).all() and (np.diff(numbers) > 0).all()):
             reason = tr("knots must rise, and lie between {low:g} and {high:g}")
             raise _bad_term(text, reason.format(low=predictor.low, high=predictor.high))
         return (
@@ -155,11 +159,11 @@ class Deriver:
 
     def _one_knot(self, code: str, predictor: Predictor, knot: float) -> Derived:
         term = knots.one_knot_term(code, predictor, knot)
-        return Derived(term, spelled(code, predictor.name, knot), spelled(code, predictor.name))
+        return Derived(term, spelled(code, predictor.name, knot))
 
     def _spline(self, predictor: Predictor, places: Sequence[float]) -> Derived:
         term = Term(Kind.SPLINE, (predictor.name,), shape=tuple(places))
-        return Derived(term, spelled("X", predictor.name, *places), spelled("X", predictor.name))
+        return Derived(term, spelled("X", predictor.name, *places))
 
     def _classes(self, predictor: Predictor) -> list[Derived]:
         """The commonest class comes last, so that it is the one that the others make redundant."""
@@ -176,8 +180,8 @@ class Deriver:
         parts, design = (first.term, second.term), self._design
         term = Term(Kind.INTERACTION, parts[0].predictors + parts[1].predictors, parts=parts)
         top = float(term_values(design.predictors, term, design.columns).max())
-        names = f"{first.name} * {second.name}", f"{first.rule} * {second.rule}"
-        return [Derived(replace(term, high=top), *names)] if top > 1e-9 else []
+        name = f"{first.name} * {second.name}"
+        return [Derived(replace(term, high=top), name)] if top > 1e-9 else []
 
     def _ranged(self, kind: Kind, names: Sequence[str], *shape: float) -> Term:
         term = Term(kind, tuple(names), low=-np.inf, shape=shape)
@@ -192,7 +196,7 @@ class Deriver:
 
 
 def _named(term: Term, code: str, *arguments: object) -> Derived:
-    return Derived(term, spelled(code, *arguments), spelled(code, *arguments))
+    return Derived(term, spelled(code, *arguments))
 
 
 def _bad_term(text: str, reason: str) -> InputError:

@@ -11,11 +11,11 @@ import numpy as np
 from ..assembly import Design
 from ..messages import SILENT, Progress
 from ..names import class_word
+from ..notation import spelled
 from ..predictors import Predictor
 from ..table import Table
 from . import knots
 from .frequency import Frequency, frequency_of_presence
-from .notation import spelled
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,13 @@ from .. import defaults
 from ..assembly import Design
 from ..messages import SILENT, InputError, Progress, tr
 from ..model import Model
+from ..notation import parse_term
 from ..samples import Samples
 from ..table import Cells, Table
 from ..unpenalised import finite_fit
 from .bench import Bench, Judging, Tried
 from .criteria import Criterion
 from .derived import PAIR_CODES, Derived, Deriver
-from .notation import parse_term
 from .settings import Direction, SelectionSettings
 from .stepwise import Candidate, Stage, Step, Stepwise
 
@@ -67,9 +67,17 @@ def select(
     """A refit keeps fewer figures, and passes over given terms that its samples cannot bear."""
     if Criterion(settings.criterion).needs_survey and survey is None:
         raise InputError(tr("This criterion needs a presence/absence survey (SURVEY)."))
+    if survey is not None:
+        survey.require_survey()
+        if np.array_equal(survey.presence, samples.presence):
+            raise InputError(tr("The survey (SURVEY) must be other data than the samples."))
     design = Design.of(samples, settings.discriminative)
     judging = Judging(settings, survey, np.random.default_rng(seed), not is_refit, progress)
-    bench, deriver, redundant = Bench(design, judging), Deriver(design, progress), []
+    bench, deriver, redundant = (
+        Bench(design, judging),
+        Deriver(design, progress, is_strict=not is_refit),
+        [],
+    )
     if settings.terms:
         given = _given(deriver, settings.terms, is_refit)
         search = Stepwise(bench, Stage.GIVEN)
@@ -150,7 +158,7 @@ def _repeatable(settings: SelectionSettings, chosen: Sequence[Derived]) -> Selec
     """A model file must not hold a survey. So its recipe lists the terms that the survey chose."""
     if not Criterion(settings.criterion).needs_survey:
         return settings
-    terms = settings.terms or list(dict.fromkeys(variable.rule for variable in chosen))
+    terms = settings.terms or [variable.name for variable in chosen]
     if not terms:  # Nothing passed, and under this limit nothing can.
         return replace(settings, criterion=Criterion.AUC.value, least_gain=1.0)
     return replace(settings, criterion=Criterion.CHI_SQUARE.value, terms=terms)

@@ -11,9 +11,9 @@ from typing import Optional
 from .. import defaults
 from ..messages import InputError, listing, tr
 from ..model import Recipe
+from ..notation import parse_term
 from .criteria import Criterion
 from .derived import PAIR_CODES, SINGLE_CODES
-from .notation import parse_term
 
 METHOD = "selected maxent"
 

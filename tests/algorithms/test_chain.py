@@ -24,7 +24,7 @@ def main(run, land, tmp_path):
 @pytest.mark.parametrize("samples", ["TEMPORARY_OUTPUT", "s.gpkg", "s.csv", "s.shp", "s.geojson"])
 def test_the_steps_give_the_main_jobs_map_through_any_format(run, land, main, tmp_path, samples):
     made = run("samples", **land.inputs, OUTPUT=tmp_path / samples if "." in samples else samples)
-    fit = run("fitmaxent", SAMPLES=made["OUTPUT"], MODEL="TEMPORARY_OUTPUT")
+    fit = run("fitensemble", SAMPLES=made["OUTPUT"], MODEL="TEMPORARY_OUTPUT")
     mapped = run(
         "predict",
         MODEL=fit["MODEL"],
@@ -32,7 +32,7 @@ def test_the_steps_give_the_main_jobs_map_through_any_format(run, land, main, tm
         OUTPUT="TEMPORARY_OUTPUT",
     )
     assert made["PRESENCES"] == main["PRESENCES"] == 120
-    assert fit["GAIN"] == pytest.approx(load_model(main["MODEL"]).training.regularised_gain)
+    assert fit["TRAIN_AUC"] == pytest.approx(load_model(main["MODEL"]).training.auc)
     assert_allclose(read_raster(mapped["OUTPUT"])[0], read_raster(main["OUTPUT"])[0], atol=1e-5)
 
 
@@ -50,7 +50,7 @@ def test_awkward_predictor_names_survive_the_chain(run, land, main, tmp_path, sa
         CATEGORICAL=paths[2],
         OUTPUT=tmp_path / samples,
     )
-    fit = run("fitmaxent", SAMPLES=made["OUTPUT"], MODEL="TEMPORARY_OUTPUT")
+    fit = run("fitensemble", SAMPLES=made["OUTPUT"], MODEL="TEMPORARY_OUTPUT")
     mapped = run("predict", MODEL=fit["MODEL"], PREDICTORS=paths[::-1], OUTPUT="TEMPORARY_OUTPUT")
     assert_allclose(read_raster(mapped["OUTPUT"])[0], read_raster(main["OUTPUT"])[0], atol=1e-5)
     if samples != "s.shp":

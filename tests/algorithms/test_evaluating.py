@@ -18,7 +18,10 @@ def main(plugin, land, tmp_path_factory):
     folder = tmp_path_factory.mktemp("main")
     files = {"OUTPUT": "m.tif", "MODEL": "m.json", "SAMPLES": "s.gpkg", "UNCERTAINTY": "u.tif"}
     return run_algorithm(
-        "modelspecies", **land.inputs, **{key: folder / name for key, name in files.items()}
+        "modelspecies",
+        **land.inputs,
+        METHOD="maxent",
+        **{key: folder / name for key, name in files.items()},
     )
 
 
@@ -38,7 +41,7 @@ def test_crossvalidate_repeats_the_main_jobs_score_and_uncertainty(run, land, ma
         "OUTPUT": TEMPORARY,
         "UNCERTAINTY": tmp_path / "u.tif",
     }
-    with pytest.raises(QgsProcessingException, match="needs fold models"):
+    with pytest.raises(QgsProcessingException, match="needs an ensemble or fold models"):
         run("predict", MODEL=plain, **maps)
     result = run(
         "crossvalidate",

@@ -229,3 +229,26 @@ def test_knots_and_optima_are_those_of_miamaxent(run, tmp_path):
         assert float(optimum) == pytest.approx(float(theirs["optimum"]), rel=0.01), theirs[
             "predictor"
         ]
+
+
+def test_a_survey_keeps_its_prevalence_where_sites_share_cells(run, land, tmp_path):
+    x, y = np.repeat(land.x, 3), np.repeat(land.y, 3)
+    survey = write_csv(
+        tmp_path / "s.csv", {"x": x, "y": y, "presence": 1 * (np.arange(360) % 5 == 0)}
+    )
+    inputs = {**land.inputs, "OCCURRENCES": survey, "ABSENCES": survey}
+    samples = run("samples", **inputs, OUTPUT=TEMPORARY)["OUTPUT"]
+    model = load_model(run("fitmaxent", SAMPLES=samples, MODEL=TEMPORARY)["MODEL"])
+    assert model.prevalence == pytest.approx(0.2)
+
+
+def test_a_survey_with_another_legend_is_refused(run, samples, tmp_path):
+    model = run("fitmaxent", SAMPLES=samples, MODEL=TEMPORARY)["MODEL"]
+    columns = {"presence": [0, 1] * 9, "heat": range(5, 23), "rain": [1200] * 18, "cover": [1] * 18}
+    with pytest.raises(QgsProcessingException, match="No value of “cover” is a class"):
+        run(
+            "calibrate",
+            MODEL=model,
+            SAMPLES=write_csv(tmp_path / "s.csv", columns),
+            OUTPUT=TEMPORARY,
+        )

@@ -23,6 +23,8 @@ from nichecast.core.scales import Output, Scale
 from nichecast.core.selection.procedure import select
 from nichecast.core.selection.settings import SelectionSettings
 from nichecast.core.validation import cross_validate
+from nichecast.reports.comparison import comparison_verdict
+from nichecast.workflows.fitting import fit_model
 from support import naive
 
 
@@ -125,6 +127,8 @@ def test_a_separated_survey_gives_probabilities_short_of_certainty():
     assert 0.99 < probability.max() < 1 - 1e-5
     lasso = fit_maxent(survey, MaxentSettings("l", 0, discriminative=True))
     assert ((predict(lasso, survey.variables) > 0.5) == survey.presence).all()
+    with pytest.raises(InputError, match="Raise the multiplier"):
+        fit_model(survey, lasso.recipe)
     assert calibrate(fitted(RECORDS, "L(a)"), survey).is_separated
 
 
@@ -150,7 +154,7 @@ def test_calibration_is_a_regression_on_the_log_score_and_keeps_the_habitat(mode
 @pytest.mark.parametrize(
     ("survey", "message"),
     [
-        (RECORDS, "own records and background"),
+        (RECORDS, "fitted on these samples"),
         (replace(SURVEY, roles=frozenset(["pseudo-absence"])), "no one looked"),
         (replace(SURVEY, presence=~SURVEY.presence), "no commoner"),
         (SURVEY.take(np.arange(8)), "at least 5"),
@@ -187,3 +191,55 @@ def test_the_paired_interval_covers_the_true_difference():
     scores = [predict(model, SURVEY.variables, Output(Scale.RAW)) for model in models.values()]
     first, second = (naive.auc(s[SURVEY.presence], s[~SURVEY.presence]) for s in scores)
     assert compare(models, SURVEY).pairs[0].difference.value == pytest.approx(second - first)
+
+
+def test_the_cross_validated_interval_counts_the_absences_too():
+    random, missed = np.random.default_rng(0), []
+    for _ in range(150):
+        presence = np.arange(200) < 150
+        survey = replace(
+            SURVEY,
+            presence=presence,
+            variables=tuple(map(Variable, "ab", random.normal(size=(2, 200)) + presence)),
+        )
+        models = {name: fitted(survey, f"L({name})", discriminative=True) for name in "ab"}
+        difference = compare(models, survey).pairs[0].difference
+        missed.append(not difference.low <= 0 <= difference.high)
+    assert np.mean(missed) < 0.1
+
+
+def test_terms_that_were_picked_from_the_same_noise_win_no_comparison():
+    random = np.random.default_rng(0)
+    noise = Samples(
+        tuple(Variable(f"v{n}", random.normal(size=1000)) for n in range(15)), np.arange(1000) < 60
+    )
+    chosen = select(noise, SelectionSettings(alpha=0.05))
+    models = {
+        "selected": chosen.model,
+        "pasted": fitted(noise, *(v.name for v in chosen.variables)),
+    }
+    assert "unfair lead" in comparison_verdict(compare(models, noise)).text
+
+
+def test_the_calibration_plot_honours_a_surveys_weights():
+    survey = replace(survey_of(3, 6000), weight=np.where(survey_of(3, 6000).presence, 1.0, 3.0))
+    for mean, found in calibrate(fitted(RECORDS, "L(a)", "L(b)"), survey).bins:
+        assert found.value == pytest.approx(mean, abs=0.08)
+
+
+def test_a_discriminative_model_is_neither_calibrated_on_its_survey_nor_refitted_on_background():
+    model = fit_maxent(SURVEY, MaxentSettings(discriminative=True))
+    with pytest.raises(InputError, match="fitted on these samples"):
+        calibrate(model, SURVEY)
+    background = replace(RECORDS, roles=frozenset(["background"]))
+    assert "no one looked" in cross_validate(background, model.recipe).by_fold[0].note
+
+
+def test_another_survey_of_the_same_size_is_not_taken_for_the_models_own():
+    def classed(seed):
+        codes = np.random.default_rng(seed).integers(0, 3, 100) * 1.0
+        return Samples((Variable("soil", codes, ("a", "b", "c")),), np.arange(100) < 50)
+
+    models = {name: fitted(classed(0), f"C(soil, {name})") for name in "ab"}
+    assert compare(models, classed(0)).folds
+    assert not compare(models, classed(1)).folds

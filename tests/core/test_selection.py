@@ -16,6 +16,7 @@ from nichecast.core.evaluator import term_values
 from nichecast.core.lambdas import write_lambdas
 from nichecast.core.messages import InputError
 from nichecast.core.modelfile import load_model, save_model
+from nichecast.core.notation import parse_term, spelled, split_terms
 from nichecast.core.prediction import Scorer, encode, predict
 from nichecast.core.predictors import Variable
 from nichecast.core.samples import Samples
@@ -23,7 +24,6 @@ from nichecast.core.scales import Output, Scale
 from nichecast.core.selection.contribution import contribution_measures
 from nichecast.core.selection.derived import Deriver
 from nichecast.core.selection.exploration import explore
-from nichecast.core.selection.notation import parse_term, spelled, split_terms
 from nichecast.core.selection.procedure import select
 from nichecast.core.selection.settings import SelectionSettings
 from nichecast.core.validation import cross_validate
@@ -149,7 +149,7 @@ def test_the_printed_formula_gives_the_prediction():
     )
 
 
-@pytest.mark.parametrize("kind", ["plain", "polygons", "weights", "survey"])
+@pytest.mark.parametrize("kind", ["plain", "polygons", "weights", "survey", "weighted survey"])
 def test_on_noise_one_term_is_rejected_at_alpha(kind):
     random, trials, rejected = np.random.default_rng(0), 600, 0
     for _ in range(trials):
@@ -158,10 +158,12 @@ def test_on_noise_one_term_is_rejected_at_alpha(kind):
             extra["group"] = np.where(presence, np.arange(1000) // 4, np.arange(1000))
             x = x[extra["group"]]
         if kind == "weights":
-            extra["weight"] = np.where(presence, random.exponential(size=1000), 1)
+            extra["weight"] = random.exponential(size=1000)
+        if kind == "weighted survey":
+            extra["weight"] = np.where(presence, 1.0, 10.0)
         samples = Samples((Variable("x", x),), presence, **extra)
         rejected += (
-            fitted(samples, "L(x)", discriminative=kind == "survey").steps[0].figures["p"] <= 0.05
+            fitted(samples, "L(x)", discriminative="survey" in kind).steps[0].figures["p"] <= 0.05
         )
     low, high = binom.interval(0.99, trials, 0.05)
     assert low <= rejected <= high
@@ -327,3 +329,13 @@ def test_any_name_survives_the_notation(name):
 def test_a_bad_term_says_what_is_wrong(text, message):
     with pytest.raises(InputError, match=message):
         fitted(SAMPLES, text)
+
+
+def test_a_refit_keeps_what_it_can_of_the_given_terms():
+    recipe = fitted(SAMPLES, "C(cover, c1, c3)", "T(v0, 280)", "T(v0, 300)").model.recipe
+    terms = (
+        recipes.fit(SAMPLES.take(np.flatnonzero(SAMPLES.variables[3].values != 3)), recipe)
+        .members[0]
+        .terms
+    )
+    assert [(term.label, term.low) for term, _ in terms] == [("c1", 0), ("", 280), ("", 300)]

@@ -138,6 +138,8 @@ def test_one_survey_gives_presences_and_absences(land):
     x, y = np.append(land.x[:20], land.x[0]), np.append(land.y[:20], land.y[0])
     survey = Records(Table("survey", {"Presence-Absence": [1] * 8 + [0] * 13}), x, y)
     sampling = sample(land, survey, absences=survey)
+    assert sampling.sizes == {"record": 8, "absence": 13}
+    sampling = sample(land, Records.from_points("found", x[:8], y[:8]), absences=survey)
     assert sampling.sizes == {"record": 8, "absence": 12}
     assert_array_equal(
         rows_of(sampling, "absence")["heat"], land.layers["heat"][land.rows, land.columns][8:20]

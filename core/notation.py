@@ -6,7 +6,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from ..messages import InputError, tr
+from .messages import InputError, tr
 
 _CALL = r'\s*(\w+)\s*\(((?:"[^"]*"|[^"()])*)\)\s*'
 

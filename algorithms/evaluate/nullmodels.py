@@ -1,0 +1,143 @@
+from __future__ import annotations
+
+import math
+from typing import Any, Optional
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+
+from ...core import defaults, recipes
+from ...core.arrays import Array
+from ...core.messages import InputError, tr
+from ...core.nulls import ON_REAL, NullSettings, null_test
+from ...core.samples import Samples
+from ...reports.nulls import null_report, null_verdict
+from ...workflows import nulls
+from ...workflows.records import Records
+from ...workflows.rules import RecordRules
+from ..base import Algorithm
+from ..layers.rasters import RasterList, read_band
+from ..layers.records import Coordinates, RecordsParameter, read_records
+from ..layers.sinks import Destination
+from ..parameters import basic, mapping, models, training
+from ..run import Run
+
+
+class NullModels(Algorithm):
+    GROUP = "evaluate"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "nullmodels"
+
+    def displayName(self) -> str:
+        return tr("Test against null models")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Asks whether a model's test AUC could be chance. It fits and tests the same kind of "
+            "model on many sets of fake records, and counts those that score as well.\n"
+            "Use it when records are few or clustered. Given a scenario, it also shows how much of "
+            "the predicted change any records would have given."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        training.add_for_model(
+            self, tr("The samples that the model was fitted on."), optional=False
+        )
+        self.add(
+            basic.integer(
+                "RUNS", tr("Null models"), defaults.NULL_RUNS, 1, defaults.MOST_NULL_RUNS
+            ),
+            tr("How many sets of fake records. The lowest possible p is 1 ÷ (this + 1)."),
+        )
+        self.add(
+            basic.raster("BIAS", tr("Bias raster")),
+            tr(
+                "Sampling effort, for the fakes to follow. Leave it out if the "
+                "background was drawn by it."
+            ),
+        )
+        self.add(
+            RecordsParameter(
+                "TARGET_GROUP", tr("Target-group records"), [basic.ANY_TABLE], optional=True
+            ),
+            tr(
+                "Records of species that are searched for in the same way, for the fakes to follow."
+            ),
+        )
+        self.add(
+            basic.flag("KEEP_PATTERN", tr("Keep the records' spatial pattern"), True),
+            tr(
+                "Make the fakes as clustered as the records. Without this, "
+                "clusters pass for a niche."
+            ),
+            advanced=True,
+        )
+        self.add(
+            RasterList("SCENARIO", tr("Rasters of a scenario"), optional=True),
+            tr("The predictors under other conditions, for the null distribution of change."),
+            advanced=True,
+        )
+        mapping.add_static(self, advanced=True)
+        mapping.add_pairing(self)
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            tr("The scores of the real records, and of each set of fakes."),
+        )
+        basic.add_report(self, tr("The finding, with histograms of the fakes' scores."))
+        self.addOutput(QgsProcessingOutputNumber("P_VALUE", tr("p of the test AUC")))
+        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
+        self.addOutput(
+            QgsProcessingOutputNumber("EFFECT_SIZE", tr("Effect size on the real test sets"))
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model = models.read(run)
+        recipes.recipe_of(model)
+        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        samples, columns, crs = training.read_with_table(run, model.predictors)
+        effort, scenario, source = None, None, tr("the samples' background")
+        if any(run.raw(name) is not None for name in ("BIAS", "TARGET_GROUP", "SCENARIO")):
+            places = nulls.places_of(
+                samples, columns, crs or (model.grid.crs if model.grid else "")
+            )
+            effort, named = _effort(run, samples, places)
+            source = named or source
+            if run.raw("SCENARIO") is not None:
+                rasters = mapping.read(run, model, name="SCENARIO")
+                scenario = nulls.read_scenario(
+                    model, samples, places, *rasters, run.progress.part(0.02, 0.05)
+                )
+        settings = NullSettings(run.integer("RUNS"), run.flag("KEEP_PATTERN"), run.integer("SEED"))
+        test = null_test(model, samples, settings, run.progress.part(0.05, 0.97), effort, scenario)
+        table.write_table(test.table())
+        if report:
+            report.write_text(null_report(model, test, source, run.versions), "utf-8")
+        run.conclude(null_verdict(test))
+        effect = test.effect_size("test_auc" + ON_REAL)
+        return {
+            "P_VALUE": test.p_value,
+            "TEST_AUC": test.real["test_auc"],
+            "EFFECT_SIZE": None if math.isnan(effect) else effect,
+        }
+
+
+def _effort(run: Run, samples: Samples, places: Records) -> tuple[Optional[Array], str]:
+    """Return the effort at each row, and what it comes from."""
+    bias, has_group = read_band(run, "BIAS"), run.raw("TARGET_GROUP") is not None
+    if bias and has_group:
+        raise InputError(
+            tr("Give a bias raster or a target group: both correct for the same bias.")
+        )
+    if bias:
+        effort = nulls.effort_from_raster(places, bias, run.progress.part(0, 0.02))
+        return effort, tr("the background, by the effort in “{name}”").format(name=bias.name)
+    if not has_group:
+        return None, ""
+    group = read_records(
+        run, "TARGET_GROUP", RecordRules(), Coordinates("", "", ""), borrowed=True
+    ).records
+    source = tr("the background nearest to the sites of “{name}”").format(name=group.name)
+    return nulls.effort_from_group(places, samples, group), source

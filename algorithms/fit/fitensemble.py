@@ -1,0 +1,72 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber
+
+from ...core.ensemble.settings import EnsembleSettings
+from ...core.messages import tr
+from ...core.modelfile import save_model
+from ...core.validation import cross_validate
+from ...reports.ensemble import ensemble_in_words, ensemble_report
+from ...reports.settings import ensemble_labels, weighting_labels
+from ...workflows.fitting import describe_predictors, fit_model
+from ..base import Algorithm
+from ..parameters import basic, models, training
+from ..run import Run
+
+
+class FitEnsemble(Algorithm):
+    GROUP = "fit"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "fitensemble"
+
+    def displayName(self) -> str:
+        return tr("Fit an ensemble (recommended)")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Fits several models and takes their mean. The default kind is the most accurate "
+            "method in Nichecast, above all for species with few records.\n"
+            "“Map a model” can also map the members' spread, as the uncertainty. The report "
+            "cross-validates the whole ensemble."
+        )
+
+    def declare(self) -> None:
+        training.add(self)
+        self.add(
+            basic.Choice.with_keys("KIND", tr("Kind of ensemble"), ensemble_labels()),
+            tr(
+                "Pairs are the “ensemble of small models” of the literature. They "
+                "take some seconds."
+            ),
+        )
+        self.add(
+            basic.Choice.with_keys("WEIGHTING", tr("Weigh pairs by"), weighting_labels()),
+            tr("The score of each pair, from a cross-validation inside the fit."),
+            advanced=True,
+        )
+        training.add_fitting(self)
+        basic.add_seed(self)
+        models.add_output(self)
+        basic.add_report(self, tr("The members, and the scores on withheld records."))
+        self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        kind, weighting = basic.choice(run, "KIND"), basic.choice(run, "WEIGHTING")
+        path, report = run.main_file("MODEL"), run.output_file("REPORT")
+        samples, share = training.read(run), 0.2 if report else 1
+        settings = EnsembleSettings(kind, weighting, training.is_discriminative(run, samples))
+        recipe = settings.recipe(run.integer("SEED"))
+        model, notes = fit_model(samples, recipe, run.progress.part(0, share))
+        save_model(model, path)
+        run.inform([describe_predictors(model), ensemble_in_words(model)])
+        run.warn(notes)
+        if report:
+            validation = cross_validate(samples, recipe, run.progress.part(share, 0.95))
+            report.write_text(ensemble_report(model, validation, notes, run.versions), "utf-8")
+            training.log_validation(run, validation)
+        assert model.training is not None
+        return {"TRAIN_AUC": model.training.auc}

@@ -1,0 +1,1 @@
+"""Ensembles: several fits, each of a part or a kind, and their mean."""
