@@ -1,6 +1,9 @@
 """Every algorithm of the provider, in the order of the toolbox."""
 
 from .base import Algorithm
+from .communities.evaluatejoint import EvaluateJoint
+from .communities.fitjoint import FitJoint
+from .communities.predictjoint import PredictJoint
 from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
@@ -59,6 +62,9 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     PredictPoints,
     Novelty,
     Threshold,
+    FitJoint,
+    PredictJoint,
+    EvaluateJoint,
     MakeVirtualSpecies,
     SampleExperiment,
     ImportMaxent,

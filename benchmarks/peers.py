@@ -16,9 +16,12 @@ Argument = Union[str, Path]
 
 
 def install() -> None:
-    """Fetch maxnet, maxent.jar and Java from conda-forge, and elapid from PyPI."""
-    if not (ENVIRONMENT / ".complete").exists():
-        packages = ["r-maxnet", "r-predicts", "r-terra", "openjdk", "python=3.12", "pip"]
+    """Fetch maxnet, Hmsc, maxent.jar and Java from conda-forge, and elapid from PyPI."""
+    if (
+        not (ENVIRONMENT / "lib/R/library/Hmsc").exists()
+        or not (ENVIRONMENT / ".complete").exists()
+    ):
+        packages = ["r-maxnet", "r-predicts", "r-terra", "r-hmsc", "openjdk", "python=3.12", "pip"]
         command = ["micromamba", "create", "-y", "-q", "-c", "conda-forge", "-p", str(ENVIRONMENT)]
         subprocess.run([*command, *packages], check=True)
         _call("python", "-m", "pip", "install", "-q", "elapid")
@@ -47,6 +50,10 @@ def jar_fit(records: Path, predictors: Path, folder: Path, categorical: Sequence
 def maxnet(*arguments: Argument) -> float:
     """Return the seconds of the work itself, without the start of R."""
     return float(_call("Rscript", HERE / "peer_maxnet.R", *arguments).split()[-1])
+
+
+def hmsc(*arguments: Argument) -> float:
+    return float(_call("Rscript", HERE / "peer_hmsc.R", *arguments).split()[-1])
 
 
 def elapid(*arguments: Argument) -> float:

@@ -16,6 +16,7 @@ def main() -> None:
     start_qgis()
     import fitting
     import inputs
+    import joint
     import mainjob
     import mapping
     import peers
@@ -29,6 +30,8 @@ def main() -> None:
             rare.ensembles,
             rare.nulls,
             rare.pooling,
+            joint.joint,
+            joint.conditioning,
             fitting.fit,
             fitting.tune,
             fitting.select,

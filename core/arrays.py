@@ -24,3 +24,13 @@ def first_in_each_box(points: Array, side: float) -> Array:
     boxes = np.floor(points / side)
     order = np.lexsort(boxes.T)
     return order[np.append(True, np.diff(boxes[order], axis=0).any(axis=1))]
+
+
+def hashed_uniform(keys: Array, seed: int) -> Array:
+    """Return the SplitMix64 output at each whole number, in (0, 1). No order changes it."""
+    salt = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
+    bits = keys.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) + salt
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        bits ^= bits >> np.uint64(shift)
+        bits *= np.uint64(factor)
+    return ((bits >> np.uint64(11)).view(np.int64) + 0.5) * 2.0**-53

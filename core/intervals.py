@@ -12,7 +12,7 @@ from . import defaults
 from .arrays import Array
 
 _RESAMPLES = 200
-_TAIL = (1 - defaults.CONFIDENCE) / 2
+TAILS = [(1 - defaults.CONFIDENCE) / 2, (1 + defaults.CONFIDENCE) / 2]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def bootstrap_many(
     for name, value in statistics(np.ones(len(clusters))).items():
         if value is not None:
             defined = [r for r in (result.get(name) for result in results) if r is not None]
-            low, high = np.quantile([value, *defined], [_TAIL, 1 - _TAIL]).tolist()
+            low, high = np.quantile([value, *defined], TAILS).tolist()
             bounds = (min(low, value), max(high, value)) if count > 1 else (np.nan, np.nan)
             estimates[name] = Estimate(value, *bounds)
     return estimates
@@ -90,4 +90,4 @@ def _mean_and_variance(
     if count < 2:
         return mean, np.nan, np.nan
     variance = float(deviations @ deviations) * count / (count - 1)
-    return mean, variance, float(stdtrit(count - 1, 1 - _TAIL))
+    return mean, variance, float(stdtrit(count - 1, TAILS[1]))

@@ -46,3 +46,20 @@ def cholesky_solver() -> Callable[[Array, Array], tuple[Array, Array, Any]]:
     from scipy.linalg import lapack
 
     return lapack.dposv
+
+
+def lower_inverse(matrices: Array) -> Array:
+    """Invert lower triangles. numpy's inverse uses threads, which stall on a busy machine."""
+    from scipy.linalg import lapack
+
+    stack = matrices.reshape(-1, *matrices.shape[-2:])
+    return np.array([lapack.dtrtri(matrix, lower=1)[0] for matrix in stack]).reshape(matrices.shape)
+
+
+def in_slices(left: Array, right: Array) -> Array:
+    """Return left @ right, in pieces too small for BLAS's threads, so that our own can run."""
+    step = max(4, 250_000 // max(right.size, 1))
+    result = np.empty((len(left), right.shape[1]), np.result_type(left, right))
+    for first in range(0, len(left), step):
+        np.matmul(left[first : first + step], right, out=result[first : first + step])
+    return result

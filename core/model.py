@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Optional
+from typing import Any, Optional, Protocol
 
 from .arrays import Array
 from .messages import tr
@@ -86,6 +86,19 @@ class Landmarks:
 
     cells: tuple[int, ...]  # Numbered in reading order, on the model's grid.
     values: Mapping[str, tuple[float, ...]]  # Of each continuous predictor.
+
+
+class Mappable(Protocol):
+    """What a model of any kind knows of the rasters that it can be applied to."""
+
+    @property
+    def predictors(self) -> tuple[Predictor, ...]: ...
+
+    @property
+    def grid(self) -> Optional[GridFacts]: ...
+
+    @property
+    def landmarks(self) -> Optional[Landmarks]: ...
 
 
 @dataclass(frozen=True)

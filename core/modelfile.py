@@ -11,12 +11,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from .joint.model import JointModel
 from .messages import InputError, tr
 from .model import Model
 from .predictors import Predictor
 from .terms import PAIRED, Kind, Term
 
+AnyModel = Union[Model, JointModel]
 FORMAT = 2
+_SINGLE, _JOINT = "single-species", "joint"
 _MOST_BYTES = 200 << 20
 _SHAPE_SIZES = dict.fromkeys((Kind.EXPONENTIAL, Kind.DEVIATION, Kind.COVARIANCE), range(2, 3)) | {
     Kind.LOGARITHM: range(1, 2),
@@ -24,12 +27,13 @@ _SHAPE_SIZES = dict.fromkeys((Kind.EXPONENTIAL, Kind.DEVIATION, Kind.COVARIANCE)
 }
 
 
-def model_text(model: Model) -> str:
+def model_text(model: AnyModel) -> str:
     """Return the file's text, with a line for each top-level entry.
 
     It has the oldest format that holds the model, so a model keeps the hash that its maps carry.
     """
-    formats = {1}
+    kind = _JOINT if isinstance(model, JointModel) else _SINGLE
+    formats = {2 if kind == _JOINT else 1}
 
     def entries_of(value: Any) -> dict[str, Any]:
         entries = {}
@@ -42,21 +46,43 @@ def model_text(model: Model) -> str:
 
     lines = [
         f'"{key}": ' + json.dumps(value, default=entries_of, ensure_ascii=False, allow_nan=False)
-        for key, value in {"type": "single-species", **entries_of(model)}.items()
+        for key, value in {"type": kind, **entries_of(model)}.items()
     ]
     return "{\n" + ",\n".join([f'"format": {max(formats)}', *lines]) + "\n}\n"
 
 
-def model_hash(model: Model) -> str:
+def model_hash(model: AnyModel) -> str:
     """Return the SHA-256 of the model's file without replicates, which move no prediction."""
-    return hashlib.sha256(model_text(replace(model, replicates=())).encode()).hexdigest()
+    bare = replace(model, replicates=()) if isinstance(model, Model) else model
+    return hashlib.sha256(model_text(bare).encode()).hexdigest()
 
 
-def save_model(model: Model, path: Union[str, Path]) -> None:
+def save_model(model: AnyModel, path: Union[str, Path]) -> None:
     Path(path).write_bytes(model_text(model).encode())
 
 
 def load_model(path: Union[str, Path]) -> Model:
+    model = load_any_model(path)
+    if isinstance(model, JointModel):
+        message = tr(
+            "“{path}” is a joint model of several species. Use the tools under “7 Communities”."
+        )
+        raise InputError(message.format(path=path))
+    return model
+
+
+def load_joint_model(path: Union[str, Path]) -> JointModel:
+    model = load_any_model(path)
+    if isinstance(model, Model):
+        message = tr(
+            "“{path}” is a model of one species. This tool needs one from “Fit a "
+            "joint species model”."
+        )
+        raise InputError(message.format(path=path))
+    return model
+
+
+def load_any_model(path: Union[str, Path]) -> AnyModel:
     file = Path(path)
     if not file.is_file():
         raise InputError(tr("The model file “{path}” does not exist.").format(path=path))
@@ -71,9 +97,9 @@ def load_model(path: Union[str, Path]) -> Model:
                     "this version reads. Update Nichecast."
                 ).format(path=path, number=entries["format"])
             )
-        _require(entries["type"] == "single-species", "type")
-        model: Model = _read(Model, entries)
-        _check(model)
+        model: AnyModel = _read({_SINGLE: Model, _JOINT: JointModel}[entries["type"]], entries)
+        _check_predictors(model)
+        _check(model) if isinstance(model, Model) else _check_joint(model)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise InputError(
             tr(
@@ -94,7 +120,7 @@ def _read(kind: Any, value: Any) -> Any:
     if kind is float:
         _require(type(value) in (int, float) and math.isfinite(value), value)
         return float(value)
-    if kind in (int, str):
+    if kind in (int, str, bool):
         _require(type(value) is kind, value)
         return value
     origin, parts = get_origin(kind), get_args(kind)
@@ -117,11 +143,8 @@ def _read(kind: Any, value: Any) -> Any:
     return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
 
 
-def _check(model: Model) -> None:
-    """Refuse a file that has the right shape, but whose parts do not agree."""
-    predictors = {predictor.name: predictor for predictor in model.predictors}
-    _require(0 < len(predictors) == len(model.predictors), "predictors")
-    _require(bool(model.members) and model.row_count > 0, "members")
+def _check_predictors(model: AnyModel) -> None:
+    _require(0 < len({p.name for p in model.predictors}) == len(model.predictors), "predictors")
     for predictor in model.predictors:
         if predictor.is_categorical:
             _require(0 <= predictor.typical < len(predictor.classes), predictor.name)
@@ -130,6 +153,24 @@ def _check(model: Model) -> None:
         bins = {len(predictor.presence_bins), len(predictor.background_bins)}
         _require(len(bins) == 1, predictor.name)
         _require(not predictor.classes or bins <= {0, len(predictor.classes)}, predictor.name)
+
+
+def _check_joint(model: JointModel) -> None:
+    predictors = {predictor.name: predictor for predictor in model.predictors}
+    _require(len(set(model.species)) == len(model.presences) == len(model.species) > 1, "species")
+    _require(
+        model.draw_count > 0 and model.coefficients.shape[2] == len(model.terms) + 1 > 1, "draws"
+    )
+    _require(bool(((model.loadings**2).sum(axis=2) < 1.0001).all()), "loadings")
+    for term in model.terms:
+        _require(term.label in (predictors[term.predictor].classes or (None,)), term.label)
+        _require(term.scale > 0 and term.power in (1, 2), term.predictor)
+
+
+def _check(model: Model) -> None:
+    """Refuse a file that has the right shape, but whose parts do not agree."""
+    predictors = {predictor.name: predictor for predictor in model.predictors}
+    _require(bool(model.members) and model.row_count > 0, "members")
     for member in model.members:
         _require(member.weight > 0, "weight")
         for term, _ in member.terms:
@@ -150,6 +191,7 @@ def _check(model: Model) -> None:
         )
     _require(all(0 <= value < 1 for value in model.thresholds.values()), "thresholds")
     for replicate in model.replicates:
+        _check_predictors(replicate)
         _check(replicate)
         _require(
             all(p.classes == predictors[p.name].classes for p in replicate.predictors), "replicates"

@@ -37,7 +37,7 @@ class NullSettings:
 
 @dataclass(frozen=True)
 class Scenario:
-    """The predictors at the same places, now and under other conditions."""
+    """The predictors at the same random cells, now and under other conditions."""
 
     present: Sequence[Variable]
     changed: Sequence[Variable]
@@ -62,9 +62,12 @@ class NullTest:
         beaten = np.count_nonzero(self.fakes["test_auc"] < self.real["test_auc"] - 1e-9)
         return float(1 + self.runs - beaten) / (1 + self.runs)
 
+    def defined(self, name: str) -> Array:
+        return self.fakes[name][~np.isnan(self.fakes[name])]
+
     def effect_size(self, name: str) -> float:
         """Return how far the real figure is above the fakes' mean, in standard deviations."""
-        values = self.fakes[name][~np.isnan(self.fakes[name])]
+        values = self.defined(name)
         if len(values) < 2 or np.ptp(values) < 1e-9:
             return np.nan
         return float((self.real[name] - values.mean()) / values.std(ddof=1))

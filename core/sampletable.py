@@ -35,9 +35,8 @@ def read_samples(
 ) -> tuple[Samples, list[str]]:
     """Return the usable rows, and notes on what was used and left out."""
     status = _presence(table)
-    classed = _columns(table, categorical)
-    chosen = _columns(table, fields) or [c for c in table.columns if _is_predictor(table, c)]
-    variables = [_variable(table, column, column in classed) for column in chosen]
+    chosen = fields or [c for c in table.columns if _is_predictor(table, c)]
+    variables = read_variables(table, chosen, categorical)
     notes: list[str] = []
     if not fields:
         blank = [v.name for v in variables if np.isnan(v.values).all() or _is_identifier(v)]
@@ -54,6 +53,13 @@ def read_samples(
         message = tr("{count} of {total} rows are left out: a value is missing or the weight is 0.")
         notes.append(message.format(count=len(table) - len(samples), total=len(table)))
     return samples, notes
+
+
+def read_variables(
+    table: Table, fields: Sequence[str], categorical: Sequence[str]
+) -> list[Variable]:
+    classed = _columns(table, categorical)
+    return [_variable(table, column, column in classed) for column in _columns(table, fields)]
 
 
 def read_places(table: Table, crs: str = "", fold_field: str = "") -> Samples:
@@ -78,13 +84,15 @@ def _assemble(
 ) -> Samples:
     weight, presence = _weight(table), status == 1
     usable = ~np.isnan(status) & (True if weight is None else weight != 0)
-    whole = Samples(tuple(variables), presence, None, _groups(table), name=_name(table, presence))
+    whole = Samples(
+        tuple(variables), presence, None, read_groups(table), name=_name(table, presence)
+    )
     whole = replace(whole, fold=table.classes(fold) if fold else None, row=np.arange(len(table)))
     if weight is not None:
         whole = replace(whole, weight=np.where(np.isnan(weight), whole.weights, weight))
     samples = whole.take(usable.nonzero()[0])
     _check_sides(table, samples.presence)
-    position, others = _position(table, usable), ~samples.presence
+    position, others = read_position(table, usable), ~samples.presence
     if grid is None and position is not None:
         grid = grid_of(position[others], crs)
     role = table.find("role")
@@ -217,7 +225,7 @@ def _weight(table: Table) -> Optional[Array]:
     return weight
 
 
-def _groups(table: Table) -> Optional[Array]:
+def read_groups(table: Table) -> Optional[Array]:
     column = table.find("group")
     if column is None:
         return None
@@ -243,7 +251,7 @@ def _name(table: Table, presence: Array) -> str:
     return species[0] if species else table.name
 
 
-def _position(table: Table, rows: Array) -> Optional[Array]:
+def read_position(table: Table, rows: Array) -> Optional[Array]:
     for east, north in (("x", "y"), ("lon", "lat")):
         columns = [c for c in (table.find(east), table.find(north)) if c]
         if len(columns) == 2:

@@ -10,7 +10,6 @@ import numpy as np
 from . import units
 from .fills import without_fills
 from .messages import InputError, listing, tr
-from .model import Model
 from .names import column_for, short_column
 from .predictors import Predictor, Variable
 from .table import Table, find_column
@@ -36,18 +35,20 @@ def predictor_columns(
     return list(map(str, found.values()))
 
 
-def read_predictors(table: Table, model: Model) -> tuple[list[Variable], list[str]]:
+def read_predictors(
+    table: Table, predictors: Sequence[Predictor]
+) -> tuple[list[Variable], list[str]]:
     """Return the model's variables, each of the model's kind, and notes on unseen classes."""
     variables = []
-    columns = predictor_columns(table.name, list(table.columns), model.predictors)
-    for predictor, column in zip(model.predictors, columns):
+    columns = predictor_columns(table.name, list(table.columns), predictors)
+    for predictor, column in zip(predictors, columns):
         if not predictor.is_categorical:
             known = (predictor.low, predictor.high, *predictor.quantiles)
             variables.append(Variable(predictor.name, without_fills(table.numbers(column), known)))
             continue
         read = table.classes(column)
         variables.append(Variable(predictor.name, read.values, read.labels))
-    return variables, class_notes(model.predictors, variables)
+    return variables, class_notes(predictors, variables)
 
 
 def class_notes(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> list[str]:

@@ -50,4 +50,5 @@ def shipped_workflows() -> list[Workflow]:
     return [
         Workflow("speciesworkflow", tr("Workflow: samples, fit, map and curves")),
         Workflow("replicatesworkflow", tr("Workflow: replicates, kappa and Boyce")),
+        Workflow("jointworkflow", tr("Workflow: a joint model and its predictions")),
     ]

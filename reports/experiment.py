@@ -36,7 +36,7 @@ def experiment_report(experiment: Experiment, facts: Sequence[tuple[str, str]]) 
         "Means over the repeats; bands span the middle 80%. True scores hold for endless unbiased "
         "records in the whole area. Estimates are what cross-validation reported: pooled, or as a "
         "mean of the folds' own scores. Spatial folds judge a model within regions that it has not "
-        "seen, so they run below the truth."
+        "seen, so they tend to run low. But biased records can make any estimate far too high."
     )
     rows = [
         _row(experiment, method, size) for method in experiment.methods for size in experiment.sizes

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..core import defaults
-from ..core.arrays import Array
 from ..core.intervals import Estimate
 from ..core.messages import tr
 from ..core.model import Model
@@ -32,6 +31,8 @@ def null_verdict(test: NullTest) -> Callout:
             "Fake records often score as well as the real ones (p = {p:.3g}), so the "
             "model's score may be chance."
         )
+        if test.keeps_pattern:
+            text += " " + tr("Records in one patch, or along one edge of the area, seldom pass.")
         return Callout(text.format(p=test.p_value), "bad")
     text = tr("The model scores better than models of fake records do (p = {p:.3g}).")
     return Callout(text.format(p=test.p_value), "good")
@@ -71,7 +72,7 @@ def null_report(model: Model, test: NullTest, source: str, versions: Mapping[str
     ]
     if CHANGES[0] in test.real:
         caption = tr(
-            "The change that each model predicts at the samples' places. Where the real change "
+            "The change that each model predicts over the study area. Where the real change "
             "lies among the fakes', any records would have given it."
         )
         sections.append(Section(tr("Change under the scenario"), _figures(test, CHANGES, caption)))
@@ -86,14 +87,10 @@ def _label(name: str) -> str:
     return changes.get(name) or wording.score_label(name.removesuffix(ON_REAL))
 
 
-def _defined(test: NullTest, name: str) -> Array:
-    return test.fakes[name][~np.isnan(test.fakes[name])]
-
-
 def _figures(test: NullTest, names: Sequence[str], caption: str) -> list[Block]:
     rows = []
     for name in names:
-        fakes, style = _defined(test, name), "{:+.0%}" if name == CHANGES[1] else "{:.3f}"
+        fakes, style = test.defined(name), "{:+.0%}" if name == CHANGES[1] else "{:.3f}"
         middle = Estimate(*np.quantile(fakes if len(fakes) else [np.nan], [0.5, 0.025, 0.975]))
         real, effect = test.real[name], test.effect_size(name)
         cells = (
@@ -118,7 +115,7 @@ def _figures(test: NullTest, names: Sequence[str], caption: str) -> list[Block]:
 def _histograms(test: NullTest, names: Sequence[str]) -> Chart:
     with new_chart(0.3 + 2.95 * len(names), 2.3) as chart:
         for index, name in enumerate(names):
-            axes, fakes = chart.add_axes(0.6 + 2.95 * index, 0.1, 2.45, 1.7), _defined(test, name)
+            axes, fakes = chart.add_axes(0.6 + 2.95 * index, 0.1, 2.45, 1.7), test.defined(name)
             ends = np.append(fakes, np.nan_to_num(test.real[name]))
             edges = np.linspace(ends.min() - 1e-3, ends.max() + 1e-3, 21)
             axes.stairs(np.histogram(fakes, edges)[0], edges, fill=True, color=GREY)

@@ -14,6 +14,7 @@ from session import ROOT, import_checkout
 
 import_checkout()
 
+from nichecast.core.joint.model import Community  # noqa: E402
 from nichecast.core.predictors import Variable  # noqa: E402
 from nichecast.core.samples import Samples  # noqa: E402
 
@@ -84,6 +85,20 @@ def nceas_species(target_group: bool = False) -> Iterator[BenchmarkSpecies]:
             survey = columns_of(f"{stem}test_env{group}.csv.gz")
             found = columns_of(f"{stem}test_pa{group}.csv.gz")[species] == 1
             yield BenchmarkSpecies(species, region, training, survey, found)
+
+
+def community_of(name: str) -> Community:
+    """Return “frogs” or “birds”."""
+    columns = columns_of(
+        {"frogs": "data/frogs/frogs.csv", "birds": "data/birds/birds.csv.gz"}[name]
+    )
+    names = list(columns)[:-2]  # The last two are coordinates.
+    count = len(names) - (3 if name == "frogs" else 8)
+    signs = np.array([2 * columns[species] - 1 for species in names[:count]], np.int8)
+    variables = tuple(Variable(predictor, columns[predictor]) for predictor in names[count:])
+    return Community(
+        Samples(variables, np.ones(signs.shape[1], bool), name=name), tuple(names[:count]), signs
+    )
 
 
 def grassland_inputs() -> dict[str, Any]:

@@ -13,7 +13,7 @@ from typing import Callable, NamedTuple, Optional
 
 import numpy as np
 
-from ..core.arrays import Array
+from ..core.arrays import Array, hashed_uniform
 from ..core.messages import SILENT, Progress
 from ..geodata.area import CellAreas
 from ..geodata.stack import Block, StackReader
@@ -66,7 +66,6 @@ def draw_background(
     """
     grid = reader.stack.grid
     areas = CellAreas(grid)
-    salt = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
     ceiling = np.inf  # No key above this can still win. It only ever falls.
 
     def draw(block: Block) -> tuple[_Drawn, Array]:
@@ -76,7 +75,7 @@ def draw_background(
         places = np.flatnonzero(complete.ravel() & (sizes > 0))
         rows, columns = np.ogrid[window.slices]
         cells, sizes = (rows * grid.columns + columns).ravel()[places], sizes[places]
-        keys = _uniform(cells, salt) / sizes
+        keys = hashed_uniform(cells, seed) / sizes
         kept = np.flatnonzero(keys <= ceiling)
         if accept is not None:
             kept = kept[accept(*np.divmod(cells[kept], grid.columns))]
@@ -113,12 +112,3 @@ def _joined(parts: Sequence[_Drawn]) -> _Drawn:
 
 def _lowest(keys: Array, count: int) -> Array:
     return np.argpartition(keys, count)[:count] if len(keys) > count else np.arange(len(keys))
-
-
-def _uniform(cells: Array, salt: np.uint64) -> Array:
-    """Return the SplitMix64 output at each cell's number, in (0, 1)."""
-    bits = cells.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) + salt
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        bits ^= bits >> np.uint64(shift)
-        bits *= np.uint64(factor)
-    return ((bits >> np.uint64(11)).view(np.int64) + 0.5) * 2.0**-53

@@ -53,10 +53,13 @@ def run_experiment(
         as_variables(sources, land.values), species.suitability(land.values), land.weights
     )
     background = species.cells(defaults.BACKGROUND_SIZE, progress.part(0.02, 0.04))
+    others = background.rows * grid.columns + background.columns
     draws = list(product(sorted(set(settings.sizes)), range(1, settings.repeats + 1)))
     finds = species.finds(sum(size for size, _ in draws), progress.part(0.04, 0.08))
-    if not truth.suitability.any():
-        raise InputError(tr("The species is too narrow to score. Widen its responses."))
+    if not np.ptp(truth.suitability):
+        raise InputError(
+            tr("The species is too narrow or too flat to score. Change its responses.")
+        )
     values = values_at(species.stack, finds.x, finds.y, grid.crs, progress.part(0.08, 0.1))
     cells = grid.cell_numbers(finds.x, finds.y)
     cells[np.isnan(values).any(axis=0)] = -1
@@ -65,7 +68,6 @@ def run_experiment(
     for size, repeat in draws:
         distinct, places = np.unique(cells[first : first + size], return_index=True)
         own, first = first + places[distinct >= 0], first + size
-        others = background.rows * grid.columns + background.columns
         is_free = ~np.isin(others, distinct)
         rows, columns = np.divmod(np.append(cells[own], others[is_free]), grid.columns)
         samples = Samples(

@@ -71,7 +71,7 @@ def write_map(
     if uncertainty and len(model.spread_models) < 2:
         raise InputError(
             tr(
-                "An uncertainty map needs an ensemble or fold models, and “{name}” has "
+                "An uncertainty map needs two or more members or fold models, and “{name}” has "
                 "none. Use the model "
                 "that “Cross-validate a model” writes, or skip this output."
             ).format(name=model.name)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..core.arrays import Array
 from ..core.messages import Progress
-from ..core.model import Model
+from ..core.model import Mappable
 from ..core.names import class_code
 from ..core.predictors import Predictor
 from ..core.scales import Output
@@ -36,7 +36,7 @@ class MapSettings:
     check_units: bool = True
 
 
-def paired_stack(model: Model, sources: Sequence[RasterSource], settings: MapSettings) -> Stack:
+def paired_stack(model: Mappable, sources: Sequence[RasterSource], settings: MapSettings) -> Stack:
     """Return the raster for each of the model's predictors, in their order."""
     pairs = pair_sources([p.name for p in model.predictors], distinct(sources), settings.pairing)
     paired = []
@@ -71,7 +71,7 @@ class Cells:
 class CellReader:
     """Serves many threads at once, and keeps a sample of what it has seen."""
 
-    def __init__(self, model: Model, stack: Stack, wanted: Optional[set[str]] = None) -> None:
+    def __init__(self, model: Mappable, stack: Stack, wanted: Optional[set[str]] = None) -> None:
         self._model, self._stack = model, stack
         self._classes = {p.name: _ClassIndex(p) for p in model.predictors if p.is_categorical}
         self._wanted = (

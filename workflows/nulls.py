@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 
@@ -17,9 +17,11 @@ from ..core.sitetable import check_units, class_notes
 from ..core.table import Table
 from ..geodata.crs import WGS84, on_earth, transform
 from ..geodata.distance import earth_centred
+from ..geodata.grid import Grid
 from ..geodata.source import RasterSource
 from ..geodata.stack import Stack
 from . import rules
+from .background import draw_background
 from .contrast import as_effort, effort_in
 from .ledger import Ledger
 from .locations import every_point
@@ -32,10 +34,7 @@ def places_of(samples: Samples, table: Table, crs: str) -> Records:
     """Return the place of each row of the samples. `crs` is that of their columns x and y."""
     if samples.position is None:
         raise InputError(
-            tr(
-                "A bias raster, a target group or a scenario needs samples with x "
-                "and y, or lon and lat."
-            )
+            tr("A bias raster or a target group needs samples with x and y, or lon and lat.")
         )
     whole = Records.from_table(table)
     x, y = transform(whole.x[samples.row], whole.y[samples.row], whole.crs, crs)
@@ -80,27 +79,39 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Arra
 
 def read_scenario(
     model: Model,
-    samples: Samples,
-    places: Records,
-    sources: Sequence[RasterSource],
+    present: Sequence[RasterSource],
+    changed: Sequence[RasterSource],
     settings: MapSettings,
+    seed: int,
     progress: Progress,
 ) -> Scenario:
-    """Read the scenario at the samples' places, which stand for the study area."""
-    stack = paired_stack(model, sources, settings)
-    values = values_at(stack, places.x, places.y, places.crs, progress)
-    known = np.flatnonzero(~np.isnan(values).any(axis=0))
-    if len(known) < len(samples) / 2:
-        message = tr(
-            "The scenario has values at only {share:.0%} of the samples. It must cover their area."
+    """Draw cells evenly over the study area. The samples would not do: they may follow effort."""
+    now, then = (
+        paired_stack(model, present, replace(settings, pairing={})),
+        paired_stack(model, changed, settings),
+    )
+    if settings.mask is None and model.grid is not None:
+        study = Grid(**asdict(model.grid))
+        bounds = replace(study, crs=study.crs or now.grid.crs).bounds_in(now.grid.crs)
+        now = replace(now, grid=(bounds and now.grid.crop(bounds)) or now.grid)
+    with now.open() as reader:
+        cells = draw_background(
+            reader, defaults.BACKGROUND_SIZE, seed, progress=progress.part(0, 0.5)
         )
-        raise InputError(message.format(share=len(known) / len(samples)))
-    named = [replace(source, name=p.name) for source, p in zip(stack.sources, model.predictors)]
-    changed = as_variables(named, values[:, known])
-    class_notes(model.predictors, changed)
-    if settings.check_units:
-        check_units(model.predictors, changed)
-    return Scenario(samples.take(known).variables, changed, samples.weights[known])
+    x, y = now.grid.x_of(cells.columns), now.grid.y_of(cells.rows)
+    values = values_at(then, x, y, now.grid.crs, progress.part(0.5, 1))
+    known = ~np.isnan(values).any(axis=0)
+    if np.count_nonzero(known) <= len(known) / 2:
+        raise InputError(
+            tr("The scenario has values in under half of the study area. It must cover it.")
+        )
+    named = [replace(source, name=p.name) for source, p in zip(now.sources, model.predictors)]
+    sides = as_variables(named, cells.values[:, known]), as_variables(named, values[:, known])
+    for variables in sides:
+        class_notes(model.predictors, variables)
+        if settings.check_units:
+            check_units(model.predictors, variables)
+    return Scenario(*sides, cells.weights[known])
 
 
 def _in_space(x: Array, y: Array, crs: str) -> Array:

@@ -36,6 +36,7 @@ def pair_sources(
     names: Sequence[str],
     sources: Sequence[RasterSource],
     pairing: Mapping[str, str] = {},
+    may_lack: bool = False,
 ) -> dict[str, RasterSource]:
     """Return the source that stands for each predictor. Any doubt stops the run."""
     pairs = _by_hand(names, sources, pairing)
@@ -64,7 +65,7 @@ def pair_sources(
             pairs[name] = found[0]
         else:
             missing.append(name)
-    if missing:
+    if missing and not may_lack:
         raise InputError(
             tr(
                 "The model needs the predictors {missing}, and no raster has that name. "
@@ -76,7 +77,7 @@ def pair_sources(
                 first=missing[0],
             )
         )
-    return {name: pairs[name] for name in names}
+    return {name: pairs[name] for name in names if name in pairs}
 
 
 def parse_pairing(text: str, names: Sequence[str]) -> dict[str, str]:

@@ -25,12 +25,12 @@ def values_at(stack: Stack, x: Array, y: Array, crs: str, progress: Progress) ->
 
 
 def as_variables(sources: Sequence[RasterSource], values: Array) -> tuple[Variable, ...]:
-    """No value may be missing."""
     variables = []
     for source, layer in zip(sources, values):
         if source.categorical:
-            codes, places = np.unique(layer, return_inverse=True)
-            variables.append(Variable(source.name, 1.0 * places, tuple(map(class_label, codes))))
+            codes = np.unique(layer[~np.isnan(layer)])
+            places = np.where(np.isnan(layer), np.nan, codes.searchsorted(layer))
+            variables.append(Variable(source.name, places, tuple(map(class_label, codes))))
         else:
             variables.append(Variable(source.name, layer))
     return tuple(variables)

@@ -70,8 +70,7 @@ def drop_unusable(
 ) -> None:
     """Drop rows that are no sighting of a wild organism at a real place."""
     table = records.table
-    chosen = required_column(table, status_field) if status_field else ""
-    absent, _, unknown = read_status(table, len(records), chosen)
+    absent, _, unknown = status_of(records, status_field)
     ledger.drop(absent, tr("absence"))
     ledger.drop(unknown, tr("blank where others say present or absent"))
     if column := table.usual(*_BASIS):
@@ -233,5 +232,9 @@ def required_column(table: Table, name: str) -> str:
 
 def is_survey(records: Records, rules: RecordRules) -> bool:
     """Tell whether a layer has absences as well."""
-    chosen = required_column(records.table, rules.status_field) if rules.status_field else ""
-    return bool(read_status(records.table, len(records), chosen)[0].any())
+    return bool(status_of(records, rules.status_field)[0].any())
+
+
+def status_of(records: Records, status_field: str) -> tuple[Array, Array, Array]:
+    chosen = required_column(records.table, status_field) if status_field else ""
+    return read_status(records.table, len(records), chosen)

@@ -52,7 +52,7 @@ def sample_model(
     paired = paired_stack(model, sources, mapping).sources
     renamed = [replace(source, name=p.name) for source, p in zip(paired, model.predictors)]
     sampling = _sample(records, renamed, settings, progress)
-    variables, _ = read_predictors(sampling.table, model)
+    variables, _ = read_predictors(sampling.table, model.predictors)
     if mapping.check_units:
         check_units(model.predictors, variables)
     samples = read_samples(sampling.table)[0]

@@ -11,7 +11,7 @@ import numpy as np
 from ..core import units
 from ..core.arrays import Array
 from ..core.messages import InputError, Progress, tr
-from ..core.model import Model
+from ..core.model import Mappable
 from ..core.predictors import Predictor
 from ..geodata.crs import on_earth, same_crs, transform
 from ..geodata.grid import Grid
@@ -24,7 +24,7 @@ from ..reports import wording
 _FEWEST_LANDMARKS = 5
 
 
-def check_meaning(model: Model, stack: Stack, seen: Preview, progress: Progress) -> None:
+def check_meaning(model: Mappable, stack: Stack, seen: Preview, progress: Progress) -> None:
     """Stop at a change of units, or at unnamed bands that come in another order."""
     mapped = [layer[~np.isnan(layer)].astype(np.float64) for layer in seen.values]
     numeric = [i for i, predictor in enumerate(model.predictors) if not predictor.is_categorical]
@@ -47,7 +47,7 @@ def check_meaning(model: Model, stack: Stack, seen: Preview, progress: Progress)
             raise units.other_units(predictor, stack.sources[index].name, mapped[index], found)
 
 
-def describe_pairs(model: Model, sources: Sequence[RasterSource], seen: Preview) -> list[str]:
+def describe_pairs(model: Mappable, sources: Sequence[RasterSource], seen: Preview) -> list[str]:
     """Return a line on each predictor: its raster, that raster's cells, and its change."""
     mapped = ~np.isnan(seen.values[0])
     trained = mapped & _in_study_area(model, seen.grid)
@@ -63,7 +63,7 @@ def describe_pairs(model: Model, sources: Sequence[RasterSource], seen: Preview)
     return lines
 
 
-def cell_size_notes(model: Model, grid: Grid) -> list[str]:
+def cell_size_notes(model: Mappable, grid: Grid) -> list[str]:
     study = _study_grid(model, grid)
     if study is None or not np.abs(np.log(study.cell_size_in(grid)).sum()) > np.log(1.5):
         return []
@@ -74,7 +74,7 @@ def cell_size_notes(model: Model, grid: Grid) -> list[str]:
     return [message.format(fitted=wording.cell_size(study), mapped=wording.cell_size(grid))]
 
 
-def _study_grid(model: Model, mapped: Grid) -> Optional[Grid]:
+def _study_grid(model: Mappable, mapped: Grid) -> Optional[Grid]:
     """Return the model's grid, if its places can be found on the mapped one."""
     if model.grid is None:
         return None
@@ -83,7 +83,7 @@ def _study_grid(model: Model, mapped: Grid) -> Optional[Grid]:
     return study if comparable else None
 
 
-def _in_study_area(model: Model, grid: Grid) -> Array:
+def _in_study_area(model: Mappable, grid: Grid) -> Array:
     study = _study_grid(model, grid)
     if study is None:
         return np.zeros(grid.shape, bool)
@@ -93,7 +93,9 @@ def _in_study_area(model: Model, grid: Grid) -> Array:
     )
 
 
-def _at_landmarks(model: Model, stack: Stack, progress: Progress) -> Optional[tuple[Array, Array]]:
+def _at_landmarks(
+    model: Mappable, stack: Stack, progress: Progress
+) -> Optional[tuple[Array, Array]]:
     """Return the training values and these rasters' at the same places, beyond any mask."""
     sources = stack.sources[: len(model.predictors)]
     whole, study = common_grid(sources), _study_grid(model, stack.grid)
@@ -114,7 +116,7 @@ def _at_landmarks(model: Model, stack: Stack, progress: Progress) -> Optional[tu
 
 
 def _refuse_other_order(
-    model: Model,
+    model: Mappable,
     sources: Sequence[RasterSource],
     unnamed: Sequence[int],
     trained: Array,

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
-from ..core.messages import SILENT, InputError, Progress, tr
+from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..core.table import Table
 from ..core.virtual import parse_response, random_responses, suitability
 from ..geodata.crs import WGS84, on_earth, transform
@@ -71,10 +71,17 @@ class VirtualSpecies:
         if settings.position_error_m and not on_earth(self.stack.grid.crs):
             raise InputError(tr("The rasters have no CRS, and an error in metres needs one."))
         self.responses = [parse_response(text, self._names) for text in settings.responses]
+        land = dict(zip(self._names, self.cells(defaults.BACKGROUND_SIZE, progress).values))
+        if flat := [
+            r.text
+            for r in self.responses
+            if r.shape == "classes" and not np.isin(land[r.predictor], r.numbers[:-1:2]).any()
+        ]:
+            message = tr("No class of {responses} is found in the study area. Check the codes.")
+            raise InputError(message.format(responses=listing(flat)))
         if not self.responses:
-            layers = dict(zip(self._names, self.cells(defaults.BACKGROUND_SIZE, progress).values))
             classed = [source.name for source in sources if source.categorical]
-            self.responses = random_responses(layers, classed, settings.seed)
+            self.responses = random_responses(land, classed, settings.seed)
 
     @property
     def description(self) -> str:

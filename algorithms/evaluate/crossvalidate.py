@@ -62,6 +62,7 @@ class CrossValidate(Algorithm):
         recipe = replace(recipes.recipe_of(model), seed=run.integer("SEED"))
         samples = training.read_for(run, model)
         recipes.require_enough_records(samples)
+        training.warn_unless_own(run, model, samples)
         table, report, output = (
             Destination(run, "TABLE", True),
             run.output_file("REPORT"),

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any, Optional
+from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
@@ -75,11 +75,21 @@ class NullModels(Algorithm):
             advanced=True,
         )
         self.add(
+            RasterList("PREDICTORS", tr("Rasters of the present"), optional=True),
+            tr("With a scenario: the predictors that the model was fitted on."),
+            advanced=True,
+        )
+        self.add(
             RasterList("SCENARIO", tr("Rasters of a scenario"), optional=True),
             tr("The predictors under other conditions, for the null distribution of change."),
             advanced=True,
         )
         mapping.add_static(self, advanced=True)
+        self.add(
+            basic.polygons("MASK", tr("Area of the change")),
+            tr("By default, the box around the model's study area."),
+            advanced=True,
+        )
         mapping.add_pairing(self)
         basic.add_seed(self)
         self.add(
@@ -99,17 +109,25 @@ class NullModels(Algorithm):
         table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
         samples, columns, crs = training.read_with_table(run, model.predictors)
         effort, scenario, source = None, None, tr("the samples' background")
-        if any(run.raw(name) is not None for name in ("BIAS", "TARGET_GROUP", "SCENARIO")):
+        if run.raw("BIAS") is not None or run.raw("TARGET_GROUP") is not None:
             places = nulls.places_of(
                 samples, columns, crs or (model.grid.crs if model.grid else "")
             )
-            effort, named = _effort(run, samples, places)
-            source = named or source
-            if run.raw("SCENARIO") is not None:
-                rasters = mapping.read(run, model, name="SCENARIO")
-                scenario = nulls.read_scenario(
-                    model, samples, places, *rasters, run.progress.part(0.02, 0.05)
+            effort, source = _effort(run, samples, places)
+        if (run.raw("SCENARIO") is None) != (run.raw("PREDICTORS") is None):
+            raise InputError(
+                tr(
+                    "A change needs both the present's rasters (PREDICTORS) and a "
+                    "scenario's (SCENARIO)."
                 )
+            )
+        if run.raw("SCENARIO") is not None:
+            changed, pairing = mapping.read(run, model, name="SCENARIO")
+            present, step = mapping.read(run, model)[0], run.progress.part(0.02, 0.05)
+            scenario = nulls.read_scenario(
+                model, present, changed, pairing, run.integer("SEED"), step
+            )
+        training.warn_unless_own(run, model, samples)
         settings = NullSettings(run.integer("RUNS"), run.flag("KEEP_PATTERN"), run.integer("SEED"))
         test = null_test(model, samples, settings, run.progress.part(0.05, 0.97), effort, scenario)
         table.write_table(test.table())
@@ -124,7 +142,7 @@ class NullModels(Algorithm):
         }
 
 
-def _effort(run: Run, samples: Samples, places: Records) -> tuple[Optional[Array], str]:
+def _effort(run: Run, samples: Samples, places: Records) -> tuple[Array, str]:
     """Return the effort at each row, and what it comes from."""
     bias, has_group = read_band(run, "BIAS"), run.raw("TARGET_GROUP") is not None
     if bias and has_group:
@@ -134,8 +152,6 @@ def _effort(run: Run, samples: Samples, places: Records) -> tuple[Optional[Array
     if bias:
         effort = nulls.effort_from_raster(places, bias, run.progress.part(0, 0.02))
         return effort, tr("the background, by the effort in “{name}”").format(name=bias.name)
-    if not has_group:
-        return None, ""
     group = read_records(
         run, "TARGET_GROUP", RecordRules(), Coordinates("", "", ""), borrowed=True
     ).records

@@ -5,9 +5,13 @@ from typing import Any
 from qgis.core import QgsProcessingParameterFileDestination
 
 from ...core.curves import curve_table, response_curves
+from ...core.joint.curves import joint_curve_table, joint_curves
+from ...core.joint.model import JointModel
 from ...core.messages import tr
+from ...core.modelfile import load_any_model
 from ...reports.curves import curves_chart
 from ...reports.figure import chart_format
+from ...reports.jointcurves import MOST_SPECIES, joint_curves_chart
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, training
@@ -38,6 +42,14 @@ class ResponseCurves(Algorithm):
             self,
             tr("The samples that the model was fitted on. They add the single-predictor curves."),
         )
+        self.add(
+            basic.text("WANTED", tr("Species of a joint model")),
+            tr(
+                "Their names, parted by semicolons. By default the chart has the {count} "
+                "commonest, and the table all."
+            ).format(count=MOST_SPECIES),
+            advanced=True,
+        )
         models.add_scale(self, with_clamp=False)
         self.add(
             QgsProcessingParameterFileDestination(
@@ -51,10 +63,25 @@ class ResponseCurves(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, output = models.read(run), models.read_scale(run, with_clamp=False)
-        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
+        model, output = (
+            load_any_model(run.input_file("MODEL")),
+            models.read_scale(run, with_clamp=False),
+        )
         path, table = run.main_file("CURVES"), Destination(run, "TABLE")
         kind = chart_format(path)
+        if isinstance(model, JointModel):
+            commonest = sorted(
+                range(len(model.species)), key=lambda number: -model.presences[number]
+            )
+            lines = joint_curves(
+                model,
+                model.species_numbers(run.names("WANTED")) or commonest,
+                run.progress.part(0, 0.4),
+            )
+            path.write_bytes(joint_curves_chart(lines).render(kind))
+            table.write_table(joint_curve_table(lines))
+            return {}
+        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
         curves = response_curves(model, samples, output, run.progress.part(0, 0.4))
         path.write_bytes(
             curves_chart(model, curves, output.scale, run.progress.part(0.4, 0.7)).render(kind)

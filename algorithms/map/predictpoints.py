@@ -49,7 +49,7 @@ class PredictPoints(Algorithm):
         source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
         columns = predictor_columns(source.sourceName(), source.fields().names(), model.predictors)
         variables, notes = read_predictors(
-            read_table(source, columns, run.progress, columns), model
+            read_table(source, columns, run.progress, columns), model.predictors
         )
         if run.flag("CHECK_UNITS"):
             check_units(model.predictors, variables)

@@ -13,9 +13,10 @@ from qgis.core import (
 )
 
 from ...core import defaults
+from ...core.joint.model import JointModel
 from ...core.messages import tr
 from ...core.model import Model
-from ...core.modelfile import load_model
+from ...core.modelfile import load_joint_model, load_model
 from ...core.scales import Output, Scale
 from ..base import Algorithm
 from ..run import Run
@@ -71,13 +72,15 @@ def add_scale(algorithm: Algorithm, with_clamp: bool = True) -> None:
         advanced=True,
     )
     if with_clamp:
-        algorithm.add(
-            basic.flag("CLAMP", tr("Clamp to the training range"), True),
-            tr(
-                "Hold each predictor within the range that the model saw, instead of extrapolating."
-            ),
-            advanced=True,
-        )
+        add_clamp(algorithm)
+
+
+def add_clamp(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.flag("CLAMP", tr("Clamp to the training range"), True),
+        tr("Hold each predictor within the range that the model saw, instead of extrapolating."),
+        advanced=True,
+    )
 
 
 def add_uncertainty(algorithm: Algorithm) -> None:
@@ -100,6 +103,10 @@ def add_units_check(algorithm: Algorithm) -> None:
 
 def read(run: Run) -> Model:
     return load_model(run.input_file("MODEL"))
+
+
+def read_joint(run: Run) -> JointModel:
+    return load_joint_model(run.input_file("MODEL"))
 
 
 def read_several(run: Run) -> dict[str, Model]:

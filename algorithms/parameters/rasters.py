@@ -13,9 +13,9 @@ from ..run import Run
 from . import basic
 
 
-def add(algorithm: Algorithm) -> None:
+def add(algorithm: Algorithm, optional: bool = False) -> None:
     algorithm.add(
-        RasterList("PREDICTORS", tr("Predictor rasters")),
+        RasterList("PREDICTORS", tr("Predictor rasters"), optional),
         tr(
             "The environment: climate, terrain, soil and so on. Every band is a predictor. "
             "Grids and CRSs may differ."

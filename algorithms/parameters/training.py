@@ -13,6 +13,7 @@ from ...core.maxent import MaxentSettings
 from ...core.messages import tr
 from ...core.model import Model
 from ...core.predictors import Predictor
+from ...core.refitting import was_fitted_on
 from ...core.samples import BACKGROUND, Samples
 from ...core.sampletable import named_as_in, read_samples
 from ...core.sitetable import class_notes
@@ -69,11 +70,15 @@ def add(algorithm: Algorithm) -> None:
         basic.field("FIELDS", tr("Predictor fields"), "SAMPLES", several=True),
         tr("The columns to use. By default, all but the reserved ones, such as coordinates."),
     )
+    add_categorical(algorithm)
+    _add_swd(algorithm)
+
+
+def add_categorical(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.field("CATEGORICAL_FIELDS", tr("Categorical fields"), "SAMPLES", several=True),
         tr("Columns whose numbers are class codes. Columns of words are always categorical."),
     )
-    _add_swd(algorithm)
 
 
 def add_maxent(algorithm: Algorithm) -> None:
@@ -141,6 +146,15 @@ def is_discriminative(run: Run, samples: Samples) -> bool:
         return False
     run.inform([tr("The 0s are taken as surveyed absences, so the fit is discriminative.")])
     return True
+
+
+def warn_unless_own(run: Run, model: Model, samples: Samples) -> None:
+    if not was_fitted_on(model, samples):
+        message = tr(
+            "The model “{name}” was fitted on other samples. The scores are those "
+            "of its method on these."
+        )
+        run.warn([message.format(name=model.name)])
 
 
 def log_validation(run: Run, validation: Validation) -> None:

@@ -2,9 +2,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingOutputString,
+    QgsProcessingParameterFeatureSink,
+)
 
 from ...core.messages import tr
+from ...workflows.community import build_community
 from ...workflows.sampling import build_samples
 from ..base import Algorithm
 from ..layers.sinks import Destination
@@ -33,17 +38,41 @@ class BuildSamples(Algorithm):
         sampling.add(self)
         occurrences.add_absences(self)
         self.add(
+            basic.flag("COMMUNITY", tr("A row for each site and a column for each species"), False),
+            tr(
+                "For a joint model, from a list of sites and species. A site is its “Site "
+                "field”, or else its coordinates. "
+                "A species is present if any visit found it. A row with no species marks a "
+                "site where nothing was found."
+            ),
+            advanced=True,
+        )
+        self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), basic.POINTS),
             tr("A row for each record (presence 1) and each background cell (presence 0)."),
         )
         occurrences.add_ledger(self)
         self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
+        self.addOutput(QgsProcessingOutputString("SPECIES_FIELDS", tr("A community's species")))
+        self.addOutput(QgsProcessingOutputString("FIELDS", tr("A community's predictors")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources = rasters.read(run)
         settings = sampling.read(run, **occurrences.read_absences(run))
         layer = occurrences.read(run, settings.records)
         tables = Destination(run, "OUTPUT", required=True), Destination(run, "LEDGER")
+        if run.flag("COMMUNITY"):
+            made = build_community(layer.records, sources, settings, run.progress.part(0, 0.8))
+            tables[0].write_table(
+                made.table, (made.table.columns["x"], made.table.columns["y"]), made.crs
+            )
+            occurrences.report(run, layer, made.ledger, tables[1], made.crs)
+            run.warn(made.notes)
+            fields = {"SPECIES_FIELDS": made.species_columns, "FIELDS": made.predictor_columns}
+            return {
+                "PRESENCES": made.presences,
+                **{key: ";".join(names) for key, names in fields.items()},
+            }
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))
         sampling.write(run, result, layer, *tables)
         run.warn(result.notes)

@@ -41,7 +41,7 @@ def test_crossvalidate_repeats_the_main_jobs_score_and_uncertainty(run, land, ma
         "OUTPUT": TEMPORARY,
         "UNCERTAINTY": tmp_path / "u.tif",
     }
-    with pytest.raises(QgsProcessingException, match="needs an ensemble or fold models"):
+    with pytest.raises(QgsProcessingException, match="or fold models"):
         run("predict", MODEL=plain, **maps)
     result = run(
         "crossvalidate",

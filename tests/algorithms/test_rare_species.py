@@ -89,7 +89,12 @@ def test_null_models_with_effort_and_a_scenario(run, land, samples, tmp_path):
     warmer = write_raster(tmp_path / "later" / "heat.tif", land.layers["heat"] + 2)
     static = [land.paths["rain"], land.paths["cover"]]
     plain = run(
-        "nullmodels", **inputs, SCENARIO=[warmer], STATIC=static, REPORT=tmp_path / "r.html"
+        "nullmodels",
+        **inputs,
+        PREDICTORS=[land.paths["heat"]],
+        SCENARIO=[warmer],
+        STATIC=static,
+        REPORT=tmp_path / "r.html",
     )
     real, *fakes = read_csv(tmp_path / "t.csv")
     assert (plain["P_VALUE"], len(fakes)) == (0.05, 19)
@@ -103,6 +108,35 @@ def test_null_models_with_effort_and_a_scenario(run, land, samples, tmp_path):
     for effort in ({"BIAS": write_raster(tmp_path / "b.tif", land.truth)}, {"TARGET_GROUP": group}):
         run("nullmodels", **inputs, **effort)
         assert np.mean([float(row["test_auc"]) for row in read_csv(tmp_path / "t.csv")[1:]]) > 0.68
+
+
+def test_the_change_is_that_of_the_map_even_where_the_background_follows_effort(
+    run, land, tmp_path
+):
+    bias = write_raster(tmp_path / "b.tif", land.truth)
+    made = run(
+        "modelspecies",
+        **land.inputs,
+        BIAS=bias,
+        BACKGROUND_SIZE=500,
+        OUTPUT=TEMPORARY,
+        MODEL=TEMPORARY,
+        SAMPLES=TEMPORARY,
+    )
+    warmer = write_raster(tmp_path / "later" / "heat.tif", land.layers["heat"] + 3)
+    inputs = {"MODEL": made["MODEL"], "STATIC": [land.paths["rain"], land.paths["cover"]]}
+    later = run("predict", **inputs, PREDICTORS=[warmer], OUTPUT=TEMPORARY)["OUTPUT"]
+    table = run(
+        "nullmodels",
+        **inputs,
+        SAMPLES=made["SAMPLES"],
+        PREDICTORS=[land.paths["heat"]],
+        SCENARIO=[warmer],
+        RUNS=1,
+        TABLE=TEMPORARY,
+    )["TABLE"]
+    change = np.nanmean(read_raster(later)[0] - read_raster(made["OUTPUT"])[0])
+    assert columns_in(table)["suitability_change"][0] == pytest.approx(change, abs=1e-4)
 
 
 def test_a_virtual_species_is_its_responses_and_its_records_follow_them(run, land, rasters):
@@ -168,6 +202,7 @@ def test_an_invented_species_can_be_made_again_from_its_responses(run, rasters):
     [
         ("gaussian(heat, 18)", "is not a response"),
         ("classes(cover, 20=3)", "is not a response"),
+        ("classes(cover, 99=1, *=0.1)", "Check the codes"),
         ("gaussian(wind, 1, 1)", "names none of the predictors"),
         ("gaussian(heat, 290, 1)", "in the rasters' units"),
     ],

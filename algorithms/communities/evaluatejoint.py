@@ -1,0 +1,115 @@
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+
+from ...core.joint.evaluation import (
+    CONDITIONAL_MARGINAL,
+    MARGINAL,
+    cross_validate_joint,
+    evaluate_joint,
+)
+from ...core.joint.survey import site_folds
+from ...core.messages import tr
+from ...reports.jointscores import joint_findings, joint_scores_report, joint_verdict
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, mapping, models, sites, training
+from ..run import Run
+
+
+class EvaluateJoint(Algorithm):
+    GROUP = "communities"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "evaluatejoint"
+
+    def displayName(self) -> str:
+        return tr("Evaluate a joint model")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Scores each kind of community prediction at sites that the model has not seen, with "
+            "the 35 metrics of Wilkinson et al. (2021), beside separate models of each species.\n"
+            "It cross-validates on the survey, unless you give a test survey. Name known species "
+            "to see how much they tell of the others."
+        )
+
+    def declare(self) -> None:
+        models.add_input(self)
+        self.add(
+            training.samples_parameter(label=tr("Survey")),
+            tr("The one that the model was fitted on."),
+        )
+        self.add(
+            training.samples_parameter(True, "TEST_SAMPLES", tr("Test survey")),
+            tr("Independent sites, with the same columns."),
+        )
+        self.add(
+            basic.text("KNOWN", tr("Known species")),
+            tr("Their names, parted by semicolons. Name them all to predict each from the rest."),
+        )
+        mapping.add_rasters(self, optional=True)
+        self.add(
+            basic.integer("FOLDS", tr("Folds"), 5, 2, 50),
+            tr("A column “fold” of the survey overrules this."),
+            advanced=True,
+        )
+        self.add(
+            basic.flag("SPATIAL", tr("Spatial folds"), True),
+            tr(
+                "Cut from west to east, if the survey has columns x and y, or lon and lat. "
+                "Otherwise folds are random."
+            ),
+            advanced=True,
+        )
+        basic.add_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("TABLE", tr("Scores by species"), basic.ANY_TABLE),
+            tr("A row for each kind of prediction and species, with 25 metrics."),
+        )
+        self.add(
+            basic.extra_layer("SITES", tr("Scores by site"), basic.ANY_TABLE),
+            tr("A row for each kind and site, with 10 metrics."),
+        )
+        basic.add_report(
+            self, tr("The kinds side by side, and the joint model against separate ones.")
+        )
+        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Mean AUC, marginal")))
+        self.addOutput(
+            QgsProcessingOutputNumber("CONDITIONAL_AUC", tr("Mean AUC, given the known species"))
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        model, seed = models.read_joint(run), run.integer("SEED")
+        table, by_site, report = (
+            Destination(run, "TABLE", True),
+            Destination(run, "SITES"),
+            run.output_file("REPORT"),
+        )
+        known, survey = (
+            model.species_numbers(run.names("KNOWN")),
+            sites.read_survey(run, "SAMPLES", model),
+        )
+        progress = run.progress.part(0, 0.95)
+        if run.raw("TEST_SAMPLES") is None:
+            held, design = site_folds(survey.sites, run.integer("FOLDS"), run.flag("SPATIAL"), seed)
+            result = cross_validate_joint(model, survey, held, known, seed, progress)
+        else:
+            test = sites.read_survey(run, "TEST_SAMPLES", model)
+            design = tr("The model was tested on “{name}”.").format(name=test.sites.name)
+            result = evaluate_joint(model, survey, test, known, seed, progress)
+        table.write_table(result.species_table())
+        by_site.write_table(result.site_table())
+        if report:
+            report.write_text(joint_scores_report(model, result, design, run.versions), "utf-8")
+        run.inform([design, *joint_findings(result)])
+        run.conclude(joint_verdict(result))
+        aucs = {
+            "TEST_AUC": result.mean_auc(MARGINAL),
+            "CONDITIONAL_AUC": result.mean_auc(CONDITIONAL_MARGINAL),
+        }
+        return {name: None if math.isnan(value) else value for name, value in aucs.items()}

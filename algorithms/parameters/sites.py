@@ -1,0 +1,108 @@
+"""A layer of sites, whose predictors come from its fields, from rasters or from constants."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.joint.model import Community, JointModel
+from ...core.joint.survey import read_community
+from ...core.messages import InputError, tr
+from ...core.predictors import Variable
+from ...core.sitetable import check_units, class_notes, predictor_column, read_predictors
+from ...core.table import Table, find_column
+from ...geodata.layout import common_grid
+from ...geodata.source import RasterSource, distinct
+from ...geodata.stack import Stack
+from ...workflows.pairing import pair_sources, parse_pairing
+from ...workflows.points import as_variables, values_at
+from ...workflows.rules import RecordRules
+from ..layers.rasters import read_rasters
+from ..layers.records import Coordinates, read_records
+from ..layers.tables import open_source, read_table
+from ..run import Run
+
+_RESERVED = ("x", "y", "lon", "lat", "group", "fold")
+
+
+def read_columns(run: Run, name: str, wanted: Sequence[str]) -> Table:
+    """Read those of some columns that exist, and the reserved ones."""
+    source = open_source(run, name)
+    columns = source.fields().names()
+    found = (
+        (predictor_column(columns, own) for own in wanted),
+        (find_column(columns, r) for r in _RESERVED),
+    )
+    chosen = (
+        list(dict.fromkeys(column for some in found for column in some if column)) or columns[:1]
+    )
+    return read_table(
+        source,
+        chosen,
+        run.progress,
+        set(chosen) - {find_column(columns, "group"), find_column(columns, "fold")},
+    )
+
+
+def raster_values(run: Run, name: str, sources: Sequence[RasterSource]) -> Array:
+    """Return shape (rasters, sites), with NaN where a site has no value."""
+    places = read_records(run, name, RecordRules(), Coordinates()).records
+    if places.shapes:
+        message = tr(
+            "Rasters are read at points, but “{layer}” has other shapes. Run "
+            "“Point on surface” first."
+        )
+        raise InputError(message.format(layer=places.name))
+    stack = Stack(sources, common_grid(sources))
+    return values_at(stack, places.x, places.y, places.crs, run.progress.unreported)
+
+
+def model_variables(
+    run: Run,
+    name: str,
+    table: Table,
+    model: JointModel,
+    paired: Mapping[str, RasterSource],
+    constants: Mapping[str, Variable] = {},
+) -> list[Variable]:
+    """A constant comes before a raster, and a raster before a field."""
+    variables = [variable.take(np.zeros(len(table), np.intp)) for variable in constants.values()]
+    left = [p for p in model.predictors if p.name not in constants]
+    sources = [
+        replace(paired[p.name], name=p.name, categorical=p.is_categorical)
+        for p in left
+        if p.name in paired
+    ]
+    if sources:
+        variables += as_variables(sources, raster_values(run, name, sources))
+        run.inform(
+            tr("“{name}” is read from “{source}”.").format(name=s.name, source=paired[s.name].name)
+            for s in sources
+        )
+    variables += read_predictors(table, [p for p in left if p.name not in paired])[0]
+    run.warn(class_notes(model.predictors, variables))
+    if run.flag("CHECK_UNITS"):
+        check_units(left, variables)
+    return variables
+
+
+def pair_rasters(
+    run: Run, names: Sequence[str], pairing: Mapping[str, str] = {}
+) -> dict[str, RasterSource]:
+    """Return a raster for each of those names that has one."""
+    sources = distinct(read_rasters(run, "PREDICTORS") + read_rasters(run, "STATIC"))
+    return pair_sources(names, sources, pairing, may_lack=True) if sources else {}
+
+
+def read_survey(run: Run, name: str, model: JointModel) -> Community:
+    names = [predictor.name for predictor in model.predictors]
+    table = read_columns(run, name, [*model.species, *names])
+    paired = pair_rasters(run, names, parse_pairing(";".join(run.names("PAIRING")), names))
+    community, notes = read_community(
+        table, model.species, model_variables(run, name, table, model, paired)
+    )
+    run.warn(notes)
+    return replace(community, species=model.species)

@@ -1,0 +1,1 @@
+"""Joint species models: the multivariate probit (Wilkinson et al. 2021)."""

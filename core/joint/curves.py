@@ -1,0 +1,65 @@
+"""Each species' marginal probability along each predictor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..messages import Progress
+from ..names import class_word
+from ..predictors import Predictor
+from ..table import Table
+from .model import JointModel
+from .prediction import JointScorer, Question
+
+_POINTS = 50
+
+
+@dataclass(frozen=True)
+class JointCurves:
+    """Along one predictor, with the others at their mean or their commonest class."""
+
+    predictor: Predictor
+    values: Array  # Or the index of each class.
+    species: Sequence[str]
+    chances: Array  # (species, 3, points): the mean, and its 95% interval.
+
+
+def joint_curves(model: JointModel, wanted: Sequence[int], progress: Progress) -> list[JointCurves]:
+    score, curves = JointScorer(model, Question(wanted, has_intervals=True)), []
+    for done, predictor in enumerate(model.predictors):
+        progress.update(done / len(model.predictors))
+        count = len(predictor.classes) or _POINTS
+        values = (
+            np.arange(count)
+            if predictor.classes
+            else np.linspace(predictor.low, predictor.high, count)
+        )
+        columns = {
+            **{p.name: np.full(count, p.typical) for p in model.predictors},
+            predictor.name: values,
+        }
+        answer = score(columns, np.zeros((count, 0)), np.arange(count))
+        chances = np.hstack(
+            [answer.chances[:, None], answer.intervals.reshape(len(wanted), 2, count)]
+        )
+        curves.append(JointCurves(predictor, values, [model.species[n] for n in wanted], chances))
+    return curves
+
+
+def joint_curve_table(curves: Sequence[JointCurves]) -> Table:
+    rows = []
+    for curve in curves:
+        classes = curve.predictor.classes
+        places = [(np.nan, class_word(c)) for c in classes] or [(v, "") for v in curve.values]
+        for species, lines in zip(curve.species, curve.chances):
+            rows += [
+                (species, curve.predictor.name, *place, *point)
+                for place, point in zip(places, lines.T)
+            ]
+    return Table.of_rows(
+        "curves", ("species", "predictor", "value", "class", "marginal", "low", "high"), rows
+    )

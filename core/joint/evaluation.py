@@ -1,0 +1,250 @@
+"""Scoring each kind of community prediction at sites that the model has not seen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import defaults
+from ..arrays import Array
+from ..messages import SILENT, InputError, Progress, tr
+from ..table import Table
+from . import scores
+from .fitting import JointSettings, fit_joint
+from .model import Community, JointModel, encoded
+from .prediction import JointScorer, Question
+
+SEPARATE, MARGINAL, JOINT = "separate", "marginal", "joint"
+CONDITIONAL_MARGINAL, CONDITIONAL_JOINT = "conditional marginal", "conditional joint"
+_SIMULATIONS = 100
+_LIKELIHOOD_WORK = 3e8  # In normal probabilities.
+
+
+@dataclass(frozen=True)
+class Predicted:
+    """One kind of prediction. Sites run along the last axis."""
+
+    chances: Array  # (species, sites), NaN for a species that this kind does not predict.
+    communities: Array  # (simulations, compared species, sites)
+    log_likelihoods: Array  # Of the compared species together, if this kind has one.
+
+
+@dataclass(frozen=True)
+class JointEvaluation:
+    community: Community
+    known: Sequence[int]
+    by_species: Mapping[str, Mapping[str, Array]]  # By kind and metric, an entry for each species.
+    by_site: Mapping[str, Mapping[str, Array]]
+    unsound_fits: int
+
+    @property
+    def compared(self) -> list[int]:
+        return compared_species(len(self.community.species), self.known)
+
+    @property
+    def scorable(self) -> Array:
+        """Mark the compared species that have enough presences and absences for an AUC."""
+        signs = self.community.signs
+        least = np.minimum((signs > 0).sum(axis=1), (signs < 0).sum(axis=1))
+        return (least >= defaults.FEWEST_RECORDS) & np.isin(np.arange(len(signs)), self.compared)
+
+    def mean_auc(self, kind: str) -> float:
+        is_defined = kind in self.by_species and self.scorable.any()
+        return float(self.by_species[kind]["auc"][self.scorable].mean()) if is_defined else np.nan
+
+    def species_table(self) -> Table:
+        names, found = self.community.species, (self.community.signs > 0).sum(axis=1)
+        rows = [
+            (kind, names[n], found[n], *(metrics[name][n] for name in scores.BY_SPECIES))
+            for kind, metrics in self.by_species.items()
+            for n in np.flatnonzero(~np.isnan(metrics["accuracy"]))
+        ]
+        return Table.of_rows("species", ("kind", "species", "presences", *scores.BY_SPECIES), rows)
+
+    def site_table(self) -> Table:
+        sites, kinds = self.community.sites, list(self.by_site)
+        rows = np.arange(len(sites)) if sites.row is None else sites.row
+        columns = {
+            n: np.concatenate([self.by_site[kind][n] for kind in kinds]) for n in scores.BY_SITE
+        }
+        labels = np.repeat(kinds, len(rows)).tolist()
+        return Table("sites", {"kind": labels, "row": np.tile(rows + 1, len(kinds)), **columns})
+
+
+def compared_species(count: int, known: Sequence[int]) -> list[int]:
+    """Those that are not known, or if all are, each in its turn."""
+    return [species for species in range(count) if species not in known] or list(range(count))
+
+
+def cross_validate_joint(
+    model: JointModel,
+    community: Community,
+    held: Sequence[Array],
+    known: Sequence[int],
+    seed: int,
+    progress: Progress = SILENT,
+) -> JointEvaluation:
+    """The community has the model's species, in its order. `held` marks each fold's sites."""
+    settings = _settings_of(model)
+    parts, unsound = [], 0
+    for done, marks in enumerate(held):
+        step = progress.part(done / len(held), (done + 1) / len(held))
+        training, test = (community.take(np.flatnonzero(rows)) for rows in (~marks, marks))
+        if len(training.sites) < defaults.FEWEST_SITES:
+            raise InputError(
+                tr("A fold leaves too few sites to fit on. Use more folds, or smaller ones.")
+            )
+        fit = fit_joint(training, settings.for_folds(training), seed, step.part(0, 0.5)).model
+        parts.append(_predictions(fit, training, test, known, seed, step.part(0.5, 1)))
+        unsound += not fit.convergence.is_sound
+    tested = community.take(np.concatenate([np.flatnonzero(marks) for marks in held]))
+    joined = {
+        kind: Predicted(
+            *(np.concatenate(own, -1) for own in zip(*(vars(p[kind]).values() for p in parts)))
+        )
+        for kind in parts[0]
+    }
+    return _scored(joined, tested, known, unsound)
+
+
+def evaluate_joint(
+    model: JointModel,
+    training: Community,
+    test: Community,
+    known: Sequence[int],
+    seed: int,
+    progress: Progress = SILENT,
+) -> JointEvaluation:
+    """Score the model as it is. `training` serves only to fit the separate models."""
+    predictions = _predictions(model, training, test, known, seed, progress)
+    return _scored(predictions, test, known, int(not model.convergence.is_sound))
+
+
+def _settings_of(model: JointModel) -> JointSettings:
+    try:
+        return JointSettings(**model.recipe.settings)
+    except TypeError as error:
+        raise InputError(tr("This version cannot refit the model. Update Nichecast.")) from error
+
+
+def _predictions(
+    model: JointModel,
+    training: Community,
+    test: Community,
+    known: Sequence[int],
+    seed: int,
+    progress: Progress,
+) -> dict[str, Predicted]:
+    settings = replace(_settings_of(model), is_separate=True)
+    separate = fit_joint(training, settings.for_folds(training), seed, progress.part(0, 0.5)).model
+    count, random = len(model.species), np.random.default_rng([seed, int(test.signs.sum()) % 2**31])
+    compared, keys = compared_species(count, known), random.integers(0, 2**36, len(test.sites))
+    columns, signs = encoded(model.predictors, test.sites.variables), test.signs.T
+
+    def predicted(
+        fit: JointModel, given: Sequence[int], together: bool, step: Progress
+    ) -> list[Predicted]:
+        wanted = compared if given else list(range(count))
+        chances = np.full((count, len(keys)), np.nan)
+        scorer = JointScorer(fit, Question(wanted, given, seed=seed))
+        chances[wanted] = scorer(columns, signs[:, given], keys, step.part(0, 0.4)).chances
+        apart = (
+            random.random((_SIMULATIONS, len(compared), len(keys)), np.float32) < chances[compared]
+        )
+        logs = scores.log_likelihoods(signs.T[compared] > 0, chances[compared]) * abs(
+            signs.T[compared]
+        )
+        found = [
+            Predicted(
+                chances, apart, logs.sum(axis=0) if fit is separate else np.full(len(keys), np.nan)
+            )
+        ]
+        if together:
+            scorer = JointScorer(
+                fit, Question(compared, given, simulations=_SIMULATIONS, seed=seed)
+            )
+            drawn = scorer(columns, signs[:, given], keys, step.part(0.4, 0.6)).communities.reshape(
+                apart.shape
+            )
+            shares = np.full(chances.shape, np.nan)
+            shares[compared] = drawn.mean(axis=0)
+            found.append(
+                Predicted(
+                    shares,
+                    drawn,
+                    _log_likelihoods(fit, columns, signs, given, compared, step.part(0.6, 1)),
+                )
+            )
+        return found
+
+    kinds = dict(zip([SEPARATE], predicted(separate, [], False, progress.part(0.5, 0.5))))
+    kinds.update(zip([MARGINAL, JOINT], predicted(model, [], True, progress.part(0.5, 0.75))))
+    if known:
+        found = predicted(model, list(known), len(known) < count, progress.part(0.75, 1))
+        kinds.update(zip([CONDITIONAL_MARGINAL, CONDITIONAL_JOINT], found))
+    return kinds
+
+
+def _log_likelihoods(
+    model: JointModel,
+    columns: Mapping[str, Array],
+    signs: Array,
+    known: Sequence[int],
+    compared: list[int],
+    progress: Progress,
+) -> Array:
+    """Return the log of each site's chance of its own community, averaged over the draws."""
+    from scipy.special import logsumexp
+
+    species = [*known, *compared]
+    draws = int(np.clip(_LIKELIHOOD_WORK / (128 * signs.size), 5, 50))
+    scorer = JointScorer(
+        model, Question(compared, assemblage=dict.fromkeys(species, 1), draws=draws)
+    )
+    logs = [
+        scorer.log_chance(means, species, signs[rows][:, species], len(known))
+        for means, rows in scorer.means(columns, progress)
+    ]
+    return logsumexp(np.hstack(logs), axis=0) - np.log(len(scorer.loadings))
+
+
+def _scored(
+    kinds: Mapping[str, Predicted], test: Community, known: Sequence[int], unsound: int
+) -> JointEvaluation:
+    compared = compared_species(len(test.species), known)
+    found, looked = test.signs[compared] > 0, test.signs[compared] != 0
+    by_species, by_site = {}, {}
+    for kind, predicted in kinds.items():
+        rows = []
+        for signs, chances in zip(test.signs, predicted.chances):
+            seen = (signs != 0) & ~np.isnan(chances)
+            sides, row = (signs[seen] > 0, chances[seen]), {}
+            if seen.any():
+                row = scores.from_confusion(*sides)
+                if kind not in (
+                    JOINT,
+                    CONDITIONAL_JOINT,
+                ):  # Those give communities, not probabilities.
+                    row.update(scores.threshold_free(*sides))
+            rows.append([row.get(name, np.nan) for name in scores.BY_SPECIES])
+        by_species[kind] = dict(zip(scores.BY_SPECIES, np.array(rows).T))
+        drawn = predicted.communities & looked
+        counts = (
+            drawn.sum(axis=1),
+            found.sum(axis=0),
+            (drawn & found).sum(axis=1),
+            looked.sum(axis=0),
+        )
+        metrics = {
+            name: values.mean(axis=0) for name, values in scores.dissimilarities(*counts).items()
+        }
+        metrics["richness_difference"] = (predicted.chances[compared] * looked).sum(
+            axis=0
+        ) - counts[1]
+        metrics["joint_log_likelihood"] = predicted.log_likelihoods
+        by_site[kind] = {
+            name: np.where(counts[3] > 0, values, np.nan) for name, values in metrics.items()
+        }
+    return JointEvaluation(test, known, by_species, by_site, unsound)

@@ -1,0 +1,246 @@
+"""Running the chains until they agree, and keeping some of their draws as the model."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import Optional
+
+import numpy as np
+
+from .. import defaults
+from ..arrays import Array
+from ..messages import SILENT, InputError, Progress, tr
+from ..model import Recipe
+from ..predictors import Predictor, Variable, describe
+from .diagnostics import convergence
+from .model import Community, Convergence, JointModel, JointTerm, design_matrix, encoded
+from .samplers import FactorSampler, FullSampler, Sampler
+
+METHOD = "multivariate probit"
+INTERCEPT_VARIANCE, SLOPE_VARIANCE = 4.0, 1.0
+SOUND_R_HAT = 1.05
+_MOST_FULL_SPECIES, _MOST_AUTOMATIC_FACTORS = 24, 10
+_FIRST_SWEEPS, _BURN_IN = 400, 0.2
+_WORK = 5e9  # The default limit, in latent values drawn.
+_WATCHED_PAIRS = 2_000
+_STORED_NUMBERS, _MODEL_NUMBERS = 16_000_000, 1_000_000
+
+
+@dataclass(frozen=True)
+class JointSettings:
+    factors: Optional[int] = None  # By default, set by the community's size. 0 is the full matrix.
+    squares: bool = False
+    effective_size: int = defaults.EFFECTIVE_SIZE
+    most_sweeps: Optional[int] = None
+    is_separate: bool = False  # One probit regression for each species, with no correlation.
+
+    def for_folds(self, community: Community) -> JointSettings:
+        """An evaluation makes many fits and scores only their means, so each may be shorter."""
+        sweeps = self.most_sweeps or _sweep_limit(4 * community.signs.size) // 4
+        return replace(
+            self, effective_size=min(self.effective_size, 100), most_sweeps=max(sweeps, 50)
+        )
+
+    def factor_count(self, species: int, sites: int) -> int:
+        if self.factors is not None:
+            return min(self.factors, species - 1)
+        is_small = species <= _MOST_FULL_SPECIES and species < sites
+        return 0 if is_small else int(np.clip(species // 5, 1, _MOST_AUTOMATIC_FACTORS))
+
+
+@dataclass(frozen=True)
+class Posterior:
+    """A model with all the draws that its diagnostics saw, by chain and then by draw."""
+
+    model: JointModel
+    coefficients: Array
+    loadings: Array
+    watched: Array  # The coefficients, and then the correlations of `pairs`.
+    pairs: tuple[Array, Array]
+    r_hats: Array
+    sizes: Array
+
+    def names(self, pairs: tuple[Array, Array]) -> list[str]:
+        species, terms = self.model.species, ["intercept", *(t.name for t in self.model.terms)]
+        named = [f"beta[{name},{term}]" for name in species for term in terms]
+        return named + [f"rho[{species[a]},{species[b]}]" for a, b in zip(*pairs)]
+
+    def rows(self) -> Iterator[Sequence[object]]:
+        """Yield a header, and then every draw of every coefficient and correlation."""
+        pairs = np.triu_indices(len(self.model.species), 1)
+        yield ["chain", "draw", *self.names(pairs)]
+        for chain, draw in np.ndindex(*self.coefficients.shape[:2]):
+            loadings = self.loadings[chain, draw]
+            values = np.append(self.coefficients[chain, draw], (loadings @ loadings.T)[pairs])
+            yield [chain + 1, draw + 1, *values.astype(np.float64).round(5).tolist()]
+
+
+def fit_joint(
+    community: Community,
+    settings: JointSettings = JointSettings(),
+    seed: int = defaults.SEED,
+    progress: Progress = SILENT,
+) -> Posterior:
+    variables = [v.without_empty_classes() for v in community.sites.variables if v.varies]
+    if not variables:
+        raise InputError(tr("Every predictor has one value throughout the sites. Choose others."))
+    predictors = tuple(map(_described, variables))
+    terms = tuple(term for v in variables for term in _terms(v, settings.squares))
+    design = design_matrix(predictors, terms, encoded(predictors, variables))
+    chains = _Chains(design, community.signs, settings, seed)
+    pairs = _watched_pairs(len(community.species), settings.is_separate)
+    limit = settings.most_sweeps or _sweep_limit(chains.count * community.signs.size)
+    goal = min(_FIRST_SWEEPS, limit)
+    while True:
+        chains.run(goal, progress, limit)
+        coefficients, loadings = chains.kept()
+        watched = watched_values(coefficients, loadings, pairs)
+        r_hats, sizes = convergence(watched)
+        is_sound = bool(sizes.min() >= settings.effective_size and r_hats.max() <= SOUND_R_HAT)
+        if is_sound or goal >= limit:
+            break
+        goal = min(int(goal * np.clip(1.15 * settings.effective_size / sizes.min(), 1.3, 4)), limit)
+    flat = [
+        draws.reshape(draws.shape[0] * draws.shape[1], -1) for draws in (coefficients, loadings)
+    ]
+    count = int(
+        np.clip(_MODEL_NUMBERS // sum(len(part[0]) for part in flat), 100, defaults.JOINT_DRAWS)
+    )
+    chosen = np.random.default_rng(seed).permutation(
+        np.unique(np.linspace(0, len(flat[0]) - 1, count).astype(np.intp))
+    )
+    kept = [tuple(part[chosen].astype(np.float64).round(6).ravel().tolist()) for part in flat]
+    model = JointModel(
+        community.sites.name,
+        predictors,
+        community.species,
+        tuple((community.signs > 0).sum(axis=1).tolist()),
+        len(design),
+        terms,
+        len(chosen),
+        kept[0],
+        kept[1],
+        Recipe(METHOD, asdict(settings), seed),
+        Convergence(chains.count, goal, float(sizes.min()), float(r_hats.max()), is_sound),
+    )
+    return Posterior(model, coefficients, loadings, watched, pairs, r_hats, sizes)
+
+
+def _sweep_limit(values_a_sweep: int) -> int:
+    return int(np.clip(_WORK / values_a_sweep, 500, 50_000))
+
+
+def watched_values(coefficients: Array, loadings: Array, pairs: tuple[Array, Array]) -> Array:
+    """Loadings can turn freely, so convergence is judged on the correlations that they give."""
+    between = np.zeros((*loadings.shape[:2], len(pairs[0])), np.float32)
+    for factor in np.moveaxis(loadings, -1, 0):
+        between += factor[..., pairs[0]] * factor[..., pairs[1]]
+    return np.concatenate([coefficients.reshape(*between.shape[:2], -1), between], axis=2)
+
+
+def _watched_pairs(species: int, is_separate: bool) -> tuple[Array, Array]:
+    first, second = np.triu_indices(0 if is_separate else species, 1)
+    chosen = np.sort(np.random.default_rng(0).permutation(len(first))[:_WATCHED_PAIRS])
+    return first[chosen], second[chosen]
+
+
+def _described(variable: Variable) -> Predictor:
+    """The sites stand for both the presences and the background of a single-species model."""
+    rows = np.arange(2 * len(variable.values))
+    return describe(variable.take(rows // 2), rows % 2 == 0, np.ones(len(rows)))
+
+
+def _terms(variable: Variable, squares: bool) -> list[JointTerm]:
+    name, values = variable.name, variable.values
+    if variable.labels is None:
+        powers = (1, 2) if squares and len(np.unique(values)) > 2 else (1,)
+        return [
+            JointTerm(name, float(values.mean()), float(values.std()), power) for power in powers
+        ]
+    shares = np.bincount(values.astype(np.intp)) / len(values)
+    others = np.delete(np.arange(len(shares)), shares.argmax())
+    return [
+        JointTerm(name, float(shares[index]), 1.0, 1, variable.labels[index]) for index in others
+    ]
+
+
+class _Chains:
+    """Samplers and their draws, thinned as the run grows so that memory stays bounded."""
+
+    def __init__(self, design: Array, signs: Array, settings: JointSettings, seed: int) -> None:
+        (species, sites), terms = signs.shape, design.shape[1]
+        factors = 0 if settings.is_separate else settings.factor_count(species, sites)
+        is_full = not factors and not settings.is_separate
+        if (
+            signs.size > defaults.MOST_JOINT_VALUES
+            or terms > defaults.MOST_PREDICTORS
+            or (is_full and species > defaults.MOST_FULL_SPECIES)
+        ):
+            message = tr(
+                "A joint model takes up to {values:,} species × sites and {terms} "
+                "terms, and with a "
+                "full correlation matrix up to {full} species."
+            )
+            limits = (
+                defaults.MOST_JOINT_VALUES,
+                defaults.MOST_PREDICTORS,
+                defaults.MOST_FULL_SPECIES,
+            )
+            raise InputError(message.format(**dict(zip(("values", "terms", "full"), limits))))
+        prior = np.append(INTERCEPT_VARIANCE, np.full(terms - 1, SLOPE_VARIANCE))
+        self.count = int(np.clip(15_000 // signs.size, 4, 16)) if is_full else 4
+        streams = [np.random.default_rng([seed, chain]) for chain in range(self.count)]
+        self._samplers: list[Sampler] = (
+            [FullSampler(design, signs, prior, self.count, streams[0])]
+            if is_full
+            else [FactorSampler(design, signs, prior, factors, stream) for stream in streams]
+        )
+        numbers = self.count * species * (terms + (species if is_full else factors))
+        self._most_stored = int(
+            np.clip(_STORED_NUMBERS // numbers, 400, max(1_000, settings.effective_size))
+        )
+        self._threads = min(len(self._samplers), os.cpu_count() or 1) if signs.size > 50_000 else 1
+        self._batch = max(1, min(200, 4_000_000 // signs.size))
+        self._stored: list[list[tuple[Array, Array]]] = [[] for _ in self._samplers]
+        self._sweeps, self._stride = 0, 1
+
+    def run(self, goal: int, progress: Progress, limit: int) -> None:
+        with ThreadPoolExecutor(self._threads) as pool:
+            while self._sweeps < goal:
+                progress.update((self._sweeps / limit) ** 0.5)
+                sweeps = range(self._sweeps + 1, min(self._sweeps + self._batch, goal) + 1)
+                advance = partial(self._advance, sweeps, progress)
+                list(
+                    (pool.map if self._threads > 1 else map)(advance, self._samplers, self._stored)
+                )
+                self._sweeps = sweeps[-1]
+                if len(self._stored[0]) > self._most_stored:
+                    self._stored, self._stride = (
+                        [own[1::2] for own in self._stored],
+                        2 * self._stride,
+                    )
+
+    def kept(self) -> tuple[Array, Array]:
+        """Return the coefficients and the loadings after the burn-in."""
+        first = int(_BURN_IN * len(self._stored[0]))
+        coefficients, loadings = (
+            np.concatenate(
+                [np.stack([draw[part] for draw in own[first:]], axis=1) for own in self._stored]
+            )
+            for part in (0, 1)
+        )
+        return coefficients, loadings
+
+    def _advance(
+        self, sweeps: range, progress: Progress, sampler: Sampler, stored: list[tuple[Array, Array]]
+    ) -> None:
+        for sweep in sweeps:
+            progress.check()
+            sampler.sweep()
+            if sweep % self._stride == 0:
+                coefficients, loadings = sampler.draw()
+                stored.append((coefficients.astype(np.float32), loadings.astype(np.float32)))

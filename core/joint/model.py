@@ -1,0 +1,131 @@
+"""A fitted joint model, and the survey that it is fitted on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Optional
+
+import numpy as np
+
+from ..arrays import Array
+from ..messages import InputError, listing, tr
+from ..model import GridFacts, Landmarks, Recipe
+from ..names import predictor_for
+from ..predictors import Predictor, Variable
+from ..samples import Samples
+from ..table import find_column
+
+
+@dataclass(frozen=True)
+class Community:
+    """A survey of several species."""
+
+    sites: Samples  # Their predictors, places, groups and folds. Every row counts as a presence.
+    species: tuple[str, ...]
+    signs: Array  # Shape (species, sites): 1 present, -1 absent, 0 unknown.
+
+    def take(self, rows: Array) -> Community:
+        return Community(self.sites.take(rows), self.species, self.signs[:, rows])
+
+    def with_species(self, kept: Array) -> Community:
+        names = tuple(name for name, is_kept in zip(self.species, kept) if is_kept)
+        return replace(self, species=names, signs=self.signs[kept])
+
+
+@dataclass(frozen=True)
+class JointTerm:
+    """(value - centre) / scale, to a power. For a class, the value is 1 within it."""
+
+    predictor: str
+    centre: float
+    scale: float
+    power: int = 1
+    label: Optional[str] = None
+
+    @property
+    def name(self) -> str:
+        if self.label is not None:
+            return f"{self.predictor}={self.label}"
+        return self.predictor if self.power == 1 else f"{self.predictor}^{self.power}"
+
+
+@dataclass(frozen=True)
+class Convergence:
+    chains: int
+    sweeps: int  # Of each chain, with its burn-in.
+    least_size: float
+    most_r_hat: float
+    is_sound: bool
+
+
+@dataclass(frozen=True)
+class JointModel:
+    name: str
+    predictors: tuple[Predictor, ...]
+    species: tuple[str, ...]
+    presences: tuple[int, ...]
+    site_count: int
+    terms: tuple[JointTerm, ...]  # After the intercept.
+    draw_count: int
+    coefficient_draws: tuple[float, ...]  # By draw, then species, then intercept and terms.
+    loading_draws: tuple[float, ...]  # By draw, then species, then factor.
+    recipe: Recipe
+    convergence: Convergence
+    grid: Optional[GridFacts] = None
+    landmarks: Optional[Landmarks] = None
+
+    @cached_property
+    def coefficients(self) -> Array:
+        return np.reshape(self.coefficient_draws, (self.draw_count, len(self.species), -1))
+
+    @cached_property
+    def loadings(self) -> Array:
+        shape = self.draw_count, len(self.species)
+        return np.reshape(self.loading_draws, (*shape, len(self.loading_draws) // np.prod(shape)))
+
+    def species_numbers(self, names: Sequence[str]) -> list[int]:
+        found = {name: find_species(self.species, name) for name in names}
+        if unknown := [name for name, own in found.items() if own is None]:
+            message = tr("The model has no species {unknown}. Its species are {names}.")
+            raise InputError(
+                message.format(unknown=listing(unknown), names=listing(self.species, 40))
+            )
+        return list(dict.fromkeys(self.species.index(str(own)) for own in found.values()))
+
+
+def find_species(species: Sequence[str], name: str) -> Optional[str]:
+    return find_column(species, name.strip(), predictor_for(name.strip()))
+
+
+def design_matrix(
+    predictors: Sequence[Predictor],
+    terms: Sequence[JointTerm],
+    columns: Mapping[str, Array],
+    clamp: bool = True,
+) -> Array:
+    """Return shape (sites, 1 + terms), from columns that `Predictor.encode` gave."""
+    known, matrix = {p.name: p for p in predictors}, []
+    for term in terms:
+        predictor, values = known[term.predictor], columns[term.predictor].astype(np.float64)
+        if term.label is not None:  # An unseen class gets the survey's mix of classes.
+            values = np.where(
+                values < 0, term.centre, values == predictor.classes.index(term.label)
+            )
+        elif clamp:
+            values = np.clip(values, predictor.low, predictor.high)
+        matrix.append(((values - term.centre) / term.scale) ** term.power)
+    return np.column_stack([np.ones(len(matrix[0])), *matrix])
+
+
+def encoded(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> dict[str, Array]:
+    named = {variable.name: variable for variable in variables}
+    return {predictor.name: predictor.encode(named[predictor.name]) for predictor in predictors}
+
+
+def correlations(loadings: Array) -> Array:
+    """From shape (…, species, factors) to (…, species, species)."""
+    matrix, diagonal = loadings @ loadings.swapaxes(-1, -2), np.arange(loadings.shape[-2])
+    matrix[..., diagonal, diagonal] = 1
+    return matrix

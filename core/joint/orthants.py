@@ -1,0 +1,167 @@
+"""What some species' known states say about a site: their probability, and the rest's chances.
+
+Arrays run over (draws, sites, points, …). The points are weighted samples of a few latent values,
+given which the other species are normal again.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import product
+
+import numpy as np
+
+from ..arrays import Array
+from ..linalg import lower_inverse
+from .latent import beyond
+from .model import correlations
+
+POINTS, _NODES = 127, 8
+_LEAST_VARIANCE = 1e-6  # Stored draws are rounded, which could leave a matrix just singular.
+_NEWTON_STEPS = 8
+
+
+@dataclass(frozen=True)
+class Given:
+    latent: Array  # (draws, sites, points, dimensions)
+    weights: Array  # (draws, sites, points), summing to 1.
+    mixing: Array  # (draws, species, dimensions): each species' mean moves by this × latent.
+    log_probability: Array  # (draws, sites): that of the known states.
+
+    def chances(self, means: Array, wanted: list[int]) -> Array:
+        """Return shape (draws, sites, wanted), for species that were not given."""
+        mixing = self.mixing[:, wanted]
+        scales = (
+            1 / np.sqrt(np.maximum(1 - np.square(mixing).sum(axis=2), _LEAST_VARIANCE))[:, None]
+        )
+        own = (means[..., wanted] * scales).astype(np.float32)
+        if not mixing.shape[2]:
+            return normal_cdf(own)
+        pulls, total = (mixing.swapaxes(1, 2) * scales).astype(np.float32), np.zeros_like(own)
+        for latent, weights in zip(np.moveaxis(self.latent, 2, 0), np.moveaxis(self.weights, 2, 0)):
+            moved = latent.astype(np.float32) @ pulls
+            moved += own
+            total += weights[..., None].astype(np.float32) * normal_cdf(moved)
+        return total
+
+
+def normal_cdf(values: Array) -> Array:
+    """Return Φ to within 10⁻⁶, and in float32 many times faster than scipy does."""
+    values = np.clip(values, -5.5, 5.5)
+    squares, (*others, last) = values * values, _tanh_series()
+    result = squares * last
+    for coefficient in others[:0:-1]:
+        result += coefficient
+        result *= squares
+    result += others[0]
+    result *= values
+    np.tanh(result, out=result)
+    result += 1
+    result *= 0.5
+    return result
+
+
+@cache
+def _tanh_series() -> list[float]:
+    """Fit the odd polynomial p for which Φ = (1 + tanh p)/2."""
+    from scipy.special import log_ndtr, ndtr
+
+    x = np.linspace(0.01, 5.5, 500)
+    weights = ndtr(x) * ndtr(-x) + 1e-6
+    powers = x[:, None] ** np.arange(1, 12, 2) * weights[:, None]
+    return list(
+        np.linalg.lstsq(powers, weights * (log_ndtr(x) - log_ndtr(-x)) / 2, None)[0].tolist()
+    )
+
+
+def given(means: Array, loadings: Array, known: list[int], signs: Array) -> Given:
+    """`means` is (draws, sites, species). `signs` is (sites, known), with 0 for a blank."""
+    from scipy.special import logsumexp
+
+    draws, sites, species = means.shape
+    if not known:
+        none = (
+            np.zeros((draws, sites, 1, 0)),
+            np.ones((draws, sites, 1)),
+            np.zeros((draws, species, 0)),
+        )
+        return Given(*none, np.zeros((draws, sites)))
+    method = _through_factors if len(known) > max(12, loadings.shape[2]) else _one_by_one
+    latent, logs, mixing = method(means[..., known], loadings, known, signs)
+    total = logsumexp(logs, axis=2)
+    return Given(latent, np.exp(logs - total[..., None]), mixing, total)
+
+
+def _one_by_one(
+    means: Array, loadings: Array, known: list[int], signs: Array
+) -> tuple[Array, Array, Array]:
+    """Genz's separation of variables: each species is drawn on its side, given those before it."""
+    between = loadings @ loadings[:, known].swapaxes(1, 2)
+    between[:, known] = correlations(loadings[:, known]) + _LEAST_VARIANCE * np.eye(len(known))
+    root = np.linalg.cholesky(between[:, known])
+    shares, log_weights = _rule(len(known), len(means))
+    latent = np.zeros((*means.shape[:2], *shares.shape[2:]))
+    logs = np.zeros(latent.shape[:3]) + log_weights
+    for step, own in enumerate(signs.T[:, :, None]):
+        centre = means[..., step, None]
+        if step:
+            centre = centre + (latent[..., :step] @ root[:, None, step, :step, None])[..., 0]
+        limits = np.where(own == 0, 40, own * centre / root[:, step, step, None, None])
+        values, log_mass = beyond(limits, shares[..., step])
+        latent[..., step] = np.where(own < 0, -values, values)
+        logs += log_mass
+    return latent, logs, between @ lower_inverse(root).swapaxes(1, 2)
+
+
+def _through_factors(
+    means: Array, loadings: Array, known: list[int], signs: Array
+) -> tuple[Array, Array, Array]:
+    """With many species, sample the factors instead, around their most likely values."""
+    from scipy.special import log_ndtr, ndtri
+
+    factors, own = loadings.shape[2], loadings[:, known]
+    scales = 1 / np.sqrt(np.maximum(1 - np.square(own).sum(axis=2), _LEAST_VARIANCE))
+    means, own = means * scales[:, None], own * scales[..., None]
+    outer, mode = (
+        (own[..., None] * own[:, :, None]).reshape(*own.shape[:2], -1),
+        np.zeros((*means.shape[:2], factors)),
+    )
+    for _ in range(_NEWTON_STEPS if factors else 0):
+        limits = signs * (means + mode @ own.swapaxes(1, 2))
+        hazard = abs(signs) * np.exp(-(limits**2) / 2 - log_ndtr(limits)) / np.sqrt(2 * np.pi)
+        precision = ((hazard * (hazard + limits)) @ outer).reshape(*mode.shape, factors) + np.eye(
+            factors
+        )
+        root = lower_inverse(np.linalg.cholesky(precision))
+        mode += (((signs * hazard) @ own - mode)[:, :, None] @ root.swapaxes(2, 3) @ root)[:, :, 0]
+    shares, log_weights = _rule(factors, len(means))
+    normals = ndtri(shares)
+    latent = mode[:, :, None] + (normals @ root if factors else normals)
+    logs = log_weights + (np.square(normals).sum(axis=3) - np.square(latent).sum(axis=3)) / 2
+    if factors:
+        logs += np.log(root.diagonal(axis1=2, axis2=3)).sum(axis=2, keepdims=True)
+    for point in range(len(log_weights)):
+        limits = signs * (means + latent[:, :, point] @ own.swapaxes(1, 2))
+        logs[..., point] += (log_ndtr(limits) * abs(signs)).sum(axis=2)
+    return latent, logs, loadings
+
+
+@lru_cache(maxsize=16)
+def _rule(dimensions: int, draws: int) -> tuple[Array, Array]:
+    """Return points of the unit cube, as (draws, 1, points, dimensions), and their log weights."""
+    from scipy.special import ndtr
+
+    if dimensions <= 2:  # Gauss's nodes need far fewer points, which maps are glad of.
+        nodes, weights = np.polynomial.hermite_e.hermegauss(_NODES)
+        picks = np.array(list(product(range(_NODES), repeat=dimensions)), np.intp)
+        return ndtr(nodes[picks])[None, None], np.log(weights / weights.sum())[picks].sum(axis=1)
+    # Korobov's lattice, shifted afresh for each draw, so that its errors cancel in their mean.
+    steps = np.array(
+        [[pow(a, n, POINTS) for n in range(dimensions)] for a in range(2, POINTS // 2)]
+    )
+    lattices = np.arange(POINTS)[:, None] * steps[:, None] % POINTS / POINTS
+    unevenness = np.prod(1 + (lattices**2 - lattices + 1 / 6), axis=2).sum(axis=1)
+    shifts = np.random.default_rng(0).random((draws, 1, 1, dimensions))
+    shares = abs(2 * ((lattices[unevenness.argmin()] + shifts) % 1) - 1)
+    return shares.clip(1e-9, 1 - 1e-9), np.full(POINTS, -np.log(POINTS))

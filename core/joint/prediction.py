@@ -1,0 +1,190 @@
+"""The four kinds of community prediction, at any sites."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Optional
+
+import numpy as np
+
+from .. import defaults
+from ..arrays import Array, hashed_uniform
+from ..intervals import TAILS
+from ..messages import SILENT, InputError, Progress, tr
+from .model import JointModel, correlations, design_matrix
+from .orthants import POINTS, Given, given
+
+_CHUNK_VALUES = 150_000
+_RICHNESS_DRAWS = 1_000
+
+
+@dataclass(frozen=True)
+class Question:
+    """Species go by their numbers in the model."""
+
+    wanted: Sequence[int]
+    known: Sequence[int] = ()
+    assemblage: Mapping[int, int] = field(default_factory=dict)  # 1 present, -1 absent.
+    has_intervals: bool = False
+    has_richness: bool = False
+    simulations: int = 0
+    draws: Optional[int] = None  # How many of the model's to use. By default, all.
+    clamp: bool = True
+    seed: int = defaults.SEED
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Sites run along the last axis. What was not asked for has no rows."""
+
+    chances: Array  # (wanted, sites)
+    intervals: Array  # (wanted × 2, sites): low, high, low, high and so on.
+    richness: Array  # (2, sites): its mean among the wanted species, and its standard deviation.
+    assemblage: Array  # (1, sites), or (3, sites) with its interval.
+    communities: Array  # (simulations × wanted, sites)
+
+
+def answer_names(model: JointModel, question: Question) -> dict[str, list[str]]:
+    """Name the rows of each part of an answer."""
+    wanted = [model.species[number] for number in question.wanted]
+    ends = ("_low", "_high") if question.has_intervals else ()
+    return {
+        "chances": wanted,
+        "intervals": [name + end for name in wanted for end in ends],
+        "richness": ["richness", "richness_sd"] if question.has_richness else [],
+        "assemblage": ["assemblage" + end for end in ("", *ends) if question.assemblage],
+        "communities": [f"{name} {n + 1}" for n in range(question.simulations) for name in wanted],
+    }
+
+
+class JointScorer:
+    """One instance serves many threads. No site's answer depends on the other sites."""
+
+    def __init__(self, model: JointModel, question: Question) -> None:
+        self._model, self._question = model, question
+        self._coefficients = model.coefficients[: question.draws].swapaxes(1, 2)
+        self.loadings, self._wanted = model.loadings[: question.draws], list(question.wanted)
+        own = set(question.known) & set(question.wanted)
+        if len(own) > defaults.MOST_LEFT_OUT:
+            message = tr("Up to {most} species can be both known and predicted. Name fewer.")
+            raise InputError(message.format(most=defaults.MOST_LEFT_OUT))
+        dimensions = min(len(question.known) + len(question.assemblage), 3)
+        width = max(len(model.species), (1, 8, 128, 3 * POINTS)[dimensions] // 4)
+        self._chunk = max(1, _CHUNK_VALUES // (len(self.loadings) * width))
+        self._residual_roots: Optional[Array] = None
+
+    def __call__(
+        self, columns: Mapping[str, Array], signs: Array, keys: Array, progress: Progress = SILENT
+    ) -> Answer:
+        """`signs` is (sites, known). `keys` are whole numbers that give each site its own luck."""
+        if not len(keys):
+            names = answer_names(self._model, self._question)
+            return Answer(**{part: np.zeros((len(rows), 0)) for part, rows in names.items()})
+        parts = [
+            self._answer(means, signs[rows], keys[rows])
+            for means, rows in self.means(columns, progress)
+        ]
+        return Answer(*(np.hstack([getattr(p, f.name) for p in parts]) for f in fields(Answer)))
+
+    def means(
+        self, columns: Mapping[str, Array], progress: Progress
+    ) -> Iterator[tuple[Array, slice]]:
+        """Yield the latent means of some sites at a time, as (draws, sites, species)."""
+        model = self._model
+        design = design_matrix(model.predictors, model.terms, columns, self._question.clamp)
+        for first in range(0, len(design), self._chunk):
+            progress.update(first / len(design))
+            rows = slice(first, first + self._chunk)
+            yield design[rows] @ self._coefficients, rows
+
+    def given(self, means: Array, signs: Array, without: Collection[int] = ()) -> Given:
+        known = list(self._question.known)
+        kept = [place for place, species in enumerate(known) if species not in without]
+        return given(means, self.loadings, [known[p] for p in kept], signs[:, kept])
+
+    def _answer(self, means: Array, signs: Array, keys: Array) -> Answer:
+        question, wanted, none = self._question, self._wanted, np.zeros((0, len(keys)), np.float32)
+        others = self.given(means, signs, without=wanted)
+        chances = together = others.chances(means, wanted)
+        if set(wanted) & set(question.known):  # Each is given all the known species but itself.
+            chances = self.given(means, signs).chances(means, wanted)
+            for place, species in enumerate(wanted):
+                if species in question.known:
+                    chances[..., place] = self.given(means, signs, [species]).chances(
+                        means, [species]
+                    )[..., 0]
+        intervals = richness = assemblage = communities = none
+        if question.has_intervals:
+            intervals = _interval(chances).transpose(2, 0, 1).reshape(-1, len(keys))
+        if question.has_richness:
+            spread = (
+                self._simulated(means, others, _RICHNESS_DRAWS, np.zeros(1, np.intp))
+                .sum(axis=2)
+                .std(axis=0)
+            )
+            richness = np.array([together.mean(axis=0).sum(axis=1), spread])
+        if question.assemblage:
+            chance = self._assemblage(means, signs)
+            assemblage = np.vstack(
+                [chance.mean(axis=0), *(_interval(chance) if question.has_intervals else ())]
+            )
+        if question.simulations:
+            drawn = self._simulated(means, others, question.simulations, keys)
+            communities = drawn.swapaxes(1, 2).reshape(-1, len(keys))
+        return Answer(
+            chances.mean(axis=0, dtype=np.float64).T, intervals, richness, assemblage, communities
+        )
+
+    def _assemblage(self, means: Array, signs: Array) -> Array:
+        question = self._question
+        kept = [
+            place
+            for place, species in enumerate(question.known)
+            if species not in question.assemblage
+        ]
+        species = [*(question.known[place] for place in kept), *question.assemblage]
+        states = np.hstack(
+            [signs[:, kept], np.tile(list(question.assemblage.values()), (len(signs), 1))]
+        )
+        return np.exp(self.log_chance(means, species, states, len(kept)))
+
+    def log_chance(self, means: Array, species: list[int], states: Array, known: int) -> Array:
+        """Return ln P(the later species' states, given those of the first `known`)."""
+        whole = given(means, self.loadings, species, states).log_probability
+        part = given(means, self.loadings, species[:known], states[:, :known])
+        return np.minimum(whole - part.log_probability, 0)
+
+    def _simulated(self, means: Array, others: Given, count: int, keys: Array) -> Array:
+        """Return (count, sites, wanted). One key for all sites gives a smooth map."""
+        from scipy.special import ndtri
+
+        wanted, draws = self._wanted, np.arange(count) % len(means)
+        mixing = others.mixing[:, wanted]
+        if self._residual_roots is None:
+            left = correlations(self.loadings[:, wanted]) - mixing @ mixing.swapaxes(1, 2)
+            self._residual_roots = np.linalg.cholesky(left + 1e-4 * np.eye(len(wanted))).astype(
+                np.float32
+            )
+        numbers = np.arange(count * (len(wanted) + 1)).reshape(count, 1, -1)
+        luck = hashed_uniform(numbers + (keys[:, None].astype(np.int64) << 26), self._question.seed)
+        noise, present = ndtri(luck[..., 1:]), np.empty((count, means.shape[1], len(wanted)), bool)
+        reached, sites = others.weights.cumsum(axis=2)[..., :-1], np.arange(means.shape[1])
+        for first in range(0, count, len(means)):
+            turn = slice(first, first + len(means))
+            own = slice(len(draws[turn]))
+            latent = means[own][..., wanted] + noise[turn] @ self._residual_roots[own].swapaxes(
+                1, 2
+            )
+            if mixing.shape[2]:
+                points = (reached[own] < luck[turn, :, :1]).sum(axis=2)
+                latent += others.latent[draws[turn, None], sites, points] @ mixing[own].swapaxes(
+                    1, 2
+                )
+            present[turn] = latent > 0
+        return present
+
+
+def _interval(values: Array) -> Array:
+    """Along the first axis, which holds the posterior draws."""
+    return np.quantile(np.moveaxis(values, 0, -1).copy(), TAILS, axis=-1)

@@ -1,0 +1,180 @@
+"""Two exact Gibbs samplers of the multivariate probit.
+
+Both take a design (sites × terms), signs (species × sites: 1 present, -1 absent, 0 unknown) and
+each term's prior variance. A draw is coefficients on the probit scale, and loadings L with which
+the residual correlation is L·L′ off the diagonal.
+"""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+import numpy as np
+
+from ..arrays import Array
+from ..linalg import in_slices, lower_inverse
+from .latent import on_their_side
+
+LOADING_VARIANCE = 0.5
+
+
+class Sampler(Protocol):
+    def sweep(self) -> None: ...
+
+    def draw(self) -> tuple[Array, Array]:
+        """Return shapes (chains, species, terms) and (chains, species, factors)."""
+
+
+def _flipped(matrices: Array) -> Array:
+    return matrices.swapaxes(-1, -2)
+
+
+class FullSampler:
+    """Parameter expansion: draw a covariance, and rescale it (Talhouk, Doucet & Murphy 2012).
+
+    The prior makes each correlation uniform, and each term's coefficients normal with the
+    correlation R between species. All chains move at once, along the first axis.
+    """
+
+    def __init__(
+        self, design: Array, signs: Array, prior: Array, chains: int, random: np.random.Generator
+    ) -> None:
+        self._design, self._random, self._prior = design, random, prior
+        species, sites = signs.shape
+        self._signs = signs[:, None].repeat(chains, axis=1).astype(np.float64)
+        self._spread = np.linalg.inv(design.T @ design + np.diag(1 / prior))
+        self._root, self._solver = np.linalg.cholesky(self._spread), design @ self._spread
+        self._degrees = sites + species + 1 - np.arange(species)
+        self._lower, self._diagonal = np.tri(species, k=-1), np.arange(species)
+        # Chains start apart, so that their agreement means something.
+        self._coefficients: Array = random.normal(0, 0.5, (chains, species, len(prior)))
+        self._precision: Array = np.tile(np.eye(species), (chains, 1, 1))
+        self._latent: Array = np.zeros((chains, species, sites))
+
+    def sweep(self) -> None:
+        self._draw_latent()
+        random, diagonal, count = self._random, self._diagonal, self._latent.shape[:2]
+        scales = np.sqrt(
+            self._precision[:, diagonal, diagonal] / random.chisquare(count[1] + 1, count)
+        )
+        expanded = self._latent * scales[..., None]
+        centre = expanded @ self._solver
+        scatter = expanded @ _flipped(expanded) - (expanded @ self._design) @ _flipped(centre)
+        scatter[:, diagonal, diagonal] += 1
+        # Bartlett's factor gives a Wishart precision, and with it a root of the covariance.
+        bartlett = random.standard_normal(scatter.shape) * self._lower
+        bartlett[:, diagonal, diagonal] = np.sqrt(random.chisquare(self._degrees, count))
+        lower = np.linalg.cholesky(scatter)
+        inverse_root = _flipped(bartlett) @ lower_inverse(lower)
+        root: Array = lower @ _flipped(lower_inverse(bartlett))
+        scales = np.sqrt(np.square(root).sum(axis=-1, keepdims=True))
+        noise = root @ random.standard_normal(centre.shape) @ self._root.T
+        self._coefficients, self._latent = (centre + noise) / scales, expanded / scales
+        self._loadings = root / scales
+        inverse_root *= _flipped(scales)
+        self._precision = _flipped(inverse_root) @ inverse_root
+
+    def draw(self) -> tuple[Array, Array]:
+        return self._coefficients, self._loadings
+
+    def _draw_latent(self) -> None:
+        means = self._coefficients @ self._design.T
+        residuals: Array = self._latent - means
+        roots = np.sqrt(self._precision[:, self._diagonal, self._diagonal])[..., None]
+        pulls, scaled = self._precision / roots, means * roots
+        pulls[:, self._diagonal, self._diagonal] = 0
+        for species, signs in enumerate(self._signs):
+            centre = scaled[:, species] - (pulls[:, species, None] @ residuals)[:, 0]
+            drawn = on_their_side(centre, signs, self._random)
+            residuals[:, species] = (drawn - scaled[:, species]) / roots[:, species]
+        self._latent = means + residuals
+
+
+class FactorSampler:
+    """One chain of z = Xβ + Λη + ε, with standard normal η and ε, and normal priors on β and Λ.
+
+    Plain Gibbs steps crawl along the ridges of this posterior. So each sweep also moves along
+    them, by generalised Gibbs steps (Liu & Sabatti 2000). With no factor, species are separate.
+    """
+
+    def __init__(
+        self, design: Array, signs: Array, prior: Array, factors: int, random: np.random.Generator
+    ) -> None:
+        self._design, self._signs, self._random = design, signs.astype(np.float32), random
+        self._precisions = np.append(1 / prior, np.full(factors, 1 / LOADING_VARIANCE))
+        self._terms, whitened = len(prior), design * np.sqrt(prior)
+        self._design_values, vectors = np.linalg.eigh(whitened.T @ whitened)
+        self._design_axes = np.sqrt(prior)[:, None] * vectors
+        self._weights = random.normal(0, 0.2, (len(signs), len(self._precisions)))  # β, then Λ.
+        self._factors = random.standard_normal((len(design), factors))
+
+    def sweep(self) -> None:
+        random, terms = self._random, self._terms
+        both = np.hstack([self._design, self._factors])
+        single = both.astype(np.float32)
+        latent = on_their_side(
+            in_slices(self._weights.astype(np.float32), single.T), self._signs, random
+        )
+        root = lower_inverse(
+            np.linalg.cholesky(in_slices(both.T, both) + np.diag(self._precisions))
+        )
+        projected = in_slices(latent, single) @ root.T
+        left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
+        # Each species' latent values are stretched, with its weights integrated out.
+        stretch = np.sqrt(random.chisquare(len(both), len(latent)) / np.maximum(left, 1e-9))[
+            :, None
+        ]
+        self._weights = (stretch * projected + random.standard_normal(projected.shape)) @ root
+        if self._factors.size:
+            coefficients, loadings = self._weights[:, :terms], self._weights[:, terms:]
+            pull = in_slices(latent.T, (stretch * loadings).astype(np.float32))
+            pull = pull - self._design @ (coefficients.T @ loadings)
+            root = lower_inverse(np.linalg.cholesky(loadings.T @ loadings + np.eye(pull.shape[1])))
+            self._factors = (pull @ root.T + random.standard_normal(pull.shape)) @ root
+            self._trade_with_predictors(coefficients, loadings)
+            self._trade_scale(loadings)
+
+    def draw(self) -> tuple[Array, Array]:
+        coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
+        scales = np.sqrt(1 + np.square(loadings).sum(axis=1, keepdims=True))
+        return (coefficients / scales)[None], (loadings / scales)[None]
+
+    def _trade_with_predictors(self, coefficients: Array, loadings: Array) -> None:
+        """Add X·A to the factors, and take Λ·A′ from the coefficients."""
+        values, axes = np.linalg.eigh(loadings.T @ loadings)
+        pull = (coefficients * self._precisions[: self._terms]).T @ loadings
+        pull = self._design_axes.T @ (pull - self._design.T @ self._factors) @ axes
+        precision = np.maximum(self._design_values[:, None] + values, 1e-9)
+        noise = self._random.standard_normal(pull.shape) * np.sqrt(precision)
+        shift = self._design_axes @ ((pull + noise) / precision) @ axes.T
+        self._factors += self._design @ shift
+        coefficients -= loadings @ shift.T
+
+    def _trade_scale(self, loadings: Array) -> None:
+        """Turn the factors at random, then grow each as its loadings shrink (Metropolis)."""
+        random, count = self._random, loadings.shape[1]
+        turn, triangle = np.linalg.qr(random.standard_normal((count, count)))
+        turn *= np.sign(triangle.diagonal())
+        self._factors, loadings[:] = self._factors @ turn, loadings @ turn
+        rise, fall = (
+            np.square(self._factors).sum(axis=0),
+            np.square(loadings).sum(axis=0) / LOADING_VARIANCE,
+        )
+        power = len(self._factors) - len(loadings)
+        mode = (power + np.sqrt(power**2 + 4 * rise * fall)) / (2 * rise)  # Of the squared scale.
+        centre, width = np.log(mode) / 2, 1 / np.sqrt(2 * (rise * mode + fall / mode))
+
+        def log_ratio(log_scale: Array) -> Array:
+            density = (
+                power * log_scale
+                - (rise * np.exp(2 * log_scale) + fall * np.exp(-2 * log_scale)) / 2
+            )
+            return density + ((log_scale - centre) / width) ** 2 / 2
+
+        proposed = random.normal(centre, width)
+        is_taken = -random.exponential(size=count) < log_ratio(proposed) - log_ratio(
+            np.zeros(count)
+        )
+        scales = np.exp(proposed * is_taken)
+        self._factors *= scales
+        loadings /= scales

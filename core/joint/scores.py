@@ -1,0 +1,95 @@
+"""The 35 metrics of Wilkinson et al. (2021). What is undefined is NaN."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Array
+from ..metrics import Confusion, Distribution, auc
+
+THRESHOLD_FREE = ("auc", "bias", "sse", "mse", "rmse", "pearson", "spearman", "kendall", "r2")
+FROM_CONFUSION = (
+    *("tpr", "fnr", "tnr", "fpr", "plr", "nlr", "dor", "ppv", "fdr", "npv", "for", "f1"),
+    *("accuracy", "tss", "kappa"),
+)
+BY_SPECIES = (*THRESHOLD_FREE, *FROM_CONFUSION, "log_likelihood")
+DISSIMILARITIES = (
+    *("bray_curtis", "jaccard", "canberra", "gower", "gower_alternative", "kulczynski"),
+    *("mountford", "raup_crick"),
+)
+BY_SITE = (*DISSIMILARITIES, "richness_difference", "joint_log_likelihood")
+_LEAST_CHANCE = 1e-7
+
+
+def log_likelihoods(found: Array, chances: Array) -> Array:
+    return np.log(np.maximum(np.where(found, chances, 1 - chances), _LEAST_CHANCE))
+
+
+def threshold_free(found: Array, chances: Array) -> dict[str, float]:
+    from scipy.stats import kendalltau
+
+    errors = found - chances
+    squares = float(errors @ errors)
+    scores = {"bias": float(errors.mean()), "sse": squares, "mse": squares / len(errors)}
+    scores.update(
+        rmse=scores["mse"] ** 0.5, log_likelihood=float(log_likelihoods(found, chances).sum())
+    )
+    if found.any() and not found.all():
+        scores["auc"] = auc(chances, found)
+        if np.ptp(chances) > 0:
+            pearson, spearman = (
+                float(np.corrcoef(found, values)[0, 1])
+                for values in (chances, Distribution(chances).percentiles(chances))
+            )
+            scores.update(pearson=pearson, r2=pearson**2, spearman=spearman)
+            scores["kendall"] = float(kendalltau(found, chances)[0])
+    return scores
+
+
+def from_confusion(found: Array, chances: Array) -> dict[str, float]:
+    """Each site counts as predicted present by its probability, so there is no threshold."""
+    counts = [(part * side).sum() for side in (found, ~found) for part in (chances, 1 - chances)]
+    matrix = Confusion(*counts)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        tpr, tnr = matrix.sensitivity, matrix.specificity
+        ppv = matrix.hits / (matrix.hits + matrix.false_alarms)
+        npv = matrix.rejections / (matrix.rejections + matrix.misses)
+        plr, nlr = tpr / (1 - tnr), (1 - tpr) / tnr
+        rates = (tpr, 1 - tpr, tnr, 1 - tnr, plr, nlr, plr / nlr, ppv, 1 - ppv, npv, 1 - npv)
+        values = (*rates, 2 * tpr * ppv / (tpr + ppv), matrix.accuracy, matrix.tss, matrix.kappa)
+    return {name: float(v) for name, v in zip(FROM_CONFUSION, values) if np.isfinite(v)}
+
+
+def dissimilarities(first: Array, second: Array, shared: Array, species: Array) -> dict[str, Array]:
+    """From two communities' richnesses, the species that they share, and those looked for.
+
+    Two empty communities are alike, and an empty one is wholly unlike any other.
+    """
+    from scipy.stats import hypergeom
+
+    counts = np.broadcast_arrays(first, second, shared, species)
+    cases, places = np.unique(np.reshape(counts, (4, -1)), axis=1, return_inverse=True)
+    a, b, both, total = cases.astype(np.float64)
+    apart = a + b - 2 * both
+    jaccard = apart / np.maximum(both + apart, 1)
+    values = (
+        *(apart / np.maximum(a + b, 1), jaccard, jaccard, apart / np.maximum(total, 1), jaccard),
+        (1 - (both / np.maximum(a, 1) + both / np.maximum(b, 1)) / 2) * (apart > 0),
+        _mountford(a, b, both) * (apart > 0),
+        hypergeom.sf(both - 1, np.maximum(total, 1), a, b),
+    )
+    return {name: v[places].reshape(counts[0].shape) for name, v in zip(DISSIMILARITIES, values)}
+
+
+def _mountford(a: Array, b: Array, both: Array) -> Array:
+    """Return 1 - θ/ln 2, where exp(θa) + exp(θb) = 1 + exp(θ(a + b - both))."""
+    union: Array = a + b - both
+    low, high = np.zeros(len(a)), np.full(len(a), np.log(2))
+    for _ in range(40):
+        theta = (low + high) / 2
+        is_below = np.expm1(theta * (a - union)) + np.exp(theta * (b - union)) > np.exp(
+            -theta * union
+        )
+        low, high = np.where(is_below, theta, low), np.where(is_below, high, theta)
+    nested = np.where(both == np.minimum(a, b), 0, 1 - low / np.log(2))
+    return np.where(both == 0, 1, nested)
