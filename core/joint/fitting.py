@@ -24,8 +24,8 @@ METHOD = "multivariate probit"
 INTERCEPT_VARIANCE, SLOPE_VARIANCE = 4.0, 1.0
 SOUND_R_HAT = 1.05
 _MOST_FULL_SPECIES, _MOST_AUTOMATIC_FACTORS = 24, 10
-_FIRST_SWEEPS, _BURN_IN = 400, 0.2
-_WORK = 5e9  # The default limit, in latent values drawn.
+_FIRST_SWEEPS, _BURN_IN = 150, 0.2
+_WORK = 2e9  # The default limit, in latent values drawn.
 _WATCHED_PAIRS = 2_000
 _STORED_NUMBERS, _MODEL_NUMBERS = 16_000_000, 1_000_000
 

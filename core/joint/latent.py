@@ -33,3 +33,9 @@ def on_their_side(means: Array, signs: Array, random: np.random.Generator) -> Ar
     steps = beyond(own * centres, 1 - random.random(len(wrong)))[0]
     values.put(wrong, centres + own * steps)
     return values
+
+
+def mirror(values: Array, doubled_means: Array, signs: Array) -> None:
+    """Reflect values about their means, unless that would cross zero. It spoils `doubled_means`."""
+    doubled_means -= values
+    np.copyto(values, doubled_means, where=doubled_means * signs >= 0)

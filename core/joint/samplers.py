@@ -13,9 +13,12 @@ import numpy as np
 
 from ..arrays import Array
 from ..linalg import in_slices, lower_inverse
-from .latent import on_their_side
+from .latent import mirror, on_their_side
 
 LOADING_VARIANCE = 0.5
+# Gibbs steps walk at random, and slowly where a species is rare. Mirroring each block about its
+# conditional mean leaves the posterior unchanged too, costs less, and keeps moving one way.
+_FULL_REFLECTIONS, _FACTOR_REFLECTIONS = 2, 7
 
 
 class Sampler(Protocol):
@@ -52,7 +55,13 @@ class FullSampler:
         self._latent: Array = np.zeros((chains, species, sites))
 
     def sweep(self) -> None:
-        self._draw_latent()
+        self._move_latent(is_mirrored=False)
+        for _ in range(_FULL_REFLECTIONS):
+            self._coefficients = 2 * self._latent @ self._solver - self._coefficients
+            self._move_latent(is_mirrored=True)
+        self._draw_parameters()
+
+    def _draw_parameters(self) -> None:
         random, diagonal, count = self._random, self._diagonal, self._latent.shape[:2]
         scales = np.sqrt(
             self._precision[:, diagonal, diagonal] / random.chisquare(count[1] + 1, count)
@@ -77,7 +86,7 @@ class FullSampler:
     def draw(self) -> tuple[Array, Array]:
         return self._coefficients, self._loadings
 
-    def _draw_latent(self) -> None:
+    def _move_latent(self, is_mirrored: bool) -> None:
         means = self._coefficients @ self._design.T
         residuals: Array = self._latent - means
         roots = np.sqrt(self._precision[:, self._diagonal, self._diagonal])[..., None]
@@ -85,7 +94,11 @@ class FullSampler:
         pulls[:, self._diagonal, self._diagonal] = 0
         for species, signs in enumerate(self._signs):
             centre = scaled[:, species] - (pulls[:, species, None] @ residuals)[:, 0]
-            drawn = on_their_side(centre, signs, self._random)
+            if is_mirrored:
+                drawn = residuals[:, species] * roots[:, species] + scaled[:, species]
+                mirror(drawn, 2 * centre, signs)
+            else:
+                drawn = on_their_side(centre, signs, self._random)
             residuals[:, species] = (drawn - scaled[:, species]) / roots[:, species]
         self._latent = means + residuals
 
@@ -109,30 +122,48 @@ class FactorSampler:
         self._factors = random.standard_normal((len(design), factors))
 
     def sweep(self) -> None:
-        random, terms = self._random, self._terms
+        latent = on_their_side(self._means(1), self._signs, self._random)
+        for _ in range(_FACTOR_REFLECTIONS):
+            root, projected = self._weights_given(latent)
+            self._weights = 2 * projected @ root - self._weights
+            root, projected = self._factors_given(latent)
+            self._factors = 2 * projected @ root - self._factors
+            mirror(latent, self._means(2), self._signs)
+        random, (root, projected) = self._random, self._weights_given(latent)
+        left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
+        # Each species' latent values are stretched, with its weights integrated out.
+        stretch = np.sqrt(random.chisquare(latent.shape[1], len(latent)) / np.maximum(left, 1e-9))[
+            :, None
+        ]
+        latent *= stretch.astype(np.float32)
+        self._weights = (stretch * projected + random.standard_normal(projected.shape)) @ root
+        if self._factors.size:
+            root, projected = self._factors_given(latent)
+            self._factors = (projected + random.standard_normal(projected.shape)) @ root
+            coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
+            self._trade_with_predictors(coefficients, loadings)
+            self._trade_scale(loadings)
+
+    def _means(self, times: float) -> Array:
+        both = np.vstack([self._design.T, self._factors.T]).astype(np.float32)
+        return in_slices((times * self._weights).astype(np.float32), both)
+
+    def _weights_given(self, latent: Array) -> tuple[Array, Array]:
+        """Return a root U of the conditional covariance, and P, such that the mean is P·U."""
         both = np.hstack([self._design, self._factors])
-        single = both.astype(np.float32)
-        latent = on_their_side(
-            in_slices(self._weights.astype(np.float32), single.T), self._signs, random
-        )
         root = lower_inverse(
             np.linalg.cholesky(in_slices(both.T, both) + np.diag(self._precisions))
         )
-        projected = in_slices(latent, single) @ root.T
-        left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
-        # Each species' latent values are stretched, with its weights integrated out.
-        stretch = np.sqrt(random.chisquare(len(both), len(latent)) / np.maximum(left, 1e-9))[
-            :, None
-        ]
-        self._weights = (stretch * projected + random.standard_normal(projected.shape)) @ root
-        if self._factors.size:
-            coefficients, loadings = self._weights[:, :terms], self._weights[:, terms:]
-            pull = in_slices(latent.T, (stretch * loadings).astype(np.float32))
-            pull = pull - self._design @ (coefficients.T @ loadings)
-            root = lower_inverse(np.linalg.cholesky(loadings.T @ loadings + np.eye(pull.shape[1])))
-            self._factors = (pull @ root.T + random.standard_normal(pull.shape)) @ root
-            self._trade_with_predictors(coefficients, loadings)
-            self._trade_scale(loadings)
+        return root, in_slices(latent, both.astype(np.float32)) @ root.T
+
+    def _factors_given(self, latent: Array) -> tuple[Array, Array]:
+        coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
+        if not loadings.size:
+            return np.zeros((0, 0)), self._factors
+        root = lower_inverse(np.linalg.cholesky(loadings.T @ loadings + np.eye(loadings.shape[1])))
+        whitened = loadings @ root.T
+        explained = self._design @ (coefficients.T @ whitened)
+        return root, in_slices(latent.T, whitened.astype(np.float32)) - explained
 
     def draw(self) -> tuple[Array, Array]:
         coefficients, loadings = np.split(self._weights, [self._terms], axis=1)

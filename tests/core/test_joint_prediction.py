@@ -161,14 +161,14 @@ def test_dissimilarities_against_their_definitions():
 
 
 def test_correlation_helps_only_the_kinds_that_use_it():
-    community = simulated_community(1, 300)
+    community = simulated_community(2, 600)
     model = fit_joint(community, JointSettings(effective_size=30)).model
     result = cross_validate_joint(
         model, community, site_folds(community.sites, 3, False, 0)[0], [0], 0
     )
     auc = {kind: own["auc"] for kind, own in result.by_species.items()}
     assert_allclose(auc["marginal"][:3], auc["separate"][:3], atol=0.01)
-    assert auc["conditional marginal"][1] > auc["marginal"][1] + 0.01
+    assert auc["conditional marginal"][1] > auc["marginal"][1] + 0.04
     assert np.isnan(auc["conditional marginal"][0])
     logs = [
         result.by_site[kind]["joint_log_likelihood"].mean()

@@ -52,9 +52,8 @@ def test_shifted_fakes_keep_their_clusters_and_follow_the_effort():
         return cKDTree(places).query(places, 5)[0][:, -1].mean()
 
     faker = Faker(samples, np.random.default_rng(0))
-    assert np.mean([spacing(faker.shifted()) for _ in range(30)]) == pytest.approx(
-        spacing(samples), rel=0.3
-    )
+    # Looser fakes would make the real records seem special, so fakes err on the tight side.
+    assert 0.5 < np.mean([spacing(faker.shifted()) for _ in range(30)]) / spacing(samples) <= 1
     assert spacing(faker.scattered()) > 3 * spacing(samples)
     samples = noise_samples("scattered", 0)
     faker = Faker(samples, np.random.default_rng(0), 1.0 * (samples.position[:, 0] < 50))
