@@ -1,0 +1,121 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+
+from ...core.messages import InputError, tr
+from ...workflows.conservation.change import Future, write_change
+from ...workflows.habitat import chosen_cut, default_threshold, model_cuts, scale_of_map
+from ..base import Algorithm
+from ..layers.rasters import RasterList, read_band
+from ..layers.sinks import Destination
+from ..parameters import basic, conservation, models, scoring
+from ..run import Run
+
+
+class RangeChange(Algorithm):
+    GROUP = "conservation"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "rangechange"
+
+    def displayName(self) -> str:
+        return tr("Measure range change")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Compares the present's map with those of scenarios, all at the present's threshold, "
+            "and measures loss, stable and gain in true km², with no dispersal and "
+            "with full dispersal.\n"
+            "Scenarios whose names share a pathway and a period, such as ssp585 "
+            "and 2041-2060, count "
+            "as climate models of one future, and their agreement is mapped."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            basic.raster("INPUT", tr("Map of the present"), optional=False),
+            tr("A suitability map."),
+        )
+        self.add(
+            RasterList("FUTURE", tr("Maps of the scenarios")),
+            tr("From the same model, on the same scale."),
+        )
+        conservation.add_novelty(self)
+        models.add_input(self, optional=True)
+        scoring.add_threshold(
+            self, tr("By default, the model's own threshold, which its map knows.")
+        )
+        conservation.add_dispersal(self)
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", tr("Change")),
+            tr(
+                "A band for each scenario: 0 unsuitable, 1 loss, 2 stable, 3 gain, "
+                "4 gain out of reach."
+            ),
+        )
+        self.add(
+            basic.extra_raster("AGREEMENT", tr("Agreement")),
+            tr(
+                "A band for each pathway and period: the share of its climate models "
+                "that call a cell suitable."
+            ),
+        )
+        basic.add_table(
+            self, tr("The areas of each scenario, and their mean for each pathway and period.")
+        )
+        for name, label in (
+            ("LOSS_KM2", tr("Loss")),
+            ("STABLE_KM2", tr("Stable")),
+            ("GAIN_KM2", tr("Gain")),
+        ):
+            self.addOutput(
+                QgsProcessingOutputNumber(
+                    name, tr("{label} in the first scenario (km²)").format(label=label)
+                )
+            )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        present, value = read_band(run, "INPUT"), run.optional_number("VALUE")
+        if present is None:
+            raise InputError(tr("Give a raster in “Map of the present” (INPUT)."))
+        futures, rule = (
+            [Future(*each) for each in conservation.read_maps(run, "FUTURE")],
+            scoring.read_rule(run),
+        )
+        if run.raw("MODEL") is not None:
+            model = models.read(run)
+            cuts = model_cuts(model, scale_of_map(present, model))
+            value = chosen_cut(model, cuts, rule).value if value is None else value
+        elif value is None and rule:
+            raise InputError(
+                tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
+            )
+        value = default_threshold(present) if value is None else value
+        table, paths = (
+            Destination(run, "TABLE"),
+            (run.main_file("OUTPUT"), run.output_file("AGREEMENT")),
+        )
+        areas = write_change(
+            present, futures, value, *paths, run.optional_number("DISPERSAL_KM"), run.progress
+        )
+        table.write_table(areas)
+        run.inform([tr("The threshold is {value:.4g}.").format(value=value)])
+        unmodelled = areas.columns.get("not_modelled_km2", ())
+        message = tr(
+            "“{name}” has no data on {area:,.1f} km² of today's habitat, "
+            "which is neither loss nor stable."
+        )
+        run.warn(
+            message.format(name=future.name, area=area)
+            for future, area in zip(futures, unmodelled)
+            if area
+        )
+        found = {
+            name: areas.columns.get(name.lower()) for name in ("LOSS_KM2", "STABLE_KM2", "GAIN_KM2")
+        }
+        return {
+            name: None if column is None else float(column[0]) for name, column in found.items()
+        }

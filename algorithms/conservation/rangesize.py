@@ -1,0 +1,91 @@
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsGeometry,
+    QgsPointXY,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterFeatureSink,
+    QgsWkbTypes,
+)
+
+from ...core.messages import tr
+from ...geodata.crs import WGS84
+from ...workflows.conservation.rangesize import range_sizes, size_table
+from ..base import Algorithm
+from ..layers.sinks import Destination, new_field
+from ..parameters import basic, occurrences
+from ..run import Run
+
+
+class RangeSize(Algorithm):
+    GROUP = "conservation"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "rangesize"
+
+    def displayName(self) -> str:
+        return tr("Measure range size (EOO and AOO)")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Gives the Red List's extent of occurrence, which is the convex hull of "
+            "the records, and area "
+            "of occupancy, which counts their 2 × 2 km cells. Use records that "
+            "have not been thinned.\n"
+            "Modelled habitat is neither figure. An area under a limit of criterion B "
+            "gives no category by itself."
+        )
+
+    def declare(self) -> None:
+        occurrences.add_layer(self)
+        occurrences.add_species(self, tr("By default, each species gets a row."))
+        occurrences.add_coordinates(self)
+        occurrences.add_uncertainty(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            tr("A row for each species, with the grid of its AOO."),
+        )
+        self.add(
+            basic.extra_layer("OUTPUT", tr("Convex hulls"), basic.POLYGONS),
+            tr("Their corners are records, so do not publish those of a sensitive species."),
+        )
+        occurrences.add_ledger(self)
+        self.addOutput(
+            QgsProcessingOutputNumber(
+                "EOO_KM2", tr("Extent of occurrence (km²), of a single species")
+            )
+        )
+        self.addOutput(
+            QgsProcessingOutputNumber("AOO_KM2", tr("Area of occupancy (km²), of a single species"))
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        rules = occurrences.read_rules(run)
+        table, hulls = Destination(run, "TABLE", required=True), Destination(run, "OUTPUT")
+        layer = occurrences.read(run, rules)
+        sizes, ledger = range_sizes(layer.records, rules, run.progress)
+        table.write_table(size_table(sizes))
+        if hulls.is_wanted:
+            hulls.require_geometry()
+            rows = [
+                (
+                    [size.species, size.eoo_km2],
+                    QgsGeometry.fromPolygonXY([[QgsPointXY(*p) for p in size.hull.tolist()]]),
+                )
+                for size in sizes
+                if size.hull is not None
+            ]
+            fields = [new_field("species", ()), new_field("eoo_km2", np.zeros(0))]
+            hulls.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(WGS84))
+        occurrences.report(run, layer, ledger, Destination(run, "LEDGER"))
+        run.warn(f"{size.species}: {size.note}" for size in sizes if size.note)
+        only = sizes[0] if len(sizes) == 1 else None
+        return {
+            "EOO_KM2": only.eoo_km2 if only and not only.note else None,
+            "AOO_KM2": only.aoo_km2 if only and not only.note else None,
+        }

@@ -1,0 +1,95 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+
+from ...core.messages import InputError, listing, tr
+from ...geodata.source import raster_sources
+from ...workflows.batch.batch import packages_in
+from ...workflows.conservation.richness import COUNT, RARITY, SUM, usable_maps, write_richness
+from ...workflows.package.products import MAP_FILE, scenario_folder
+from ..base import Algorithm
+from ..layers.rasters import RasterList, read_rasters
+from ..parameters import basic, conservation
+from ..run import Run
+
+
+class Richness(Algorithm):
+    GROUP = "conservation"
+
+    def name(self) -> str:
+        return "richness"
+
+    def displayName(self) -> str:
+        return tr("Map richness")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Stacks the maps of many species. It leaves out those that a batch judged "
+            "unusable, and says so.\n"
+            "A species counts as 0 outside its own map. The second band says how many "
+            "were modelled at each cell."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            conservation.folder("FOLDER", tr("Folder of a batch")), tr("Give this, maps, or both.")
+        )
+        self.add(
+            RasterList("INPUT", tr("Maps"), optional=True),
+            tr("Suitability or habitat maps. Each band is a species."),
+        )
+        methods = {
+            SUM: tr("Summed suitability"),
+            COUNT: tr("Count of species with habitat"),
+            RARITY: tr("Weighted by rarity"),
+        }
+        self.add(
+            basic.Choice.with_keys("METHOD", tr("Richness"), methods),
+            tr("By rarity, a cell gets the share of each species' habitat that it holds."),
+        )
+        self.add(
+            basic.text("SCENARIO_NAME", tr("Scenario")),
+            tr("Which of the batch's scenarios to stack. By default, the present."),
+        )
+        self.add(
+            basic.number("VALUE", tr("Threshold value"), None, -1e30, 1e30),
+            tr("One threshold for all the maps. By default, each has its model's."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", tr("Richness")),
+            tr("On the first map's cells, over all the maps."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("STACKED", tr("Species stacked")))
+        self.addOutput(QgsProcessingOutputNumber("LEFT_OUT", tr("Species left out as unusable")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        sources, scenario = read_rasters(run, "INPUT"), run.text("SCENARIO_NAME")
+        for package in (
+            packages_in(Path(run.input_file("FOLDER"))) if run.raw("FOLDER") is not None else ()
+        ):
+            path = (scenario_folder(package, scenario) if scenario else package) / MAP_FILE
+            if not path.is_file():
+                raise InputError(
+                    tr("The batch has no map of the scenario “{name}” in “{folder}”.").format(
+                        name=scenario, folder=package
+                    )
+                )
+            run.staging.protect(path)
+            sources += raster_sources(path)
+        kept, left_out = usable_maps(list({source.identity: source for source in sources}.values()))
+        write_richness(
+            kept,
+            basic.choice(run, "METHOD"),
+            run.main_file("OUTPUT"),
+            run.optional_number("VALUE"),
+            run.progress,
+        )
+        if left_out:
+            run.warn(
+                [tr("Left out, as judged unusable: {names}.").format(names=listing(left_out, 200))]
+            )
+        return {"STACKED": len(kept), "LEFT_OUT": len(left_out)}

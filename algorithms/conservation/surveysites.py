@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+
+from ...core.messages import InputError, tr
+from ...workflows.conservation.surveysites import SiteSettings, choose_sites, known_places
+from ..base import Algorithm
+from ..layers.rasters import read_band
+from ..layers.records import RecordsParameter
+from ..layers.shapes import read_shapes
+from ..layers.sinks import Destination
+from ..parameters import basic, occurrences
+from ..run import Run
+
+
+class SurveySites(Algorithm):
+    GROUP = "conservation"
+    NEEDS = ("scipy",)
+
+    def name(self) -> str:
+        return "surveysites"
+
+    def displayName(self) -> str:
+        return tr("Choose sites to survey")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Picks the highest cells of a map, spaced apart and away from the known records.\n"
+            "Give a suitability map to find the species, or an uncertainty map "
+            "to improve the model."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            basic.raster("INPUT", tr("Suitability or uncertainty map"), optional=False),
+            tr("Higher cells are picked first."),
+        )
+        self.add(
+            RecordsParameter(
+                occurrences.NAME, tr("Known records"), [basic.ANY_TABLE], optional=True
+            ),
+            tr("Sites keep away from these, and from any surveyed absences among them."),
+        )
+        self.add(
+            basic.integer("COUNT", tr("Number of sites"), 20, 1, 10_000),
+            tr("Fewer are returned if no more fit."),
+        )
+        self.add(
+            basic.number("SPACING_KM", tr("Least distance between sites (km)"), 5, 0, 20_000),
+            tr("On the ground."),
+        )
+        self.add(
+            basic.number("DISTANCE_KM", tr("Least distance from a record (km)"), 5, 0, 20_000),
+            tr("On the ground."),
+        )
+        self.add(
+            basic.polygons("MASK", tr("Area to search")),
+            tr("Land that can be reached. By default, the whole map."),
+        )
+        occurrences.add_species(self, tr("By default, the sites keep away from all."))
+        occurrences.add_coordinates(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Sites"), basic.POINTS),
+            tr("Ranked, at the centres of their cells."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("SITES", tr("Sites found")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        source, output = read_band(run, "INPUT"), Destination(run, "OUTPUT", required=True)
+        if source is None:
+            raise InputError(tr("Give a raster in “Suitability or uncertainty map” (INPUT)."))
+        settings = SiteSettings(
+            run.integer("COUNT"),
+            run.number("SPACING_KM"),
+            run.number("DISTANCE_KM"),
+            read_shapes(run, "MASK"),
+        )
+        known = None
+        if run.raw(occurrences.NAME) is not None:
+            own = occurrences.read_rules(run)
+            known = known_places(
+                occurrences.read(run, own).records, own, source.grid.crs, settings.clearance_km
+            )
+        sites = choose_sites(source, known, settings, run.progress)
+        output.write_table(sites, (sites.columns["x"], sites.columns["y"]), source.grid.crs)
+        if len(sites) < settings.count:
+            run.warn([tr("Only {count:,} sites fit at these distances.").format(count=len(sites))])
+        return {"SITES": len(sites)}
