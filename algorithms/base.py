@@ -35,6 +35,7 @@ def group_label(group: str) -> str:
         "fit": tr("3 Fit"),
         "evaluate": tr("4 Evaluate"),
         "map": tr("5 Map"),
+        "conservation": tr("6 Conservation"),
         "communities": tr("7 Communities"),
         "exchange": tr("8 Simulate and exchange"),
     }[group]

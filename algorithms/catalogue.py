@@ -4,6 +4,12 @@ from .base import Algorithm
 from .communities.evaluatejoint import EvaluateJoint
 from .communities.fitjoint import FitJoint
 from .communities.predictjoint import PredictJoint
+from .conservation.publiccopy import PublicCopy
+from .conservation.rangechange import RangeChange
+from .conservation.rangesize import RangeSize
+from .conservation.richness import Richness
+from .conservation.surveysites import SurveySites
+from .conservation.zonalhabitat import ZonalHabitat
 from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
@@ -32,11 +38,13 @@ from .prepare.samples import BuildSamples
 from .prepare.screenpredictors import ScreenPredictors
 from .prepare.studyarea import StudyArea
 from .prepare.thin import Thin
+from .start.batch import Batch
 from .start.exampledata import ExampleData
 from .start.modelspecies import ModelSpecies
 
 ALGORITHMS: tuple[type[Algorithm], ...] = (
     ModelSpecies,
+    Batch,
     ExampleData,
     CleanRecords,
     Thin,
@@ -62,6 +70,12 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     PredictPoints,
     Novelty,
     Threshold,
+    RangeChange,
+    Richness,
+    ZonalHabitat,
+    RangeSize,
+    SurveySites,
+    PublicCopy,
     FitJoint,
     PredictJoint,
     EvaluateJoint,

@@ -93,7 +93,8 @@ class Run:
 
     def items(self, name: str) -> list[str]:
         """Return a list of words or numbers, parted by commas, semicolons or spaces."""
-        return " ".join(self.names(name)).replace(",", " ").split()
+        given = self.names(name) or [self.algorithm.parameterDefinition(name).defaultValue() or ""]
+        return " ".join(given).replace(",", " ").split()
 
     def terms(self, name: str) -> list[str]:
         """Return a list of such items as “L(heat)”, which may hold commas and semicolons."""
@@ -124,6 +125,17 @@ class Run:
         path = self.output_file(name, required=True)
         assert path is not None
         return path
+
+    def folder(self, name: str) -> Path:
+        """Return an output folder, which is a temporary one if it is given no name."""
+        parameters = {name: self.raw(name) or "TEMPORARY_OUTPUT"}
+        self.outputs[name] = self.algorithm.parameterAsFileOutput(parameters, name, self.context)
+        folder = Path(self.outputs[name]).resolve()
+        if folder.exists() and not folder.is_dir():
+            raise InputError(
+                tr("The output “{path}” is a file, and must be a folder.").format(path=folder)
+            )
+        return folder
 
     def name_layer(self, output: str, name: str) -> None:
         path = self.outputs.get(output)

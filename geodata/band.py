@@ -28,7 +28,7 @@ class Handles:
     def dataset(self, source: RasterSource) -> Any:
         mine = self._open.setdefault(threading.get_ident(), {})
         if source.path not in mine:
-            mine[source.path] = open_dataset(source.path, source.name)
+            mine[source.path] = open_dataset(source.decoded or source.path, source.name)
         return mine[source.path]
 
     def drop_cache(self) -> None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 
 from osgeo import gdal
 
-from ..core.messages import InputError
+from ..core.messages import InputError, tr
 
 
 @contextmanager
@@ -30,6 +31,10 @@ def failing_as(message: str) -> Iterator[None]:
             check()
         except RuntimeError as error:
             raise InputError(f"{message} (GDAL: {error})") from error
+
+
+def writing(path: Path) -> AbstractContextManager[None]:
+    return failing_as(tr("“{name}” cannot be written. Is the disk full?").format(name=path.name))
 
 
 def check(succeeded: bool = True) -> None:

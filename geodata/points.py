@@ -8,15 +8,14 @@ from pathlib import Path
 from osgeo import ogr
 
 from ..core.arrays import Array
-from ..core.messages import tr
 from .crs import reference
-from .errors import check, failing_as
+from .errors import check, writing
 from .shapes import point_geometry
 
 
 def write_points(path: Path, x: Array, y: Array, crs: str, labels: Mapping[str, str]) -> None:
     """Write points that all share the same text fields."""
-    with failing_as(tr("“{name}” cannot be written. Is the disk full?").format(name=path.name)):
+    with writing(path):
         store = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
         check(store is not None)
         layer = store.CreateLayer(path.stem, reference(crs), ogr.wkbPoint)

@@ -39,6 +39,7 @@ class RasterSource:
     # True for a band with no name of its own, whose number says nothing of its variable.
     is_numbered_by_position: bool = False
     block: tuple[int, int] = (256, 256)  # The columns and rows that are stored together.
+    decoded: str = ""  # The path of an uncompressed copy, which is read in its place.
 
     @property
     def identity(self) -> tuple[str, int]:
@@ -52,6 +53,11 @@ def open_dataset(path: str, name: str) -> Any:
         check(dataset is not None)
         gdal.ErrorReset()  # A driver may complain, and still open the file.
     return dataset
+
+
+def as_amounts(source: RasterSource) -> RasterSource:
+    """Read a map's values as they are: not as classes, and with a frame of 0 as real."""
+    return replace(source, categorical=False, may_be_padded=False)
 
 
 def metadata_of(source: RasterSource) -> dict[str, str]:

@@ -13,7 +13,7 @@ from osgeo import gdal, gdal_array
 from ..core.arrays import Array
 from ..core.messages import InputError, tr
 from .crs import reference
-from .errors import check, failing_as
+from .errors import check, writing
 from .grid import Grid, Window
 
 NODATA = -9999.0
@@ -65,23 +65,26 @@ def write_raster(file: RasterFile, grid: Grid, blocks: Iterable[tuple[Window, Ar
     write_rasters([file], grid, ((window, [values]) for window, values in blocks))
 
 
+def require_geotiff(path: Path) -> None:
+    if path.suffix.lower() not in (".tif", ".tiff"):
+        raise InputError(
+            tr("Rasters are written as GeoTIFFs: end “{name}” in .tif.").format(name=path.name)
+        )
+
+
 class _Writer:
     def __init__(self, file: RasterFile, grid: Grid) -> None:
-        name, self._file, self._grid = file.path.name, file, grid
-        if file.path.suffix.lower() not in (".tif", ".tiff"):
-            raise InputError(
-                tr("Rasters are written as GeoTIFFs: end “{name}” in .tif.").format(name=name)
-            )
+        self._file, self._grid = file, grid
+        require_geotiff(file.path)
         # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
         self._tile = max(16, _TILE_SIDE // len(file.names) // 16 * 16)
         self._stripes: dict[int, Array] = {}
-        self._failure = tr("“{name}” cannot be written. Is the disk full?").format(name=name)
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(file.dtype)
         size, options = (
             (grid.columns, grid.rows, len(file.names)),
             [*_OPTIONS, f"BLOCKYSIZE={self._tile}"],
         )
-        with failing_as(self._failure):
+        with writing(self._file.path):
             self.dataset = gdal.GetDriverByName("GTiff").Create(
                 str(file.path), *size, kind, options
             )
@@ -101,13 +104,13 @@ class _Writer:
         for row, stripe in self._whole_stripes(
             window, values.reshape(-1, window.rows, window.columns)
         ):
-            with failing_as(self._failure):
+            with writing(self._file.path):
                 for number, cells in enumerate(stripe, start=1):
                     check(not self.dataset.GetRasterBand(number).WriteArray(cells, 0, row))
                     check(not self.dataset.GetRasterBand(number).FlushCache())
 
     def finish(self) -> None:
-        with failing_as(self._failure):
+        with writing(self._file.path):
             self.dataset.FlushCache()
             check()
             self.dataset = None

@@ -50,5 +50,7 @@ def shipped_workflows() -> list[Workflow]:
     return [
         Workflow("speciesworkflow", tr("Workflow: samples, fit, map and curves")),
         Workflow("replicatesworkflow", tr("Workflow: replicates, kappa and Boyce")),
+        Workflow("climateworkflow", tr("Workflow: climate-change assessment")),
+        Workflow("rareworkflow", tr("Workflow: rare-species assessment")),
         Workflow("jointworkflow", tr("Workflow: a joint model and its predictions")),
     ]

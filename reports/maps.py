@@ -17,7 +17,9 @@ from .figure import INK, Chart, new_chart
 _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
 
 
-def map_chart(preview: Preview, threshold: float, records: Optional[Array] = None) -> Chart:
+def map_chart(
+    preview: Preview, threshold: Optional[float], records: Optional[Array] = None
+) -> Chart:
     return _draw(preview, 0, "viridis", 1, Scale.CLOGLOG.label, threshold, records)
 
 

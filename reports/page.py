@@ -33,11 +33,24 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Link:
+    text: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Open:
+    """A cell that is left for someone to fill in."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Rows:
     """A table. Without a header, its first column names each row."""
 
     header: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Union[str, Link, Open]]]
     numeric: Sequence[int] = ()  # The columns that align to the right.
 
 

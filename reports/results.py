@@ -1,4 +1,4 @@
-"""What the report on one species is drawn from."""
+"""What the reports on species are drawn from."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from ..core.arrays import Array
 from ..core.model import Model
 from ..core.nulls import NullTest
 from ..core.selection.procedure import Selection
+from ..core.table import Table
 from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.grid import Grid
@@ -27,6 +28,33 @@ class StudyFacts:
     background_size: int
     bias_name: str = ""
     target_group_name: str = ""
+
+
+@dataclass(frozen=True)
+class Deliverables:
+    """What a package adds to the report."""
+
+    change: Optional[Table]
+    zones: Optional[Table]
+    scenarios: Sequence[str]
+    checksums: Mapping[str, str]
+    has_novelty: bool
+    notes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class SpeciesRow:
+    """One species of a batch."""
+
+    species: str
+    status: str
+    verdict: str = ""
+    reason: str = ""
+    records: Optional[int] = None
+    test_auc: Optional[float] = None
+    p_value: Optional[float] = None
+    habitat_km2: Optional[float] = None
+    folder: str = ""  # Within the batch's.
 
 
 @dataclass(frozen=True)
@@ -49,3 +77,4 @@ class SpeciesResults:
     shown_records: Optional[Array]  # Shape (records, 2); None keeps them private.
     notes: Sequence[str]
     versions: Mapping[str, str]
+    package: Optional[Deliverables]

@@ -9,8 +9,10 @@ from ..core.messages import SILENT, Progress, tr
 from ..core.model import Training
 from ..geodata.crs import crs_name
 from . import wording
+from .conservation import change_section, zones_section
 from .ensemble import ensemble_in_words
 from .figure import Chart
+from .handover import odmap_section, review_section
 from .maps import map_chart, uncertainty_chart
 from .nulls import null_section, null_verdict
 from .page import Picture, Rows, Section, render_page
@@ -26,10 +28,12 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     training = results.model.training
     assert training is not None
     rule = thresholds.default_rule(training.sample_size)
-    chosen = results.selection
+    chosen, package = results.selection, results.package
     sections = [
         _finding(results, training, rule),
         _map(results, results.model.thresholds[rule]),
+        *([change_section(package.change)] if package and package.change else []),
+        *([zones_section(package.zones)] if package and package.zones else []),
         validation_section(results.validation),
         *([tuning_section(results.model, results.trials)] if results.trials else []),
         *(part(chosen) for part in (formula_section, trail_section) if chosen),
@@ -37,6 +41,7 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
         _curves(curves),
         _importance(results),
         _records(results, training),
+        *_handover(results),
         _settings(results, rule),
     ]
     progress.check()
@@ -75,6 +80,16 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             *results.notes,
         ],
     )
+
+
+def _handover(results: SpeciesResults) -> list[Section]:
+    if results.package is None:
+        return []
+    background = _background(results.study)
+    return [
+        review_section(results, background),
+        odmap_section(results, results.package, background),
+    ]
 
 
 def _study_area(study: StudyFacts) -> str:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Union
+from typing import Optional, Union
 
 from ..core import defaults
 from ..core.messages import tr
 from ..core.model import Model
+from ..core.nulls import NullTest
 from ..core.validation import Validation
 from . import wording
+from .nulls import null_verdict
 from .page import Callout, Picture, Rows, Section, render_page
 from .scores import ratio_chart, roc_chart
 from .settings import model_rows
 
+VERDICTS = {"good": "usable", "caution": "caution", "bad": "unusable"}
 _MOST_FOLD_ROWS = 60
 
 
@@ -59,6 +62,18 @@ def verdict(validation: Validation) -> Callout:
             tr("The model predicts records that it has not seen moderately well."), "good"
         )
     return Callout(tr("The model predicts records that it has not seen well."), "good")
+
+
+def overall_verdict(validation: Validation, nulls: Optional[NullTest]) -> Callout:
+    """Null models have little power on one patch of records, so failing them only urges caution."""
+    finding = verdict(validation)
+    if (
+        nulls is not None
+        and finding.tone == "good"
+        and (tested := null_verdict(nulls)).tone == "bad"
+    ):
+        return Callout(tested.text, "caution")
+    return finding
 
 
 def scores_in_words(validation: Validation) -> list[str]:

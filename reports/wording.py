@@ -5,6 +5,7 @@ from __future__ import annotations
 import platform
 from collections.abc import Mapping
 from configparser import ConfigParser
+from functools import cache
 from pathlib import Path
 from typing import Optional
 
@@ -152,14 +153,19 @@ def _score_texts() -> dict[str, tuple[str, str]]:
     }
 
 
+@cache
+def version() -> str:
+    metadata = ConfigParser(interpolation=None)
+    metadata.read(Path(__file__).parents[1] / "metadata.txt", "utf-8")
+    return metadata["general"]["version"]
+
+
 def versions(others: Mapping[str, str]) -> str:
     import matplotlib
     import scipy
 
-    metadata = ConfigParser(interpolation=None)
-    metadata.read(Path(__file__).parents[1] / "metadata.txt", "utf-8")
     found = {
-        "Nichecast": metadata["general"]["version"],
+        "Nichecast": version(),
         **others,
         "Python": platform.python_version(),
         "GDAL": gdal.__version__,
@@ -167,4 +173,4 @@ def versions(others: Mapping[str, str]) -> str:
         "scipy": scipy.__version__,
         "matplotlib": matplotlib.__version__,
     }
-    return ", ".join(f"{name} {version}" for name, version in found.items())
+    return ", ".join(f"{name} {number}" for name, number in found.items())

@@ -14,7 +14,7 @@ LIBRARIES = {
     "core": {"numpy", "scipy"},
     "geodata": {"numpy", "scipy", "osgeo"},
     "reports": {"numpy", "scipy", "osgeo", "matplotlib", "jinja2"},
-    "workflows": {"numpy", "scipy"},
+    "workflows": {"numpy", "scipy", "distributed"},
     "algorithms": {"numpy", "qgis"},
     "plugin": {"qgis", "processing"},
 }

@@ -15,7 +15,7 @@ from ..core.samples import BACKGROUND, PSEUDO_ABSENCE
 from ..geodata.crs import WGS84, transform
 from ..geodata.distance import chord_km, earth_centred
 from ..geodata.grid import Grid
-from ..geodata.source import RasterSource
+from ..geodata.source import RasterSource, as_amounts
 from ..geodata.stack import Block, Stack
 from . import samplerows
 from .background import Background, Census, Filter, Size, draw_background
@@ -27,7 +27,7 @@ from .samplerows import SampleRows
 def as_effort(bias: RasterSource, grid: Grid) -> RasterSource:
     """Read a raster as amounts, with 0 a real one, in the grid's CRS unless it has its own."""
     own_grid = replace(bias.grid, crs=bias.grid.crs or grid.crs)
-    return replace(bias, grid=own_grid, categorical=False, may_be_padded=False)
+    return as_amounts(replace(bias, grid=own_grid))
 
 
 def effort_in(values: Array, bias: RasterSource) -> Array:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Optional
 
 import numpy as np
@@ -20,12 +20,14 @@ from ..core.table import Cells, Table
 from ..geodata import style
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
-from ..geodata.source import RasterSource, metadata_of
+from ..geodata.source import RasterSource, as_amounts, metadata_of
 from ..geodata.stack import Block, Stack, StackReader
 from ..geodata.writer import CLASS_NODATA, RasterFile, write_raster
 from .coverage import require_shared_cell
-from .mapping import HASH_TAG, SCALE_TAG, TAU_TAG
+from .mapping import DEFAULT_THRESHOLD_TAG, HASH_TAG, SCALE_TAG, SCENARIO_TAG, TAU_TAG, VERDICT_TAG
 from .staging import PathLike, Staging
+
+RULE_TAG = "NICHECAST_RULE"
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,15 @@ def scale_of_map(source: RasterSource, model: Model) -> Output:
     else:
         return Output(Scale(tags[SCALE_TAG]), tau=float(tags.get(TAU_TAG, defaults.TAU)))
     raise InputError(message.format(map=source.name, model=model.name))
+
+
+def default_threshold(source: RasterSource) -> float:
+    """Return the threshold that a map knows: its model's, or 1 if it is classed already."""
+    tags = metadata_of(source)
+    if RULE_TAG not in tags and DEFAULT_THRESHOLD_TAG not in tags:
+        message = tr("“{name}” does not know its threshold. Give a value (VALUE).")
+        raise InputError(message.format(name=source.name))
+    return float(tags.get(DEFAULT_THRESHOLD_TAG, 1))
 
 
 def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> dict[str, Cut]:
@@ -100,7 +111,7 @@ def write_habitat(
     progress: Progress = SILENT,
 ) -> Habitat:
     """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too."""
-    stack = Stack([replace(source, categorical=False, may_be_padded=False)], source.grid)
+    stack = Stack([as_amounts(source)], source.grid)
     areas, listed = CellAreas(source.grid), list(dict.fromkeys([cut, *others]))
     with Staging([source.path]) as staging, stack.open() as reader:
         require_shared_cell(reader, progress.part(0, 0))
@@ -119,7 +130,10 @@ def write_habitat(
             return block.window, classes, [area_of(cells, cell_areas) for cells in above]
 
         staged, legend = staging.path(path), _legend(four_classes)
-        tags = {"NICHECAST_THRESHOLD": repr(cut.value), "NICHECAST_RULE": cut.rule}
+        tags = {"NICHECAST_THRESHOLD": repr(cut.value), RULE_TAG: cut.rule}
+        tags.update({f"CLASS_{code}": label for code, (label, _) in enumerate(legend)})
+        carried = ("NICHECAST_MODEL", SCENARIO_TAG, VERDICT_TAG)
+        tags.update((key, text) for key, text in metadata_of(source).items() if key in carried)
         write_raster(
             RasterFile.of_classes(staged, tr("Habitat"), tags),
             source.grid,

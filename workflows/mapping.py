@@ -13,9 +13,10 @@ from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.model import Model
 from ..core.modelfile import model_hash
-from ..core.prediction import Scorer
+from ..core.prediction import Scorer, from_cloglog
 from ..core.scales import Output, Scale
 from ..core.sitetable import unknown_classes
+from ..core.thresholds import default_rule
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
 from ..geodata.preview import Preview
@@ -28,6 +29,8 @@ from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
 
 SCALE_TAG, TAU_TAG, HASH_TAG = "NICHECAST_SCALE", "NICHECAST_TAU", "NICHECAST_MODEL_SHA256"
+DEFAULT_THRESHOLD_TAG, SCENARIO_TAG = "NICHECAST_DEFAULT_THRESHOLD", "NICHECAST_SCENARIO"
+VERDICT_TAG, UNUSABLE = "NICHECAST_VERDICT", "unusable"
 _PREVIEW_SIDE = 900
 
 
@@ -77,13 +80,16 @@ def write_map(
             ).format(name=model.name)
         )
     mapper = _Mapper(model, stack, settings.output, threshold, uncertainty is not None)
-    identity = {"NICHECAST_MODEL": model.name, HASH_TAG: model_hash(model)}
-    tau = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
+    identity = {"NICHECAST_MODEL": model.name, HASH_TAG: model_hash(model), **settings.tags}
+    levels = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
+    if model.training and model.thresholds:
+        value = np.array([model.thresholds[default_rule(model.training.sample_size)]])
+        levels[DEFAULT_THRESHOLD_TAG] = repr(float(from_cloglog(model, value, settings.output)[0]))
     files = [
         RasterFile(
             path,
             [layer_name(model, model.output_label(scale))],
-            {**identity, SCALE_TAG: scale.value, **tau},
+            {**identity, SCALE_TAG: scale.value, **levels},
         )
     ]
     if uncertainty:

@@ -34,6 +34,7 @@ class MapSettings:
     grid: Optional[Grid] = None
     pairing: Mapping[str, str] = field(default_factory=dict)  # Predictor to raster name.
     check_units: bool = True
+    tags: Mapping[str, str] = field(default_factory=dict)  # More metadata for the map.
 
 
 def paired_stack(model: Mappable, sources: Sequence[RasterSource], settings: MapSettings) -> Stack:

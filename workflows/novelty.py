@@ -21,7 +21,7 @@ from ..geodata import style
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
 from ..geodata.source import RasterSource
-from ..geodata.stack import Block
+from ..geodata.stack import Block, Stack
 from ..geodata.writer import LOWEST_NODATA, RasterFile, write_rasters
 from .mapping import layer_name
 from .modelcells import CellReader, Cells, MapSettings, paired_stack
@@ -67,6 +67,18 @@ def write_novelty(
     if samples is not None and against_records:
         samples = samples.take(np.flatnonzero(samples.presence))
     stack = paired_stack(model, sources, settings)
+    return paint_novelty(model, stack, paths, settings, samples, progress)
+
+
+def paint_novelty(
+    model: Model,
+    stack: Stack,
+    paths: Mapping[Layer, PathLike],
+    settings: MapSettings,
+    samples: Optional[Samples],
+    progress: Progress,
+) -> NoveltySummary:
+    """The stack's first sources are the model's predictors, in their order."""
     painter, read, areas = (
         _Painter(model, samples, settings, list(paths)),
         CellReader(model, stack),
@@ -84,7 +96,7 @@ def write_novelty(
             [area_of(m, cell_areas) for m in (block.complete, cells.spread(novel, False))],
         )
 
-    with Staging(source.path for source in sources) as staging, stack.open() as reader:
+    with Staging(source.path for source in stack.sources) as staging, stack.open() as reader:
         files = [_styled_file(layer, staging.path(path), model) for layer, path in paths.items()]
         write_rasters(files, stack.grid, tallied(reader.map(paint, progress), totals))
         area, novel = totals.tolist()

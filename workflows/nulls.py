@@ -15,10 +15,10 @@ from ..core.nulls import Scenario
 from ..core.samples import Samples
 from ..core.sitetable import check_units, class_notes
 from ..core.table import Table
-from ..geodata.crs import WGS84, on_earth, transform
-from ..geodata.distance import earth_centred
+from ..geodata.crs import transform
 from ..geodata.grid import Grid
 from ..geodata.source import RasterSource
+from ..geodata.space import in_space
 from ..geodata.stack import Stack
 from . import rules
 from .background import draw_background
@@ -60,8 +60,8 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Arra
     rules.drop_unusable(group, ledger, places.crs)
     _, x, y = every_point(group, ledger.used)
     rows, sites = (
-        _in_space(places.x, places.y, places.crs),
-        _in_space(*transform(x, y, group.crs, places.crs), places.crs),
+        in_space(places.x, places.y, places.crs),
+        in_space(*transform(x, y, group.crs, places.crs), places.crs),
     )
     usable = np.flatnonzero(
         np.isfinite(rows).all(axis=1) & (samples.has_absences | ~samples.presence)
@@ -112,9 +112,3 @@ def read_scenario(
         if settings.check_units:
             check_units(model.predictors, variables)
     return Scenario(*sides, cells.weights[known])
-
-
-def _in_space(x: Array, y: Array, crs: str) -> Array:
-    if on_earth(crs):
-        return earth_centred(*transform(x, y, crs, WGS84))
-    return np.column_stack([x, y])

@@ -37,6 +37,18 @@ class Records:
     def name(self) -> str:
         return self.table.name
 
+    def take(self, rows: Array) -> Records:
+        columns = {
+            name: cells[rows]
+            if isinstance(cells, np.ndarray)
+            else [cells[row] for row in rows.tolist()]
+            for name, cells in self.table.columns.items()
+        }
+        shapes = {
+            new: self.shapes[old] for new, old in enumerate(rows.tolist()) if old in self.shapes
+        }
+        return Records(Table(self.name, columns), self.x[rows], self.y[rows], self.crs, shapes)
+
     def shapes_among(self, rows: Array) -> list[bytes]:
         return [wkb for row, wkb in self.shapes.items() if rows[row]]
 

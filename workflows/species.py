@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Optional
 
 from ..core import thresholds
@@ -21,14 +23,20 @@ from ..core.validation import Validation
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.stack import Stack
+from ..geodata.writer import require_geotiff
 from ..reports.curves import curves_chart
 from ..reports.figure import chart_format
-from ..reports.results import SpeciesResults, StudyFacts
+from ..reports.results import Deliverables, SpeciesResults, StudyFacts
 from ..reports.species import species_report
+from ..reports.validation import VERDICTS, overall_verdict
 from .coverage import cut_to_shapes
 from .fitting import Fitted, Method, fit_and_test
-from .mapping import MapSummary, write_map
+from .mapping import VERDICT_TAG, MapSummary, write_map
 from .modelcells import MapSettings
+from .package.checksums import checksums_of
+from .package.products import MAP_FILE, check_scenarios, write_products, write_records
+from .package.settings import PackageSettings
+from .package.summary import summarise
 from .records import Records
 from .sampling import Sampling, SamplingSettings, build_samples
 from .staging import PathLike, Staging
@@ -42,17 +50,24 @@ class SpeciesSettings:
     show_records: bool = False
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
     null_runs: int = 0
+    package: PackageSettings = field(default_factory=PackageSettings)
+
+    def rasters(self, predictors: Sequence[RasterSource]) -> list[RasterSource]:
+        """Return every raster that the job reads."""
+        later = [source for scenario in self.package.scenarios for source in scenario.sources]
+        return [*predictors, *later, *filter(None, [self.sampling.bias])]
 
 
 @dataclass(frozen=True)
 class SpeciesOutputs:
     """Where to write. What has no path is not computed."""
 
-    map: PathLike
+    map: Optional[PathLike] = None
     model: Optional[PathLike] = None
     report: Optional[PathLike] = None
     curves: Optional[PathLike] = None
     uncertainty: Optional[PathLike] = None
+    package: Optional[Path] = None  # An empty folder, which the caller has staged.
 
 
 @dataclass(frozen=True)
@@ -74,51 +89,90 @@ def model_species(
     progress: Progress = SILENT,
 ) -> SpeciesRun:
     """Run the whole job. If it fails or is cancelled, no file is written or changed."""
+    package, folder = settings.package, outputs.package
+    check_scenarios([source.name for source in sources], package)
+    if folder and not package.checksums:
+        package = replace(package, checksums=checksums_of(settings.rasters(sources), progress))
     with Staging(source.path for source in sources) as staging:
-        map_path = staging.path(outputs.map)
-        model_path, report_path, curves_path, uncertainty_path = (
-            staging.path(path) if path else None
-            for path in (outputs.model, outputs.report, outputs.curves, outputs.uncertainty)
-        )
-        curves_format = chart_format(curves_path) if curves_path else ""
-        sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.3))
-        samples = sampling.samples()
-        fitted = fit_and_test(
-            samples, settings.method, settings.sampling.seed, progress.part(0.3, 0.35)
-        )
-        model, nulls = fitted.model, None
+        paths, copies = _paths(outputs, package, staging)
+        curves_format = chart_format(paths["curves"]) if "curves" in paths else ""
+        sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.25))
+        samples, seed = sampling.samples(), settings.sampling.seed
+        fitted = fit_and_test(samples, settings.method, seed, progress.part(0.25, 0.3))
+        model, nulls, made = fitted.model, None, None
         if settings.null_runs:
-            wanted = NullSettings(
-                settings.null_runs, seed=settings.sampling.seed, has_effect_size=False
-            )
-            nulls = null_test(model, samples, wanted, progress.part(0.35, 0.6))
-        if (uncertainty_path or model_path) and len(model.spread_models) < 2:
+            wanted = NullSettings(settings.null_runs, seed=seed, has_effect_size=False)
+            nulls = null_test(model, samples, wanted, progress.part(0.3, 0.45))
+        if {"uncertainty", "model"} & set(paths) and len(model.spread_models) < 2:
             model = with_replicates(model, fitted.validation.models, samples)
+        verdict = VERDICTS[overall_verdict(fitted.validation, nulls).tone]
+        mapping = MapSettings(check_units=False, tags={VERDICT_TAG: verdict} if folder else {})
+        stack = _mapped_stack(model, sampling, settings.projection_area)
+        threshold = model.thresholds[thresholds.default_rule(samples.size)]
         mapped = write_map(
             model,
-            _mapped_stack(model, sampling, settings.projection_area),
-            map_path,
-            MapSettings(check_units=False),
-            model.thresholds[thresholds.default_rule(samples.size)],
-            progress.part(0.6, 0.8),
-            uncertainty_path,
+            stack,
+            paths["map"],
+            mapping,
+            threshold,
+            progress.part(0.45, 0.6),
+            paths.get("uncertainty"),
         )
-        notes = list(dict.fromkeys([*sampling.notes, *fitted.notes, *mapped.notes]))
-        run = SpeciesRun(sampling, model, fitted.validation, fitted.trials, mapped, notes, nulls)
-        if model_path:
-            save_model(model, model_path)
-        if report_path or curves_path:
+        if folder:
+            made = write_products(folder, model, stack, mapping, package, progress.part(0.6, 0.8))
+            write_records(folder, sampling, records, package.wants("ledger"))
+        notes = [*sampling.notes, *fitted.notes, *mapped.notes, *(made.notes if made else ())]
+        run = SpeciesRun(
+            sampling,
+            model,
+            fitted.validation,
+            fitted.trials,
+            mapped,
+            list(dict.fromkeys(notes)),
+            nulls,
+        )
+        if "model" in paths:
+            save_model(model, paths["model"])
+        if {"report", "curves"} & set(paths):
             curves = response_curves(model, samples, progress=progress.part(0.8, 0.85))
             chart = curves_chart(model, curves, progress=progress.part(0.85, 0.9))
-            if curves_path:
-                curves_path.write_bytes(chart.render(curves_format))
-            if report_path:
+            if "curves" in paths:
+                paths["curves"].write_bytes(chart.render(curves_format))
+            if "report" in paths:
                 results = _results(
-                    run, fitted, samples, records, settings, progress.part(0.9, 0.95)
+                    run, fitted, samples, records, settings, made, progress.part(0.9, 0.95)
                 )
-                report_path.write_text(species_report(results, chart, progress), "utf-8")
+                paths["report"].write_text(species_report(results, chart, progress), "utf-8")
+        for original, copy in copies:
+            shutil.copyfile(original, copy)
+        if folder and made:
+            summarise(folder, fitted, nulls, mapped, made, stack.footprint is not None)
         progress.update(1)
     return run
+
+
+def _paths(
+    outputs: SpeciesOutputs, package: PackageSettings, staging: Staging
+) -> tuple[dict[str, Path], list[tuple[Path, Path]]]:
+    """Return where to write each output. What the package also holds is copied from there."""
+    asked = {name: path for name, path in vars(outputs).items() if path and name != "package"}
+    paths, copies = {name: staging.path(path) for name, path in asked.items()}, []
+    files = {
+        "map": MAP_FILE,
+        "model": "model.json",
+        "report": "report.html",
+        "uncertainty": "uncertainty.tif",
+    }
+    for name, file in files.items():
+        if outputs.package and (name in ("map", "model") or package.wants(name)):
+            own = outputs.package / file
+            if name in paths:
+                copies.append((own, paths[name]))
+            if name in paths and own.suffix == ".tif":
+                require_geotiff(paths[name])
+                copies.append((own.with_suffix(".qml"), paths[name].with_suffix(".qml")))
+            paths[name] = own
+    return paths, copies
 
 
 def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
@@ -137,6 +191,7 @@ def _results(
     samples: Samples,
     records: Records,
     settings: SpeciesSettings,
+    package: Optional[Deliverables],
     progress: Progress,
 ) -> SpeciesResults:
     sampling, census = run.sampling, run.sampling.census
@@ -171,4 +226,5 @@ def _results(
         shown_records=None if position is None else position[samples.presence],
         notes=run.notes,
         versions=settings.versions,
+        package=package,
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 import tempfile
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from types import TracebackType
 from typing import Optional, Union
@@ -17,6 +18,7 @@ PathLike = Union[str, Path]
 # Left beside a new file, these would show the old one's overviews, statistics or rows.
 _STALE_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
 _STALE_SUFFIXES = {".shp": (".prj", ".qix", ".sbn", ".sbx"), ".csv": (".csvt",)}
+PREFIX = ".nichecast-"
 
 
 class Staging:
@@ -25,6 +27,7 @@ class Staging:
     def __init__(self, inputs: Iterable[PathLike] = ()) -> None:
         self._inputs = {Path(path).resolve() for path in inputs}
         self._stages: dict[Path, Path] = {}
+        self._folders: dict[Path, tuple[Path, Optional[Path]]] = {}
 
     def protect(self, source: PathLike) -> None:
         """Name another input, which no output may replace."""
@@ -47,7 +50,7 @@ class Staging:
             raise InputError(message.format(path=destination))
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            stage = Path(tempfile.mkdtemp(prefix=".nichecast-", dir=target.parent))
+            stage = Path(tempfile.mkdtemp(prefix=PREFIX, dir=target.parent))
         except OSError as error:
             raise _unwritable(destination, error) from error
         self._stages[target] = stage
@@ -55,6 +58,22 @@ class Staging:
         (stage / "new").mkdir()
         (stage / "old").mkdir()
         return stage / "new" / target.name
+
+    def folder(self, destination: PathLike, previous: Optional[Path] = None) -> Path:
+        """Return where to write a whole folder. One that it replaces moves into `previous`."""
+        target = Path(destination).resolve()
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            stage = Path(tempfile.mkdtemp(prefix=PREFIX, dir=target.parent))
+        except OSError as error:
+            raise _unwritable(destination, error) from error
+        self._folders[target] = stage, previous
+        (stage / "folder").mkdir()
+        return stage / "folder"
+
+    def has_files_in(self, folder: Path) -> bool:
+        """Tell whether an input, or another output, lies within a folder."""
+        return any(folder in path.parents for path in (*self._inputs, *self._stages))
 
     def _refuse_overwriting(self) -> None:
         for path in self._inputs.intersection(self._stages):
@@ -76,7 +95,7 @@ class Staging:
             elif isinstance(error, OSError):
                 raise _unwritable(error.filename or ", ".join(map(str, self._stages)), error)
         finally:
-            for stage in self._stages.values():
+            for stage in (*self._stages.values(), *(own for own, _ in self._folders.values())):
                 shutil.rmtree(stage, ignore_errors=True)
 
     def _commit(self) -> None:
@@ -93,6 +112,22 @@ class Staging:
                         moved.replace(origin)
                     raise _unwritable(target, error) from error
                 done.append((source, place))
+        for target, (stage, previous) in self._folders.items():
+            try:
+                if previous is not None:
+                    put_aside(target, previous)
+                if target.exists():
+                    target.rmdir()
+                (stage / "folder").replace(target)
+            except OSError as error:
+                raise _unwritable(target, error) from error
+
+
+def put_aside(folder: Path, previous: Path) -> None:
+    """Keep a folder that holds anything, as the next numbered version in `previous`."""
+    if folder.is_dir() and any(folder.iterdir()):
+        previous.mkdir(parents=True, exist_ok=True)
+        folder.replace(next(path for n in count(1) if not (path := previous / str(n)).exists()))
 
 
 def _sidecars(file: Path) -> set[Path]:

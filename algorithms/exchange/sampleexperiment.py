@@ -33,7 +33,7 @@ class SampleExperiment(Algorithm):
             "Draws records of a virtual species again and again, at several sample sizes, and "
             "models each set with several methods.\n"
             "The truth is known, so it charts how good the maps really are beside how good "
-            "cross-validation says they are. The defaults take about a minute."
+            "cross-validation says they are. The defaults take a quarter of a minute."
         )
 
     def declare(self) -> None:
@@ -72,8 +72,8 @@ class SampleExperiment(Algorithm):
         if not all(word.isdecimal() for word in run.items("SIZES")):
             raise InputError(tr("“Sample sizes” (SIZES) must be whole numbers, as in 10,20,40."))
         settings = ExperimentSettings(
-            {name: method.named(name).recipe(seed) for name in run.items("METHODS") or _METHODS},
-            list(map(int, run.items("SIZES"))) or defaults.EXPERIMENT_SIZES,
+            {name: method.named(name).recipe(seed) for name in run.items("METHODS")},
+            list(map(int, run.items("SIZES"))),
             run.integer("REPEATS"),
             FoldSettings(Scheme.HOLD_OUT, 10, 0.3, seed=seed)
             if splits == "random"

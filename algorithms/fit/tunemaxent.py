@@ -74,12 +74,12 @@ class TuneMaxent(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         try:
-            multipliers = [float(text) for text in run.items("MULTIPLIERS")] or defaults.MULTIPLIERS
+            multipliers = [float(text) for text in run.items("MULTIPLIERS")]
         except ValueError:
             raise InputError(
                 tr("“Multipliers” (MULTIPLIERS) must be numbers, as in 0.5,1,2.")
             ) from None
-        sets = [text.lower() for text in run.items("FEATURE_SETS")] or defaults.FEATURE_SETS
+        sets = [text.lower() for text in run.items("FEATURE_SETS")]
         settings = TuningSettings(sets, multipliers, basic.choice(run, "CRITERION"))
         path, report, table = (
             run.main_file("MODEL"),

@@ -69,7 +69,7 @@ def add(algorithm: Algorithm) -> None:
 
 
 def read_main(run: Run) -> SelectionSettings:
-    codes = [code.upper() for code in run.items("TRANSFORMS")] or defaults.TRANSFORMS
+    codes = [code.upper() for code in run.items("TRANSFORMS")]
     return SelectionSettings(tuple(dict.fromkeys(codes)), run.number("ALPHA"))
 
 

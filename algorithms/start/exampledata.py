@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -51,16 +50,12 @@ class ExampleData(Algorithm):
         self.addOutput(QgsProcessingOutputRasterLayer("TRUTH", tr("True suitability")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        folder = self.parameterAsFileOutput(
-            {"OUTPUT": run.raw("OUTPUT") or "TEMPORARY_OUTPUT"}, "OUTPUT", run.context
-        )
-        example = write_example(Path(folder), run.integer("RECORDS"), run.integer("SEED"))
+        example = write_example(run.folder("OUTPUT"), run.integer("RECORDS"), run.integer("SEED"))
         if project := run.context.project():
             for path in (*example.predictors, example.records):
                 details = QgsProcessingContext.LayerDetails(path.stem, project)
                 run.context.addLayerToLoadOnCompletion(str(path), details)
         return {
-            "OUTPUT": folder,
             "OCCURRENCES": str(example.records),
             "PREDICTORS": [str(path) for path in example.predictors],
             "CATEGORICAL": [str(path) for path in example.predictors if path.stem == CATEGORICAL],

@@ -1,23 +1,27 @@
 from __future__ import annotations
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterFolderDestination,
+    QgsProcessingParameterRasterDestination,
+)
 
-from ...core import defaults
-from ...core.messages import tr
+from ...core.messages import InputError, tr
 from ...core.scales import Scale
 from ...reports.ensemble import ensemble_in_words
 from ...reports.nulls import null_verdict
 from ...reports.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
-from ...workflows.predictors import prepare_sources
-from ...workflows.species import SpeciesOutputs, SpeciesSettings, model_species
+from ...workflows.package.settings import PRODUCTS, read_summary
+from ...workflows.species import SpeciesOutputs, model_species
 from ..base import Algorithm
-from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
-from ..parameters import basic, method, models, occurrences, rasters, sampling, training
+from ..parameters import basic, models, occurrences, sampling, species, training
 from ..run import Run
 
 
@@ -42,28 +46,7 @@ class ModelSpecies(Algorithm):
         )
 
     def declare(self) -> None:
-        sampling.add(self)
-        self.add(
-            basic.polygons("PROJECTION_AREA", tr("Area to map")),
-            tr("Where to map the model. By default, the study area."),
-            advanced=True,
-        )
-        self.add(
-            basic.text("FIELDS", tr("Predictors to use")),
-            tr("Names of predictors, joined by semicolons. By default, all of them."),
-            advanced=True,
-        )
-        method.add(self)
-        self.add(
-            basic.integer("NULL_RUNS", tr("Null models"), 0, 0, defaults.MOST_NULL_RUNS),
-            tr("Set it to 99 to test the score against that many sets of fake records."),
-            advanced=True,
-        )
-        self.add(
-            basic.flag("SHOW_RECORDS", tr("Draw the records in the report"), False),
-            tr("Leave this off for a species that could be harmed if its sites were known."),
-            advanced=True,
-        )
+        species.add(self, PRODUCTS)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Suitability map")),
             tr("Suitability from 0 to 1, on the cloglog scale."),
@@ -83,6 +66,15 @@ class ModelSpecies(Algorithm):
             tr("The records and background that the model was fitted on."),
         )
         occurrences.add_ledger(self)
+        self.add(
+            QgsProcessingParameterFolderDestination(
+                "PACKAGE", tr("Package"), optional=True, createByDefault=False
+            ),
+            tr(
+                "A folder with all the maps and tables that an agency hands over. "
+                "Scenarios and zones go here."
+            ),
+        )
         self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
         self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
         self.addOutput(
@@ -90,21 +82,15 @@ class ModelSpecies(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        settings = SpeciesSettings(
-            sampling.read(run),
-            method.read(run),
-            read_shapes(run, "PROJECTION_AREA"),
-            run.flag("SHOW_RECORDS"),
-            run.versions,
-            run.integer("NULL_RUNS"),
-        )
-        sources = prepare_sources(rasters.read(run), run.names("FIELDS"))
+        sources, settings = species.read(run)
         layer = occurrences.read(run, settings.sampling.records)
         files = SpeciesOutputs(
             run.main_file("OUTPUT"),
             *map(run.output_file, ("MODEL", "REPORT", "CURVES", "UNCERTAINTY")),
         )
         tables = Destination(run, "SAMPLES"), Destination(run, "LEDGER")
+        if run.raw("PACKAGE") is not None or settings.package.scenarios or settings.package.zones:
+            files = replace(files, package=_staged_package(run))
         result = model_species(layer.records, sources, files, settings, run.progress.part(0, 0.97))
         sampling.write(run, result.sampling, layer, *tables)
         run.inform([describe_predictors(result.model)])
@@ -119,3 +105,17 @@ class ModelSpecies(Algorithm):
             run.conclude(null_verdict(result.nulls))
             values["P_VALUE"] = result.nulls.p_value
         return values
+
+
+def _staged_package(run: Run) -> Path:
+    """An earlier package is kept beside the new one."""
+    folder = run.folder("PACKAGE")
+    is_used = folder.exists() and any(folder.iterdir()) and not read_summary(folder)
+    if is_used or run.staging.has_files_in(folder):
+        message = tr(
+            "The package needs a folder of its own, but “{folder}” holds other files or "
+            "outputs. Choose an empty one."
+        )
+        raise InputError(message.format(folder=folder))
+    run.inform([tr("The package goes to “{folder}”.").format(folder=folder)])
+    return run.staging.folder(folder, folder.with_name(f"{folder.name}-previous"))

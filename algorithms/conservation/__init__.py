@@ -1,0 +1,1 @@
+"""Figures and maps for conservation decisions, made from maps and records."""

@@ -1,0 +1,105 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
+
+from ...core.messages import InputError, tr
+from ...workflows.batch.batch import packages_in
+from ...workflows.package.public import PublicSettings, write_public_copy
+from ...workflows.rules import required_column
+from ..base import Algorithm
+from ..layers.tables import open_source, read_table
+from ..parameters import basic, conservation, training
+from ..run import Run
+
+
+class PublicCopy(Algorithm):
+    GROUP = "conservation"
+    NEEDS = ("matplotlib", "jinja2")
+
+    def name(self) -> str:
+        return "publiccopy"
+
+    def displayName(self) -> str:
+        return tr("Make a public copy")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Builds a run's records, maps and report anew on a coarse grid, so that "
+            "they can be published "
+            "without giving a site away. It copies no file: there is no model, "
+            "ledger, curve or outline.\n"
+            "Give the package of “Model a species”, or the folder of a batch."
+        )
+
+    def declare(self) -> None:
+        self.add(
+            conservation.folder("FOLDER", tr("Folder of a run"), optional=False),
+            tr("A package, or a batch."),
+        )
+        levels = {
+            "high": tr("High: 0.1°"),
+            "extreme": tr("Extreme: 1°, and no records"),
+            "medium": tr("Medium: 0.01°"),
+            "low": tr("Low: 0.001°"),
+        }
+        self.add(
+            basic.Choice.with_keys("SENSITIVITY", tr("Sensitivity"), levels),
+            tr("For every species that the table does not list."),
+        )
+        self.add(
+            training.samples_parameter(True, "SENSITIVITIES", tr("Table of sensitivities")),
+            tr("With the columns “species” and “sensitivity”: extreme, high, medium or low."),
+        )
+        self.add(
+            basic.flag("PUBLIC_OUTLINE", tr("The study area's outline is public"), False),
+            tr(
+                "Tick it for a border, such as a country's. Otherwise a map that was cut to an area gets cells ten times as wide, as its edge may trace the records."
+            ),
+        )
+        self.add(
+            basic.text("REASON", tr("Reason")), tr("Why the places are withheld. It is published.")
+        )
+        self.add(
+            basic.text("REVIEW_DATE", tr("Review date")),
+            tr("When the sensitivity is to be judged again."),
+        )
+        self.add(
+            QgsProcessingParameterFolderDestination("OUTPUT", tr("Public folder")),
+            tr("A new or empty folder, outside the run's."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("COPIED", tr("Species copied")))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        source, folder = Path(run.input_file("FOLDER")).resolve(), run.folder("OUTPUT")
+        # Anything already there might be finer than this copy, and would be published with it.
+        if source in folder.parents or (folder.exists() and any(folder.iterdir())):
+            raise InputError(
+                tr(
+                    "The public folder “{folder}” must be empty, and outside the run's folder."
+                ).format(folder=folder)
+            )
+        settings = PublicSettings(
+            basic.choice(run, "SENSITIVITY"),
+            _levels(run),
+            run.text("REASON"),
+            run.text("REVIEW_DATE"),
+            run.flag("PUBLIC_OUTLINE"),
+        )
+        copied = write_public_copy(
+            packages_in(source), run.staging.folder(folder), settings, run.progress
+        )
+        return {"COPIED": len(copied)}
+
+
+def _levels(run: Run) -> list[tuple[str, str]]:
+    if run.raw("SENSITIVITIES") is None:
+        return []
+    source = open_source(run, "SENSITIVITIES")
+    table = read_table(source, source.fields().names(), run.progress.unreported, ())
+    species, levels = (
+        table.labels(required_column(table, name)) for name in ("species", "sensitivity")
+    )
+    return [(" ".join(name.split()), level.lower()) for name, level in zip(species, levels) if name]

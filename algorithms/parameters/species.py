@@ -1,0 +1,88 @@
+"""The settings of the whole job on a species, which one run and a batch share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core import defaults
+from ...core.messages import tr
+from ...geodata.source import RasterSource
+from ...workflows.package.settings import PRODUCTS, PackageSettings
+from ...workflows.pairing import parse_pairing
+from ...workflows.predictors import prepare_sources
+from ...workflows.scenarios import scenarios_in
+from ...workflows.species import SpeciesSettings
+from ..base import Algorithm
+from ..layers.rasters import read_rasters
+from ..layers.shapes import read_shapes
+from ..run import Run
+from . import basic, conservation, mapping, method, rasters, sampling
+
+
+def add(algorithm: Algorithm, products: Sequence[str]) -> None:
+    sampling.add(algorithm)
+    algorithm.add(
+        basic.polygons("PROJECTION_AREA", tr("Area to map")),
+        tr("Where to map the model. By default, the study area."),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.text("FIELDS", tr("Predictors to use")),
+        tr("Names of predictors, joined by semicolons. By default, all of them."),
+        advanced=True,
+    )
+    method.add(algorithm)
+    algorithm.add(
+        basic.integer("NULL_RUNS", tr("Null models"), 0, 0, defaults.MOST_NULL_RUNS),
+        tr("Set it to 99 to test the score against that many sets of fake records."),
+        advanced=True,
+    )
+    algorithm.add(
+        basic.flag("SHOW_RECORDS", tr("Draw the records in the report"), False),
+        tr("Leave this off for a species that could be harmed if its sites were known."),
+        advanced=True,
+    )
+    algorithm.add(
+        conservation.folder("SCENARIOS", tr("Folder of scenarios")),
+        tr("Each multi-band file in it is a scenario, and so is each subfolder of rasters."),
+    )
+    mapping.add_static(algorithm, advanced=True)
+    mapping.add_pairing(algorithm)
+    conservation.add_dispersal(algorithm, advanced=True)
+    conservation.add_zones(algorithm, optional=True)
+    algorithm.add(
+        basic.text("PRODUCTS", tr("Products"), ",".join(products)),
+        tr("What goes into a species' folder, parted by commas: any of {names}.").format(
+            names=", ".join(PRODUCTS)
+        ),
+        advanced=True,
+    )
+
+
+def read(run: Run) -> tuple[list[RasterSource], SpeciesSettings]:
+    """A layer that does not change is a predictor, whether or not it is listed as one."""
+    static = read_rasters(run, "STATIC")
+    sources = prepare_sources(rasters.read(run) + static, run.names("FIELDS"))
+    folder = run.input_file("SCENARIOS") if run.raw("SCENARIOS") is not None else ""
+    scenarios = scenarios_in(folder) if folder else []
+    for source in (source for scenario in scenarios for source in scenario.sources):
+        run.staging.protect(source.path)
+    package = PackageSettings(
+        [name.lower() for name in run.items("PRODUCTS")],
+        scenarios,
+        [source for source in sources if source.identity in {s.identity for s in static}],
+        parse_pairing(";".join(run.names("PAIRING")), [source.name for source in sources]),
+        run.flag("CHECK_UNITS"),
+        conservation.read_zones(run),
+        run.optional_number("DISPERSAL_KM"),
+    )
+    settings = SpeciesSettings(
+        sampling.read(run),
+        method.read(run),
+        read_shapes(run, "PROJECTION_AREA"),
+        run.flag("SHOW_RECORDS"),
+        run.versions,
+        run.integer("NULL_RUNS"),
+        package,
+    )
+    return sources, settings

@@ -1,0 +1,109 @@
+from __future__ import annotations
+
+import shutil
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
+
+from ...core.messages import tr
+from ...reports.batch import batch_in_words, batch_report, batch_table
+from ...workflows.batch.batch import check_batch, plan_batch, run_batch
+from ...workflows.batch.jobs import FAILED
+from ..base import Algorithm
+from ..layers.sinks import Destination
+from ..parameters import basic, occurrences, species
+from ..run import Run
+
+
+class Batch(Algorithm):
+    GROUP = "start"
+    NEEDS = ("scipy", "matplotlib", "jinja2")
+
+    def name(self) -> str:
+        return "batch"
+
+    def displayName(self) -> str:
+        return tr("Model many species")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Runs “Model a species” for every species of a layer, under every scenario, and gives "
+            "each a folder and a verdict. A species that fails gets a row with the reason.\n"
+            "Run it again into the same folder after a stop, or with new records: it redoes only "
+            "what is missing or changed, and keeps what it replaces."
+        )
+
+    def declare(self) -> None:
+        species.add(self, ("suitability", "habitat", "change", "report", "ledger"))
+        self.removeParameter("SPECIES")
+        field = self.parameterDefinition("SPECIES_FIELD")
+        field.setFlags(field.flags() & ~field.Flag.FlagAdvanced)
+        self.add(
+            basic.flag("CHECK_ONLY", tr("Only check, and estimate the time and disk"), False),
+            tr(
+                "It tries one species in a temporary folder, and writes nothing to "
+                "the output folder."
+            ),
+        )
+        self.add(
+            basic.text("SCHEDULER", tr("Dask scheduler")),
+            tr(
+                "Such as tcp://host:8786. Use only a cluster that you trust: it gets the "
+                "records, and can run code here."
+            ),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder")),
+            tr("An empty folder, or that of an earlier batch. Open index.html in it."),
+        )
+        basic.add_table(self, tr("A row for each species, those that failed too."))
+        basic.add_report(self, tr("A copy of the index page."))
+        self.addOutput(QgsProcessingOutputNumber("MODELLED", tr("Species with a model")))
+        self.addOutput(QgsProcessingOutputNumber("FAILED", tr("Species refused or failed")))
+        self.addOutput(
+            QgsProcessingOutputNumber("SECONDS", tr("Estimated seconds, if only checking"))
+        )
+        self.addOutput(
+            QgsProcessingOutputNumber("MEGABYTES", tr("Estimated megabytes, if only checking"))
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        sources, settings = species.read(run)
+        records, folder = (
+            occurrences.read(run, settings.sampling.records).records,
+            run.folder("OUTPUT"),
+        )
+        table, report = Destination(run, "TABLE"), run.output_file("REPORT")
+        jobs, values, notes = (
+            plan_batch(records, sources, folder, settings, run.progress.unreported),
+            {},
+            [],
+        )
+        if unnamed := len(records) - sum(len(job.records) for job in jobs):
+            notes.append(
+                tr("{count:,} rows name no species, and are left out.").format(count=unnamed)
+            )
+        if run.flag("CHECK_ONLY"):
+            rows, seconds, size = check_batch(jobs, run.progress)
+            values = {"SECONDS": seconds, "MEGABYTES": size / 1e6}
+            free = shutil.disk_usage(next(p for p in (folder, *folder.parents) if p.exists())).free
+            text = tr(
+                "Checked only. What is left to do takes about {minutes:.1f} minutes, and "
+                "{size:,.0f} MB of the {free:,.0f} MB that are free."
+            )
+            notes.append(text.format(minutes=seconds / 60, size=size / 1e6, free=free / 1e6))
+        else:
+            rows = run_batch(
+                jobs,
+                run.text("SCHEDULER"),
+                run.progress,
+                lambda row: run.inform([f"{row.species}: {row.reason}"]),
+            )
+            run.inform([batch_in_words(rows)])
+        table.write_table(batch_table(rows))
+        if report:
+            report.write_text(batch_report(rows, folder, folder.as_uri() + "/", notes), "utf-8")
+        run.warn(notes)
+        failed = sum(row.status == FAILED for row in rows)
+        return {"MODELLED": sum(bool(row.folder) for row in rows), "FAILED": failed, **values}

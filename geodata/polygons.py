@@ -1,0 +1,31 @@
+"""The classes of a map as polygons, in a GeoPackage."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from osgeo import gdal, ogr
+
+from ..core.messages import Progress
+from .errors import check, writing
+from .source import open_dataset
+from .writer import CLASS_NODATA
+
+
+def write_polygons(raster: Path, path: Path, progress: Progress) -> None:
+    """Outline every patch of a class above 0."""
+    dataset = open_dataset(str(raster), raster.name)
+    band = dataset.GetRasterBand(1)
+    with writing(path):
+        store = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
+        check(store is not None)
+        layer = store.CreateLayer("habitat", dataset.GetSpatialRef(), ogr.wkbPolygon)
+        layer.CreateField(ogr.FieldDefn("class", ogr.OFTInteger))
+        layer.StartTransaction()
+        try:
+            gdal.Polygonize(band, band, layer, 0, [], lambda *_: int(not progress.is_cancelled()))
+        finally:
+            progress.check()
+        check(layer.CommitTransaction() == 0)
+        store.ExecuteSQL(f'DELETE FROM habitat WHERE "class" = {CLASS_NODATA}')
+        del layer, store

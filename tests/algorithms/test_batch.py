@@ -1,0 +1,206 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from threading import Thread
+
+import numpy as np
+import pytest
+from qgis.core import QgsProcessingException
+from session import ROOT
+
+from nichecast.reports.wording import version
+from nichecast.workflows.batch.jobs import worker_problem
+from support.agency import contents, write_scenarios, write_species
+from support.landscape import read_csv, read_raster
+from support.qgis_tools import Log, as_text
+
+SIZES = {"../a": 30, "=1+1": 40, "<b>": 25, "Toad": 60, "toad": 35, "Seen twice": 2}
+
+
+@pytest.fixture(scope="module")
+def inputs(land, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("agency")
+    return {
+        **land.inputs,
+        "OCCURRENCES": write_species(folder / "all.csv", land, SIZES),
+        "SCENARIOS": write_scenarios(folder / "scenarios", land),
+        "STATIC": [land.paths["cover"]],
+        "PRODUCTS": "habitat,change,ledger",
+    }
+
+
+@pytest.fixture(scope="module")
+def finished(plugin, inputs, tmp_path_factory):
+    from support.qgis_tools import run_algorithm
+
+    folder = tmp_path_factory.mktemp("finished") / "batch"
+    run_algorithm("batch", **inputs, OUTPUT=folder)
+    return folder
+
+
+def rows_in(folder):
+    return {row["species"].lstrip("'"): row for row in read_csv(folder / "species.csv")}
+
+
+def test_odd_names_stay_text_and_never_collide(finished):
+    assert os.listdir(finished.parent) == ["batch"]
+    assert len({name.lower() for name in os.listdir(finished / "species")}) == 5
+    assert set(rows_in(finished)) == set(SIZES)
+    assert not any(row["species"][0] == "=" for row in read_csv(finished / "species.csv"))
+    page = (finished / "index.html").read_text("utf-8")
+    assert "&lt;b&gt;" in page
+    assert "<b><" not in page
+
+
+def test_a_failing_species_gets_its_reason_and_the_rest_finish(finished):
+    rows = rows_in(finished)
+    failed = rows.pop("Seen twice")
+    assert failed["status"] == "failed"
+    assert "at least" in failed["reason"]
+    assert {name: int(row["records"]) for name, row in rows.items()} == {n: SIZES[n] for n in rows}
+
+
+def test_each_map_is_what_predict_gives(run, finished, inputs, land, tmp_path):
+    own = finished / rows_in(finished)["Toad"]["folder"]
+    warmer = next((own / "scenarios").glob("warmer*"))
+    future = [*sorted((inputs["SCENARIOS"] / "warmer").glob("*.tif")), land.paths["cover"]]
+    for folder, rasters in ((own, list(land.paths.values())), (warmer, future)):
+        run("predict", MODEL=own / "model.json", PREDICTORS=rasters, OUTPUT=tmp_path / "map.tif")
+        ours, (left, width, _, top, _, _) = read_raster(folder / "suitability.tif")
+        whole, corner = read_raster(tmp_path / "map.tif")
+        row, column = round((corner[3] - top) / width), round((left - corner[0]) / width)
+        part = whole[row : row + ours.shape[0], column : column + ours.shape[1]]
+        assert np.isfinite(ours).mean() > 0.5
+        np.testing.assert_allclose(ours, np.where(np.isnan(ours), np.nan, part), atol=1e-6)
+
+
+def test_new_records_redo_one_species_and_keep_its_old_version(run, inputs, land, tmp_path):
+    folder, sizes = tmp_path / "batch", {"a": 30, "b": 30, "c": 30}
+    job = {**inputs, "OCCURRENCES": tmp_path / "all.csv", "PRODUCTS": "report,habitat,ledger"}
+    write_species(job["OCCURRENCES"], land, sizes)
+    run("batch", **job, OUTPUT=folder)
+    before = contents(folder / "species")
+    write_species(job["OCCURRENCES"], land, {**sizes, "a": 45}, changed="a")
+    run("batch", **job, OUTPUT=folder)
+    after = contents(folder / "species")
+    assert {name[0] for name in before if before[name] != after[name]} == {"a"}
+    assert [row["status"] for row in rows_in(folder).values()] == ["modelled", *["unchanged"] * 2]
+    kept = set(contents(folder / "previous").values())
+    assert kept == {data for name, data in before.items() if name[0] == "a"}
+
+
+def test_checking_estimates_and_writes_nothing(run, inputs, finished, tmp_path):
+    result = run("batch", **inputs, CHECK_ONLY=True, OUTPUT=tmp_path / "batch")
+    size = sum(map(len, contents(finished / "species").values())) / 1e6
+    assert result["MEGABYTES"] == pytest.approx(size, rel=0.3)
+    assert result["FAILED"] == 1
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_folder_of_other_files_is_refused(run, inputs, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(QgsProcessingException, match="holds other files"):
+        run("batch", **inputs, OUTPUT=tmp_path)
+    assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+def test_richness_sums_the_usable_species(run, finished, tmp_path):
+    usable = [row for row in rows_in(finished).values() if row["verdict"] in ("usable", "caution")]
+    result = run("richness", FOLDER=finished, METHOD="sum", OUTPUT=tmp_path / "sum.tif")
+    assert result["STACKED"] == len(usable) > 0
+    maps = [read_raster(finished / row["folder"] / "suitability.tif")[0] for row in usable]
+    total = np.nansum(read_raster(tmp_path / "sum.tif")[0])
+    assert total == pytest.approx(sum(map(np.nansum, maps)), rel=1e-4)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def has_a_species(folder):
+    return any(folder.glob("species/[!.]*/run.json"))
+
+
+def test_a_killed_batch_resumes_to_the_same_results(run, inputs, finished, tmp_path):
+    script = (
+        "import json, sys; from session import start_qgis; start_qgis(); import processing; "
+        "processing.run('nichecast:batch', json.loads(sys.argv[1]))"
+    )
+    folder = tmp_path / "batch"
+    values = {key: as_text(value) for key, value in {**inputs, "OUTPUT": folder}.items()}
+    command = [sys.executable, "-c", script, json.dumps(values)]
+    with subprocess.Popen(command, cwd=ROOT / "tools") as process:
+        wait_for(lambda: has_a_species(folder))
+        process.kill()
+    assert not (folder / "species.csv").exists()
+    run("batch", **inputs, OUTPUT=folder)
+    assert "unchanged" in [row["status"] for row in rows_in(folder).values()]
+    assert contents(folder / "species") == contents(finished / "species")
+    assert sorted(os.listdir(folder)) == sorted(os.listdir(finished))
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """Start a scheduler and two workers on loopback. The workers cannot import QGIS."""
+    distributed = pytest.importorskip("distributed")
+    packages, file = tmp_path / "packages", tmp_path / "scheduler.json"
+    packages.mkdir()
+    (packages / "nichecast").symlink_to(ROOT)
+    (packages / "qgis.py").write_text("raise ImportError('no QGIS here')")
+    paths = os.pathsep.join([str(packages), os.environ.get("PYTHONPATH", "")])
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            command = [sys.executable, "-m", "dask", *arguments, *local, "--scheduler-file", file]
+            environment = {**os.environ, "PYTHONPATH": paths}
+            process = stack.enter_context(subprocess.Popen(command, env=environment, cwd=tmp_path))
+            stack.callback(process.kill)
+            return process
+
+        start("scheduler", "--port", "0")
+        workers = [start("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
+        with distributed.Client(scheduler_file=file, set_as_default=False, timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+            address = client.scheduler.address
+        yield address, workers
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(
+    run, inputs, finished, cluster, tmp_path
+):
+    (address, workers), folder = cluster, tmp_path / "batch"
+
+    def kill_one():
+        wait_for(lambda: has_a_species(folder))
+        workers[0].kill()
+
+    Thread(target=kill_one, daemon=True).start()
+    result = run("batch", Log(), **inputs, SCHEDULER=address, OUTPUT=folder)
+    assert workers[0].poll() == -signal.SIGKILL
+    assert (result["MODELLED"], result["FAILED"]) == (5, 1)
+    assert contents(folder / "species") == contents(finished / "species")
+
+
+def test_an_unreachable_scheduler_is_named(run, inputs, tmp_path):
+    pytest.importorskip("distributed")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+        with pytest.raises(QgsProcessingException, match=f"No Dask scheduler answers.*{address}"):
+            run("batch", **inputs, SCHEDULER=address, OUTPUT=tmp_path / "batch")
+
+
+def test_a_worker_says_what_it_lacks(tmp_path):
+    assert not worker_problem(version(), [str(tmp_path)])
+    assert "needs 0.0.1" in worker_problem("0.0.1", [])
+    assert "gone.tif" in worker_problem(version(), [str(Path(tmp_path, "gone.tif"))])

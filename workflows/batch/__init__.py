@@ -1,0 +1,1 @@
+"""Many species in one run."""

@@ -1,0 +1,134 @@
+"""The work on one species of a batch, as a plain value that a thread or a worker can run."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any, Optional
+
+import numpy as np
+
+from ...core.messages import SILENT, Cancelled, InputError, Progress, tr
+from ...geodata.source import RasterSource
+from ...reports.results import SpeciesRow
+from ...reports.wording import version
+from ..package.settings import read_summary, safe_name, write_summary
+from ..records import Records
+from ..species import SpeciesOutputs, SpeciesSettings, model_species
+from ..staging import Staging, put_aside
+
+MODELLED, UNCHANGED, FAILED, WAITING = "modelled", "unchanged", "failed", "to do"
+SPECIES_FOLDER, PREVIOUS_FOLDER = "species", "previous"
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    records: Records  # The species' own rows, so that no other's can change its files.
+    sources: Sequence[RasterSource]
+    settings: SpeciesSettings
+    batch_folder: str
+    fingerprint: str
+    version: str
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.batch_folder, SPECIES_FOLDER, safe_name(self.name))
+
+    @property
+    def rasters(self) -> list[RasterSource]:
+        return self.settings.rasters(self.sources)
+
+    def finished(self, status: str = UNCHANGED) -> Optional[SpeciesRow]:
+        """Return the species' row, if its folder is whole and was made from just these inputs."""
+        summary = read_summary(self.folder)
+        if summary is None or summary.get("fingerprint") != self.fingerprint:
+            return None
+        if not all((self.folder / file).is_file() for file in summary["files"]):
+            return None
+        figures = {
+            key: summary[key]
+            for key in ("verdict", "records", "test_auc", "p_value", "habitat_km2")
+        }
+        folder = f"{SPECIES_FOLDER}/{self.folder.name}"
+        return SpeciesRow(self.name, status, reason=summary["finding"], folder=folder, **figures)
+
+
+def species_seed(seed: int, name: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"{seed} {name}".encode()).digest()[:4], "big") >> 1
+
+
+def fingerprint_of(value: Any, checksums: dict[str, str]) -> str:
+    """Hash all that decides a result. A raster goes by its content, and not by its folder."""
+    digest = hashlib.sha256()
+
+    def take(item: Any) -> None:
+        if isinstance(item, RasterSource):
+            item = replace(item, path=checksums[item.path], decoded="")
+        if is_dataclass(item):
+            item = [
+                getattr(item, f.name)
+                for f in fields(item)
+                if f.name not in ("checksums", "versions")
+            ]
+        if isinstance(item, dict):
+            item = list(item.items())
+        if isinstance(item, np.ndarray) and item.dtype != object:
+            digest.update(item.tobytes())
+        elif isinstance(item, (list, tuple, np.ndarray)):
+            digest.update(b"[%d" % len(item))
+            for part in item:
+                take(part)
+        else:
+            digest.update(repr(item).encode())
+
+    take([version(), value])
+    return digest.hexdigest()
+
+
+def worker_problem(wanted: str, paths: Sequence[str]) -> str:
+    """Say why this process cannot take part in a batch, if it cannot."""
+    if version() != wanted:
+        return tr("A worker has Nichecast {found}, and this batch needs {wanted}.").format(
+            found=version(), wanted=wanted
+        )
+    # A path that GDAL takes apart, such as NETCDF:"file":variable, is checked when it is opened.
+    if missing := [p for p in paths if not re.match(r"\w{2,}:|/vsi", p) and not os.path.exists(p)]:
+        message = tr(
+            "A worker cannot see “{path}”. Every worker needs the rasters and the output "
+            "folder at the same paths."
+        )
+        return message.format(path=missing[0])
+    return ""
+
+
+def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
+    """Whatever goes wrong with one species becomes its row, so that the others finish."""
+    previous = Path(job.batch_folder, PREVIOUS_FOLDER, job.folder.name)
+    if problem := worker_problem(
+        job.version, [job.batch_folder, *(source.path for source in job.rasters)]
+    ):
+        return SpeciesRow(job.name, FAILED, reason=problem)
+    if row := job.finished(MODELLED):  # A worker may die between finishing and reporting.
+        return row
+    try:
+        with Staging() as staging:
+            staged = staging.folder(job.folder, previous)
+            model_species(
+                job.records, job.sources, SpeciesOutputs(package=staged), job.settings, progress
+            )
+            write_summary(staged, {**(read_summary(staged) or {}), "fingerprint": job.fingerprint})
+    except Cancelled:
+        raise
+    except Exception as error:
+        put_aside(job.folder, previous)  # An older result must not pass for this one.
+        return SpeciesRow(
+            job.name, FAILED, reason=str(error) if isinstance(error, InputError) else repr(error)
+        )
+    return job.finished(MODELLED) or SpeciesRow(
+        job.name, FAILED, reason=tr("Its folder was changed meanwhile.")
+    )

@@ -1,0 +1,86 @@
+"""Running a batch's jobs: on threads here, or on the workers of a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from functools import partial
+from threading import Event
+from typing import Any
+
+from ...core.messages import InputError, Progress, tr
+from ...reports.results import SpeciesRow
+from .jobs import FAILED, Job, run_job, worker_problem
+
+_MOST_THREADS = 4  # Each job has threads of its own for its maps.
+_CONNECT_SECONDS, _WORKERLESS_SECONDS = 4, 30
+
+
+def on_threads(jobs: Sequence[Job], progress: Progress) -> Generator[SpeciesRow, None, None]:
+    stopped = Event()
+    watching = Progress(is_cancelled=lambda: stopped.is_set() or progress.is_cancelled())
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    try:
+        for future in as_completed([pool.submit(run_job, job, watching) for job in jobs]):
+            yield future.result()
+    finally:
+        stopped.set()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster(address: str, wanted: str, paths: Sequence[str]) -> Iterator[Any]:
+    """Connect, and make sure that every worker can do the jobs."""
+    try:
+        from distributed import Client
+    except ImportError:
+        message = tr(
+            "A scheduler needs Dask in QGIS's Python: pip install “dask[distributed]”. "
+            "Without one, threads are used."
+        )
+        raise InputError(message) from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        message = tr(
+            "No Dask scheduler answers at “{address}” ({cause}). Start one, or clear "
+            "SCHEDULER to use threads."
+        )
+        raise InputError(message.format(address=address, cause=error)) from error
+    with client:
+        if not client.nthreads():
+            raise InputError(
+                tr("The scheduler at “{address}” has no workers.").format(address=address)
+            )
+        for worker, answer in client.run(worker_problem, wanted, paths, on_error="return").items():
+            if isinstance(answer, Exception):
+                answer = tr("It cannot load Nichecast {version} ({cause}).").format(
+                    version=wanted, cause=answer
+                )
+            if answer:
+                raise InputError(f"{worker}: {answer}")
+        yield client
+
+
+def on_cluster(
+    client: Any, jobs: Sequence[Job], progress: Progress
+) -> Generator[SpeciesRow, None, None]:
+    """The scheduler gives a dead worker's jobs to the others."""
+    # Dask would rebuild a bare dataclass field by field, so each job goes inside its function.
+    waiting = {client.submit(partial(run_job, job), pure=False): job for job in jobs}
+    staffed = time.monotonic()
+    while waiting:
+        progress.check()
+        for future in [future for future in waiting if future.done()]:
+            name = waiting.pop(future).name
+            try:
+                yield future.result()
+            except Exception as error:
+                yield SpeciesRow(name, FAILED, reason=repr(error))
+        staffed = time.monotonic() if client.status == "running" and client.nthreads() else staffed
+        if time.monotonic() - staffed > _WORKERLESS_SECONDS:
+            raise InputError(tr("The cluster has no workers left. Run the batch again to go on."))
+        time.sleep(0.1)

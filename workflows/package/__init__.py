@@ -1,0 +1,1 @@
+"""The folder that an agency hands over for one species, and its public copy."""

@@ -1,0 +1,156 @@
+"""The maps and tables of a package, made from a model and its map of the present."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Optional
+
+import numpy as np
+
+from ...core import thresholds
+from ...core.messages import InputError, Progress, tr
+from ...core.model import Model
+from ...core.table import Table
+from ...geodata.polygons import write_polygons
+from ...geodata.source import RasterSource, distinct, raster_sources
+from ...geodata.stack import Stack
+from ...reports.results import Deliverables
+from ..conservation.change import Future, write_change
+from ..conservation.zonal import ClassedMap, zonal_areas
+from ..csvfile import write_csv
+from ..habitat import Cut, write_habitat
+from ..mapping import SCENARIO_TAG, write_map
+from ..modelcells import MapSettings, paired_stack
+from ..novelty import Layer, paint_novelty
+from ..pairing import pair_sources
+from ..records import Records
+from ..sampling import Sampling
+from ..scenarios import Scenario
+from .settings import PackageSettings, safe_name
+
+MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"
+
+
+def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
+    """Stop before any work if a scenario lacks a predictor."""
+    for scenario in settings.scenarios:
+        try:
+            pair_sources(names, distinct([*scenario.sources, *settings.static]), settings.pairing)
+        except InputError as error:
+            message = tr(
+                "In the scenario “{name}”: {problem} List the layers that do not change in STATIC."
+            )
+            raise InputError(message.format(name=scenario.name, problem=error)) from error
+
+
+def scenario_folder(package: Path, name: str) -> Path:
+    return package / "scenarios" / safe_name(name)
+
+
+def write_products(
+    folder: Path,
+    model: Model,
+    present: Stack,
+    mapping: MapSettings,
+    settings: PackageSettings,
+    progress: Progress,
+) -> Deliverables:
+    """The folder already holds the present's map, which was made from `present`."""
+    assert model.training is not None
+    rule = thresholds.default_rule(model.training.sample_size)
+    cut, steps = (
+        Cut(rule, model.thresholds[rule], model.omissions[rule]),
+        len(settings.scenarios) + 2,
+    )
+    classed, futures, notes = [], [], []
+    for done, scenario in enumerate([None, *settings.scenarios]):
+        step, own, stack = progress.part(done / steps, (done + 1) / steps), folder, present
+        if scenario is not None:
+            own, stack = (
+                scenario_folder(folder, scenario.name),
+                _on_present_grid(model, scenario, present, settings),
+            )
+            own.mkdir(parents=True)
+            tagged = replace(
+                mapping,
+                check_units=settings.check_units,
+                tags={**mapping.tags, SCENARIO_TAG: scenario.name},
+            )
+            spread = own / "uncertainty.tif" if settings.wants("uncertainty") else None
+            summary = write_map(
+                model, stack, own / MAP_FILE, tagged, None, step.part(0, 0.5), spread
+            )
+            notes += [f"{scenario.name}: {note}" for note in summary.notes]
+        mapped, novelty = _source(own / MAP_FILE), None
+        if settings.wants("novelty"):
+            paint_novelty(
+                model, stack, {Layer.MESS: own / "novelty.tif"}, mapping, None, step.part(0.5, 0.8)
+            )
+            novelty = _source(own / "novelty.tif")
+        if settings.wants("habitat"):
+            write_habitat(mapped, own / HABITAT_FILE, cut, progress=step.part(0.8, 1))
+            classed.append(
+                ClassedMap(
+                    scenario.name if scenario else tr("present"),
+                    _source(own / HABITAT_FILE),
+                    novelty,
+                )
+            )
+        if scenario is not None:
+            futures.append(Future(scenario.name, mapped, novelty))
+    last = progress.part(1 - 1 / steps, 1)
+    change: Optional[Table] = None
+    if futures and settings.wants("change"):
+        agreement = folder / "agreement.tif" if len(futures) > 1 else None
+        now, path = _source(folder / MAP_FILE), folder / "change.tif"
+        change = write_change(
+            now, futures, cut.value, path, agreement, settings.dispersal_km, last.part(0, 0.4)
+        )
+        write_csv(change, folder / "change.csv")
+    if settings.wants("polygons"):
+        write_polygons(folder / HABITAT_FILE, folder / "habitat_polygons.gpkg", last)
+    zones = zonal_areas(classed, settings.zones, last.part(0.4, 1)) if settings.zones else None
+    if zones is not None:
+        write_csv(zones, folder / "zones.csv")
+    return Deliverables(
+        change,
+        zones,
+        [scenario.name for scenario in settings.scenarios],
+        settings.checksums,
+        settings.wants("novelty"),
+        notes,
+    )
+
+
+def write_records(folder: Path, sampling: Sampling, records: Records, with_ledger: bool) -> None:
+    columns, used = sampling.table.columns, sampling.record >= 0
+    places = {
+        name: np.asarray(columns[name])[used]
+        for name in ("lon", "lat", "x", "y")
+        if name in columns
+    }
+    write_csv(Table("records", {"row": sampling.record[used] + 1, **places}), folder / RECORDS_FILE)
+    if with_ledger:
+        ledger = {**sampling.ledger.table().columns, "x": records.x, "y": records.y}
+        write_csv(Table("ledger", ledger), folder / "ledger.csv")
+
+
+def _on_present_grid(
+    model: Model, scenario: Scenario, present: Stack, settings: PackageSettings
+) -> Stack:
+    pairing = {
+        p.name: settings.pairing[p.name] for p in model.predictors if p.name in settings.pairing
+    }
+    sources = [
+        replace(s, grid=replace(s.grid, crs=s.grid.crs or present.grid.crs))
+        for s in (*scenario.sources, *settings.static)
+    ]
+    return replace(
+        present, sources=paired_stack(model, sources, MapSettings(pairing=pairing)).sources
+    )
+
+
+def _source(path: Path) -> RasterSource:
+    return raster_sources(path)[0]
