@@ -92,7 +92,7 @@ class Table:
     def variable(self, column: str, categorical: bool = False) -> Variable:
         """Read a predictor. It has classes if told so, or if its values are words."""
         if not categorical:
-            first = _word(self.columns[column][0])
+            first = _word(next(iter(self.columns[column]), None))
             if not first.startswith(CLASS_PREFIX):
                 values, wordy = self.parse(column)
                 if not wordy.any():

@@ -13,6 +13,9 @@ from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..core.names import column_for
 from ..core.table import Cells, Table
+from ..geodata.area import cell_side_km
+from ..geodata.crs import transform
+from ..geodata.grid import Grid
 from ..geodata.layout import common_grid
 from ..geodata.source import RasterSource
 from ..geodata.stack import Stack
@@ -23,6 +26,10 @@ from .placing import none_usable, place_records
 from .predictors import prepare_sources, with_one_crs
 from .records import Records
 from .sampling import SamplingSettings
+from .status import matching
+
+_NO_SPECIES = r"none|nothing( found)?|nil|empty|absent|no (species|catch|records?)|0|-+"
+_WIDEST_SITE_KM = 1.0
 
 
 @dataclass(frozen=True)
@@ -51,25 +58,33 @@ def build_community(
         )
         raise InputError(message.format(layer=records.name))
     whole, ledger = common_grid(sources, settings.grid), Ledger(len(records))
-    rules.drop_unplaced(records, ledger, whole.crs)
+    sites, labels = _sites(records, settings.records)
+    is_wild, is_vague = _screen(records, settings.records, names, labels, ledger, whole)
+    has_point = ledger.used & ~np.isnan(records.x)
     with Stack(sources, whole).open() as reader:
         area = cut_to_shapes(whole, settings.study_area)[1]
         placed = place_records(records, ledger, reader, area, progress, keep_repeats=True)
         notes = reader.notes()
     if not len(placed.record):
         raise none_usable(records, ledger, whole)
-    sites, labels = _sites(records, settings.records)
     # A site takes the place of its first row that has one, or the middle cell of that row's shape.
     order = np.argsort(placed.record, kind="stable")
     rows, firsts, cells = np.unique(placed.record[order], return_index=True, return_counts=True)
     kept, leaders = np.unique(sites[rows], return_index=True)
-    placed, counted = placed.take(order[firsts + cells // 2][leaders]), np.isin(sites, kept)
+    placed, at_site = placed.take(order[firsts + cells // 2][leaders]), np.isin(sites, kept)
+    counted = at_site & is_wild & ~is_vague
     ledger.use(counted)
     ordered = np.append(placed.record, np.setdiff1d(np.flatnonzero(counted), placed.record))
     ledger.merge(ordered, sites[ordered], tr("same site as another row"))
-    species = _species_cells(
-        records, settings.records, names, np.where(counted, kept.searchsorted(sites), -1), len(kept)
-    )
+    numbers = np.where(at_site & is_wild, kept.searchsorted(sites), -1)
+    species = _species_cells(records, settings.records, names, numbers, len(kept), is_vague)
+    notes += _spread_notes(records, labels, np.where(has_point, numbers, -1), placed.record, whole)
+    listed = sorted(set(names[counted]))
+    if odd := [name for name, is_odd in zip(listed, matching(listed, _NO_SPECIES)) if is_odd]:
+        message = tr(
+            "{names} is taken for a species. Where nothing was found, leave the species blank."
+        )
+        notes.append(message.format(names=listing(odd)))
     part = samplerows.SampleRows(samplerows.RECORD, placed.x, placed.y, placed.values)
     columns = dict(samplerows.samples_table("", Stack(sources, whole), [part]).columns)
     for name in ("species", "presence", "role"):
@@ -96,23 +111,85 @@ def build_community(
     )
 
 
+def _screen(
+    records: Records,
+    settings: rules.RecordRules,
+    names: Array,
+    labels: Sequence[str],
+    ledger: Ledger,
+    grid: Grid,
+) -> tuple[Array, Array]:
+    """Drop the rows that cannot place a site. Mark the wild ones, and the too uncertain."""
+    if column := records.table.usual("basisOfRecord", "basisOfRec"):
+        basis = records.table.words(column)
+        ledger.drop(matching(basis, r"fossil.*"), tr("fossil"))
+        ledger.drop(matching(basis, r"living.?specimen"), tr("living collection"))
+    is_wild = ledger.used
+    rules.drop_unplaced(records, ledger, grid.crs)
+    is_placed, absent = ledger.used, rules.status_of(records, settings.status_field)[0]
+    lost = is_wild & ~is_placed & ~absent & (names != "") & (np.array(labels, object) == "")
+    if lost.any() and is_placed.any():
+        message = tr(
+            "{count:,} rows of “{layer}” name a species but have no site or usable coordinates, "
+            "such as row {row}. Leaving them out would make false absences. Fill in the "
+            "coordinates on every row, or name each row's site in “Site field” (GROUP_FIELD)."
+        )
+        raise InputError(
+            message.format(count=lost.sum(), layer=records.name, row=lost.argmax() + 1)
+        )
+    rules.drop_uncertain(records, ledger, settings.uncertainty_limit(grid))
+    return is_wild, is_placed & ~ledger.used
+
+
+def _spread_notes(
+    records: Records, labels: Sequence[str], sites: Array, leaders: Array, grid: Grid
+) -> list[str]:
+    """Tell of names whose rows lie far from the row that places their site."""
+    rows = np.flatnonzero(sites >= 0)
+    x, y = transform(records.x, records.y, records.crs or grid.crs, grid.crs)
+    cells = grid.column_position(x) + 1j * grid.row_position(y)
+    distances = np.abs(cells[rows] - cells[leaders[sites[rows]]])
+    side_km = cell_side_km(grid)
+    far = rows[distances > (_WIDEST_SITE_KM / side_km if side_km else 1)]
+    names = list(dict.fromkeys(labels[row] for row in far))
+    message = tr(
+        "Rows that lie far apart share the site names {names}, and are merged. If they are "
+        "different sites, give each its own name."
+    )
+    return [message.format(names=listing(names))] if names else []
+
+
 def _sites(records: Records, settings: rules.RecordRules) -> tuple[Array, list[str]]:
     """Number each row's site: by its name if it has one, and otherwise by its very place."""
     labels = [""] * len(records)
     if settings.group_field:
         labels = records.table.labels(rules.required_column(records.table, settings.group_field))
-    places = zip(labels, records.x.tolist(), records.y.tolist())
-    keys = [label or records.shapes.get(row) or (x, y) for row, (label, x, y) in enumerate(places)]
+    points = zip(records.x.tolist(), records.y.tolist())
+    places = [records.shapes.get(row) or point for row, point in enumerate(points)]
+    # A row with no name takes the latest one at its place, or else the first to come.
+    named = {place: label for place, label in zip(places[::-1], labels[::-1]) if label}
+    for row, place in enumerate(places):
+        if labels[row]:
+            named[place] = labels[row]
+        elif place != (0, 0):
+            labels[row] = named.get(place, "")
+    keys = [label or place for label, place in zip(labels, places)]
     numbers: dict[object, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp), labels
 
 
 def _species_cells(
-    records: Records, settings: rules.RecordRules, names: Array, sites: Array, count: int
+    records: Records,
+    settings: rules.RecordRules,
+    names: Array,
+    sites: Array,
+    count: int,
+    is_vague: Array,
 ) -> dict[str, Array]:
-    """Return 1, 0, or NaN where a species' only rows leave its status blank."""
+    """Return 1, 0, or NaN where a species' only rows leave its status blank or are too vague."""
     absent, _, unknown = rules.status_of(records, settings.status_field)
-    species = sorted(set(names[sites >= 0]) - {""})
+    absent, unknown = absent & ~is_vague, unknown | is_vague
+    species = sorted(set(names[(sites >= 0) & ~is_vague]) - {""})
     if (
         len(species) > defaults.MOST_JOINT_SPECIES
         or len(species) * count > defaults.MOST_JOINT_VALUES

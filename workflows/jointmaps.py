@@ -11,6 +11,7 @@ import numpy as np
 from ..core.arrays import Array
 from ..core.joint.model import JointModel
 from ..core.joint.prediction import JointScorer, Question, answer_names
+from ..core.joint.ranges import count_outside, range_notes
 from ..core.joint.survey import read_signs
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.modelfile import model_hash
@@ -18,7 +19,8 @@ from ..core.predictors import Variable
 from ..core.sitetable import predictor_column, read_predictors, unknown_classes
 from ..core.table import Table
 from ..geodata.area import tallied
-from ..geodata.grid import Window
+from ..geodata.grid import Grid, Window
+from ..geodata.layout import overlap
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block
 from ..geodata.style import write_ramp_style
@@ -65,6 +67,28 @@ def signs_of_cells(values: Array, source: RasterSource) -> Array:
     return np.where(np.isnan(values), 0, np.where(values > 0, 1, -1))
 
 
+def nowhere_known(source: RasterSource) -> InputError:
+    message = tr(
+        "The raster “{name}” of a known species has no data where the predictions are made. "
+        "Check its extent and its CRS."
+    )
+    return InputError(message.format(name=source.name))
+
+
+def _check_known(source: RasterSource, grid: Grid) -> None:
+    """Resampling to larger cells would lose presences."""
+    shared = overlap(grid, source.grid)
+    if shared is None:
+        raise nowhere_known(source)
+    if np.prod(shared.cell_size_in(source.grid)) > 1.01:
+        message = tr(
+            "The raster “{name}” of a known species has smaller cells than the map, so presences "
+            "would be lost. Bring it to the map's grid with “Warp (reproject)” and the "
+            "resampling method “Maximum”."
+        )
+        raise InputError(message.format(name=source.name))
+
+
 def map_joint(
     model: JointModel,
     question: Question,
@@ -92,6 +116,8 @@ def map_joint(
         answer_names(model, question),
     )
     known = [replace(s, grid=replace(s.grid, crs=s.grid.crs or stack.grid.crs)) for s in known]
+    for source in known:
+        _check_known(source, stack.grid)
     block_cells = max(1_024, min(65_536, _BLOCK_VALUES // sum(map(len, bands.values()))))
     cells, score = CellReader(mapped, stack), JointScorer(model, question)
     fixed = {
@@ -100,6 +126,13 @@ def map_joint(
         if p not in mapped.predictors
     }
     classed = [p for p in mapped.predictors if p.is_categorical]
+    checks = question.clamp, settings.check_units
+    outside = [
+        note
+        for p in model.predictors
+        if p.name in fixed
+        for note in range_notes(p, count_outside(p, fixed[p.name]), *checks)
+    ]
 
     def work(block: Block) -> tuple[Window, list[Array], list[float]]:
         layers, states = block.layers[: len(stack.sources)], block.layers[len(stack.sources) :]
@@ -126,21 +159,29 @@ def map_joint(
         for part in paths:
             maps.append(np.full((len(bands[part]), *complete.shape), NODATA, np.float32))
             maps[-1][:, complete] = getattr(answer, part)
-        return (
-            block.window,
-            maps,
-            [read.count, *(np.count_nonzero(read.columns[p.name] < 0) for p in classed)],
-        )
+        counts: list[float] = [read.count]
+        counts += [int(np.count_nonzero(read.columns[p.name] < 0)) for p in classed]
+        counts += [int(np.count_nonzero(seen[name])) for name in names]
+        counts += [n for p in mapped.predictors for n in count_outside(p, read.columns[p.name])]
+        return block.window, maps, counts
 
     tags, totals = (
         {"NICHECAST_MODEL": model.name, HASH_TAG: model_hash(model)},
-        np.zeros(1 + len(classed)),
+        np.zeros(1 + len(classed) + len(known) + 3 * len(mapped.predictors)),
     )
     with replace(stack, sources=[*stack.sources, *known], block_cells=block_cells).open() as reader:
         files = [RasterFile(path, bands[part], tags) for part, path in paths.items()]
         write_rasters(files, stack.grid, tallied(reader.map(work, progress), totals))
         lines, notes = cells.conclude(reader, totals[0], settings.check_units, progress.part(1, 1))
-    for predictor, unseen in zip(classed, totals[1:]):
+    _, unseen_cells, known_cells, ranges = np.split(
+        totals, np.cumsum([1, len(classed), len(known)])
+    )
+    for source, count in zip(known, known_cells):
+        if not count:
+            raise nowhere_known(source)
+    for predictor, tally in zip(mapped.predictors, ranges.reshape(-1, 3)):
+        outside += range_notes(predictor, tally.tolist(), *checks)
+    for predictor, unseen in zip(classed, unseen_cells):
         if unseen == totals[0]:
             raise unknown_classes(predictor.name, predictor.classes)
         if unseen:
@@ -151,4 +192,4 @@ def map_joint(
             notes.append(message.format(name=predictor.name, share=unseen / totals[0]))
     for part, path in paths.items():
         write_ramp_style(path, len(question.wanted) if part == "richness" else 1)
-    return lines, notes
+    return lines, notes + outside

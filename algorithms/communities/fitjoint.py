@@ -12,11 +12,13 @@ from ...core.joint.survey import informative, read_community
 from ...core.messages import InputError, listing, tr
 from ...core.modelfile import save_model
 from ...core.sampletable import read_variables
+from ...core.sitetable import predictor_column
 from ...reports.joint import convergence_verdict, joint_report
 from ...workflows.fitting import constant_notes
 from ...workflows.points import as_variables
 from ...workflows.predictors import prepare_sources
 from ..base import Algorithm
+from ..layers.tables import open_source
 from ..parameters import basic, models, rasters, sites, training
 from ..run import Run
 
@@ -132,6 +134,12 @@ class FitJoint(Algorithm):
 def _read(run: Run) -> tuple[Community, list[str]]:
     species, fields, classed = map(run.names, ("SPECIES_FIELDS", "FIELDS", "CATEGORICAL_FIELDS"))
     table = sites.read_columns(run, "SAMPLES", [*species, *fields, *classed])
+    if missing := [n for n in (*fields, *classed) if not predictor_column(list(table.columns), n)]:
+        message = tr("“{table}” has no column {names}. Its columns are {columns}.")
+        columns = listing(open_source(run, "SAMPLES").fields().names(), 40)
+        raise InputError(message.format(table=table.name, names=listing(missing), columns=columns))
+    if not len(table):
+        raise InputError(tr("“{table}” has no rows.").format(table=table.name))
     variables = read_variables(table, list(dict.fromkeys([*fields, *classed])), classed)
     if sources := rasters.read(run):
         sources = prepare_sources(sources)

@@ -11,10 +11,16 @@ from ...core.joint.evaluation import compared_species
 from ...core.joint.model import JointModel, encoded
 from ...core.joint.prediction import JointScorer, Question, answer_names
 from ...core.joint.survey import read_signs, species_columns
-from ...core.messages import InputError, tr
+from ...core.messages import InputError, listing, tr
 from ...core.names import column_for
 from ...core.table import Table
-from ...workflows.jointmaps import Constants, map_joint, parse_constants, signs_of_cells
+from ...workflows.jointmaps import (
+    Constants,
+    map_joint,
+    nowhere_known,
+    parse_constants,
+    signs_of_cells,
+)
 from ...workflows.modelcells import MapSettings
 from ...workflows.pairing import parse_pairing
 from ..base import Algorithm
@@ -166,6 +172,12 @@ class PredictJoint(Algorithm):
             clamp=run.flag("CLAMP"),
             seed=run.integer("SEED"),
         )
+        if both := [model.species[number] for number in question.wanted if number in known]:
+            message = tr(
+                "Richness and simulated communities ignore what is known of {names}, as a "
+                "species that is also wanted is predicted."
+            )
+            run.warn([message.format(names=listing(both))])
         names = [*(p.name for p in model.predictors), *(model.species[number] for number in known)]
         pairing = parse_pairing(";".join(run.names("PAIRING")), names)
         (_map if run.raw("INPUT") is None else _at_sites)(run, model, question, constants, pairing)
@@ -210,12 +222,17 @@ def _at_sites(
     run: Run, model: JointModel, question: Question, constants: Constants, pairing: dict[str, str]
 ) -> None:
     output, communities = Destination(run, "OUTPUT", required=True), Destination(run, "COMMUNITIES")
+    if maps := [name for name in _MAPS if run.raw(name) is not None]:
+        message = tr("No map is written ({names}), as sites are given. For maps, leave out INPUT.")
+        run.warn([message.format(names=", ".join(maps))])
     known = [model.species[number] for number in question.known if number not in constants.signs]
     names = [*(p.name for p in model.predictors if p.name not in constants.predictors), *known]
     table, paired = sites.read_columns(run, "INPUT", names), sites.pair_rasters(run, names, pairing)
     columns = encoded(
         model.predictors,
-        sites.model_variables(run, "INPUT", table, model, paired, constants.predictors),
+        sites.model_variables(
+            run, "INPUT", table, model, paired, constants.predictors, question.clamp
+        ),
     )
     signs = np.zeros((len(table), len(question.known)), np.int8)
     for place, number in enumerate(question.known):
@@ -225,6 +242,8 @@ def _at_sites(
         elif name in paired:
             source = replace(paired[name], categorical=True, may_be_padded=False)
             signs[:, place] = signs_of_cells(sites.raster_values(run, "INPUT", [source])[0], source)
+            if len(table) and not signs[:, place].any():
+                raise nowhere_known(source)
         else:
             signs[:, place] = read_signs(
                 table, species_columns(table.name, list(table.columns), [name])[0]

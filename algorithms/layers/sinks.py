@@ -117,7 +117,8 @@ class Destination:
         self, source: Any, kept: Optional[Array] = None, added: Mapping[str, Cells] = {}
     ) -> None:
         """Copy a layer's rows, or the `kept` ones. An added column replaces its namesake."""
-        places = [i for i, f in enumerate(source.fields()) if f.name().lower() not in added]
+        replaced = {name.casefold() for name in added}
+        places = [i for i, f in enumerate(source.fields()) if f.name().casefold() not in replaced]
         fields = [source.fields()[place] for place in places]
         fields += [new_field(name, cells) for name, cells in added.items()]
         columns = [python_cells(cells) for cells in added.values()]

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Optional
 
 import numpy as np
 
 from ...core.arrays import Array
 from ...core.joint.model import Community, JointModel
+from ...core.joint.ranges import count_outside, range_notes
 from ...core.joint.survey import read_community
 from ...core.messages import InputError, tr
 from ...core.predictors import Variable
+from ...core.sampletable import read_position
 from ...core.sitetable import check_units, class_notes, predictor_column, read_predictors
 from ...core.table import Table, find_column
+from ...geodata.crs import in_degrees
 from ...geodata.layout import common_grid
+from ...geodata.shapes import envelope
 from ...geodata.source import RasterSource, distinct
 from ...geodata.stack import Stack
 from ...workflows.pairing import pair_sources, parse_pairing
@@ -67,6 +72,7 @@ def model_variables(
     model: JointModel,
     paired: Mapping[str, RasterSource],
     constants: Mapping[str, Variable] = {},
+    clamp: bool = True,
 ) -> list[Variable]:
     """A constant comes before a raster, and a raster before a field."""
     variables = [variable.take(np.zeros(len(table), np.intp)) for variable in constants.values()]
@@ -86,6 +92,9 @@ def model_variables(
     run.warn(class_notes(model.predictors, variables))
     if run.flag("CHECK_UNITS"):
         check_units(left, variables)
+    named = {variable.name: variable.values for variable in variables}
+    for p in model.predictors:
+        run.warn(range_notes(p, count_outside(p, named[p.name]), clamp, run.flag("CHECK_UNITS")))
     return variables
 
 
@@ -105,4 +114,20 @@ def read_survey(run: Run, name: str, model: JointModel) -> Community:
         table, model.species, model_variables(run, name, table, model, paired)
     )
     run.warn(notes)
-    return replace(community, species=model.species)
+    sites = community.sites
+    if sites.position is None and sites.row is not None:
+        sites = replace(sites, position=_position(run, name, sites.row))
+    return replace(community, sites=sites, species=model.species)
+
+
+def _position(run: Run, name: str, rows: Array) -> Optional[Array]:
+    """Place some rows by their geometry, or by columns with the usual names."""
+    try:
+        places = read_records(run, name, RecordRules(), Coordinates()).records
+    except InputError:  # A survey needs no coordinates.
+        return None
+    x, y = places.x.copy(), places.y.copy()
+    for row, wkb in places.shapes.items():
+        x[row], y[row] = np.reshape(envelope(wkb), (2, 2)).mean(axis=1)
+    columns = {"lon": x, "lat": y} if in_degrees(places.crs) else {"x": x, "y": y}
+    return read_position(Table(places.name, columns), rows)

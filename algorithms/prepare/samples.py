@@ -67,6 +67,8 @@ class BuildSamples(Algorithm):
                 made.table, (made.table.columns["x"], made.table.columns["y"]), made.crs
             )
             occurrences.report(run, layer, made.ledger, tables[1], made.crs)
+            message = tr("The table has {sites:,} sites and {species:,} species.")
+            run.inform([message.format(sites=len(made.table), species=len(made.species_columns))])
             run.warn(made.notes)
             fields = {"SPECIES_FIELDS": made.species_columns, "FIELDS": made.predictor_columns}
             return {

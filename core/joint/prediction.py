@@ -137,17 +137,15 @@ class JointScorer:
         )
 
     def _assemblage(self, means: Array, signs: Array) -> Array:
-        question = self._question
-        kept = [
-            place
-            for place, species in enumerate(question.known)
-            if species not in question.assemblage
-        ]
-        species = [*(question.known[place] for place in kept), *question.assemblage]
-        states = np.hstack(
-            [signs[:, kept], np.tile(list(question.assemblage.values()), (len(signs), 1))]
-        )
-        return np.exp(self.log_chance(means, species, states, len(kept)))
+        """Where one of its species is known, that state is given, and may rule it out."""
+        known, assemblage = list(self._question.known), self._question.assemblage
+        species = list(dict.fromkeys([*known, *assemblage]))
+        asked = np.array([assemblage.get(number, 0) for number in species], np.int8)
+        seen = np.pad(signs, ((0, 0), (0, len(species) - len(known))))
+        whole = given(means, self.loadings, species, np.where(seen != 0, seen, asked))
+        part = given(means, self.loadings, known, signs)
+        chance = np.exp(np.minimum(whole.log_probability - part.log_probability, 0))
+        return chance * ~(seen * asked < 0).any(axis=1)
 
     def log_chance(self, means: Array, species: list[int], states: Array, known: int) -> Array:
         """Return ln P(the later species' states, given those of the first `known`)."""

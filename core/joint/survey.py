@@ -101,6 +101,13 @@ def informative(community: Community) -> tuple[Community, list[str]]:
         if constant
         else []
     )
+    only_ones = (community.signs >= 0).all(axis=1) & (community.signs == 0).any(axis=1)
+    if (only_ones := only_ones & community.signs.any(axis=1)).any():
+        message = tr(
+            "{names}: only presences and blanks. A blank is unknown, so write 0 where a "
+            "species was not found."
+        )
+        notes.append(message.format(names=listing(np.array(community.species, object)[only_ones])))
     if np.count_nonzero(varies) < 2:
         message = tr(
             "A joint model needs two or more species that have both presences and absences."

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingException
 from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.modelfile import load_joint_model
 from support.communities import presences
-from support.landscape import read_csv, write_csv, write_raster
+from support.landscape import UTM, read_csv, write_csv, write_raster
 from support.qgis_tools import Log, columns_in, run_algorithm
 
 TEMPORARY = "TEMPORARY_OUTPUT"
@@ -216,3 +216,127 @@ def test_plain_messages(run, land, fit, survey):
     ):
         with pytest.raises(QgsProcessingException, match=message):
             run(name, **inputs)
+
+
+@pytest.fixture
+def predict(run, land, fit):
+    def at(log=None, rasters=(), **inputs):
+        paths = [land.paths["heat"], land.paths["cover"], *rasters]
+        inputs = {"MODEL": fit["MODEL"], "CONSTANTS": "depth=2", "DRAW_COUNT": 5, **inputs}
+        return run("predictjoint", log or Log(), PREDICTORS=paths, **inputs)
+
+    return at
+
+
+def test_values_outside_the_fitted_range(predict, survey, tmp_path):
+    deep = write_raster(tmp_path / "depth.tif", np.linspace(700, 900, 4800).reshape(60, 80))
+    field = write_csv(tmp_path / "s.csv", {**survey[2], "depth": survey[2]["depth"] / 37})
+    for inputs in (
+        {"CONSTANTS": "depth=5000"},
+        {"CONSTANTS": "depth=5000", "INPUT": survey[0]},
+        {"CONSTANTS": "", "INPUT": field},
+        {"CONSTANTS": "", "rasters": [deep]},
+    ):
+        with pytest.raises(QgsProcessingException, match=r"fitted on,? 1\.\d+ to 2\.\d+"):
+            predict(**inputs)
+        predict(log := Log(), **inputs, CHECK_UNITS=False)
+        assert "100% of the values of “depth”" in log.text
+    some = write_csv(tmp_path / "t.csv", {**survey[2], "depth": [2, 2, 2, 50] * 50})
+    predict(log := Log(), CONSTANTS="", INPUT=some, MAP=tmp_path / "m.tif")
+    assert "25% of the values of “depth”" in log.text
+    assert "No map is written" in log.text
+
+
+def test_predicting_again_replaces_the_columns(predict, survey, tmp_path):
+    first = predict(INPUT=survey[0], OUTPUT=tmp_path / "first.gpkg")["OUTPUT"]
+    again, fresh = (
+        columns_in(predict(INPUT=sites, KNOWN="A")["OUTPUT"]) for sites in (first, survey[0])
+    )
+    assert "p_B_" not in again
+    assert again["p_B"] == fresh["p_B"]
+
+
+def test_a_known_raster_must_suit_the_map(predict, tmp_path):
+    ones = np.ones((60, 80), "i2")
+    for number, (options, message) in enumerate(
+        [
+            ({"cell": 500.0}, "smaller cells"),
+            ({"origin": (0, 0)}, "no data"),
+            ({"nodata": 1}, "no data"),
+        ]
+    ):
+        known = write_raster(tmp_path / str(number) / "A.tif", ones, **options)
+        with pytest.raises(QgsProcessingException, match=message):
+            predict(rasters=[known], KNOWN="A")
+
+
+def test_an_assemblage_with_a_known_species(predict, survey, tmp_path):
+    sites = write_csv(tmp_path / "s.csv", {**survey[2], "A": [1, 0, "", 1] * 50})
+    asked, log = {"INPUT": sites, "ASSEMBLAGE": "A=1; B=1"}, Log()
+    table = columns_in(predict(log, **asked, KNOWN="A", WANTED="A;B")["OUTPUT"])
+    assert_allclose(table["assemblage"][::4], table["p_B"][::4], atol=5e-3)
+    assert not any(table["assemblage"][1::4])
+    free = columns_in(predict(**asked)["OUTPUT"])
+    assert_allclose(table["assemblage"][2::4], free["assemblage"][2::4], atol=5e-3)
+    assert "ignore what is known of “A”" in log.text
+
+
+def test_untidy_lists(run, land, tmp_path):
+    def build(name, places, **columns):
+        x, y = ([axis[n] if n != "" else n for n in places] for axis in (land.x, land.y))
+        path, log = write_csv(tmp_path / name, {"x": x, "y": y, **columns}), Log()
+        inputs = {**land.inputs, "OCCURRENCES": path, "GROUP_FIELD": "site", "OUTPUT": TEMPORARY}
+        made = run("samples", log, **inputs, COMMUNITY=True, MAX_UNCERTAINTY=100)
+        return columns_in(made["OUTPUT"]), log.text
+
+    with pytest.raises(QgsProcessingException, match=r"row 2.*false absences"):
+        build("a.csv", [0, ""], site=["a", ""], species=["toad", "newt"])
+    table, text = build(
+        "b.csv", [0, 0, 1, 2], site=["a", "", "b", "b"], species=["toad", "newt", "none", "toad"]
+    )
+    assert (table["siteid"], table["newt"]) == (["a", "b"], [1, 0])
+    for part in ("2 sites and 3 species", "site names “b”", "“none” is taken"):
+        assert part in text
+    table, _ = build(
+        "c.csv",
+        [0, 0, 1, 1, 2],
+        site=list("aabbc"),
+        species=["toad", "newt", "newt", "toad", "toad"],
+        basisOfRecord=["", "FOSSIL_SPECIMEN", "", "", ""],
+        uncertainty=[5, 5, 5, 500, 500],
+    )
+    assert (table["toad"], table["newt"]) == ([1, None], [0, 1])
+
+
+def test_folds_follow_the_geometry_and_usual_coordinates(run, land, fit, survey, tmp_path):
+    def design(x, y, as_points):
+        columns = {{"x": x, "y": y}.get(name, name): cells for name, cells in survey[2].items()}
+        path, log = str(write_csv(tmp_path / f"{x}.csv", columns)), Log()
+        if as_points:
+            options = [f"X_POSSIBLE_NAMES={x}", f"Y_POSSIBLE_NAMES={y}"]
+            gdal.VectorTranslate(
+                path + ".gpkg",
+                gdal.OpenEx(path, open_options=options),
+                dstSRS=f"EPSG:{UTM}",
+                reproject=False,
+            )
+        inputs = {"SAMPLES": path + ".gpkg" * as_points, "PREDICTORS": [land.paths["cover"]]}
+        run("evaluatejoint", log, MODEL=fit["MODEL"], **inputs, FOLDS=2, TABLE=TEMPORARY)
+        return log.text
+
+    assert "west to east" in design("easting", "northing", False)
+    assert "west to east" in design("e", "n", True)
+
+
+def test_messages_on_a_faulty_survey(run, tmp_path):
+    ones = {"heat": range(8), "A": [1, ""] * 4, "B": [1, 1, 1, ""] * 2, "other": range(8)}
+    for number, (columns, field, message) in enumerate(
+        [
+            (dict.fromkeys(ones, ()), "heat", "has no rows"),
+            (ones, "hot", "Its columns are .*“other”"),
+            ({**ones, "B": [1, 0] * 4}, "heat", "“A”: only presences and blanks"),
+        ]
+    ):
+        path = write_csv(tmp_path / f"{number}.csv", columns)
+        with pytest.raises(QgsProcessingException, match=message):
+            run("fitjoint", SAMPLES=path, SPECIES_FIELDS=["A", "B"], FIELDS=field, **QUICK)
