@@ -68,17 +68,7 @@ def predict(folder: Path) -> None:
 
 
 def _jar_map(folder: Path, swd: tuple[Path, Path], rasters: Sequence[Path]) -> float:
-    """The jar reads no GeoTIFF. It gets its own binary format, converted off the clock."""
-    grids, binary = folder / "asc", folder / "mxe"
-    for place in (grids, binary):
-        place.mkdir(exist_ok=True)
-    for path in rasters:
-        gdal.Translate(
-            str(grids / f"{path.stem}.asc"),
-            str(path),
-            options="-of AAIGrid -co SIGNIFICANT_DIGITS=7",
-        )
-    peers.jar(grids, "asc", binary, "mxe", main="density.Convert")
+    grids, binary = peers.jar_grids(folder, rasters)
     peers.jar_fit(*swd, folder / "jar", ())
     lambdas, quiet = folder / "jar" / "species.lambdas", ("nowriteclampgrid", "nowritemess", "-z")
     times = []

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Union
 
+from osgeo import gdal
+
 HERE = Path(__file__).parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "nichecast"
 ENVIRONMENT = Path(os.environ.get("NICHECAST_PEERS", CACHE / "peers"))
@@ -45,6 +47,18 @@ def jar_fit(records: Path, predictors: Path, folder: Path, categorical: Sequence
     elapsed = jar("-s", records, "-e", predictors, "-o", folder, *toggles, "-z", "-a", "-r", *bare)
     assert (folder / "species.lambdas").exists(), "maxent.jar failed, though its exit code is 0"
     return elapsed
+
+
+def jar_grids(folder: Path, rasters: Sequence[Path]) -> tuple[Path, Path]:
+    """The jar reads no GeoTIFF. Return folders of ASCII grids, and of its own binary format."""
+    grids, binary = folder / "asc", folder / "mxe"
+    for place in (grids, binary):
+        place.mkdir(parents=True, exist_ok=True)
+    for path in rasters:
+        options = "-of AAIGrid -co SIGNIFICANT_DIGITS=7"
+        gdal.Translate(str(grids / f"{path.stem}.asc"), str(path), options=options)
+    jar(grids, "asc", binary, "mxe", main="density.Convert")
+    return grids, binary
 
 
 def maxnet(*arguments: Argument) -> float:

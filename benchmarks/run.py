@@ -14,6 +14,7 @@ def main() -> None:
     from session import leave, start_qgis
 
     start_qgis()
+    import batches
     import fitting
     import inputs
     import joint
@@ -39,6 +40,7 @@ def main() -> None:
             mapping.predict,
             mainjob.sloth,
             mainjob.memory,
+            batches.batch,
             inputs.gbif,
             inputs.thin,
             inputs.globe,

@@ -24,8 +24,8 @@ def batch_table(rows: Sequence[SpeciesRow]) -> Table:
 def batch_in_words(rows: Sequence[SpeciesRow]) -> str:
     verdicts = Counter(row.verdict for row in rows)
     return tr(
-        "Of {total:,} species, {usable:,} are usable, {caution:,} need caution, {unusable:,} "
-        "are unusable, and {none:,} have no model."
+        "{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} "
+        "unusable, and {none:,} with no model."
     ).format(
         total=len(rows),
         none=verdicts[""],

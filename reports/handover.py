@@ -93,7 +93,10 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         },
         tr("Model"): {
             tr("Method"): method_in_words(model),
-            tr("Settings and seed"): f"{dict(model.recipe.settings)}; {model.recipe.seed}"
+            tr("Settings and seed"): ", ".join(
+                f"{key} = {value}"
+                for key, value in {**model.recipe.settings, "seed": model.recipe.seed}.items()
+            )
             if model.recipe
             else "",
             tr("Collinearity"): Open(tr("Say whether the predictors were screened.")),
@@ -114,7 +117,9 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         },
     }
     blocks: list[Block] = [Rows((title, ""), list(rows.items())) for title, rows in parts.items()]
-    files = [(PurePath(path).name, digest) for path, digest in package.checksums.items()]
+    files = [
+        ("/".join(PurePath(path).parts[-2:]), digest) for path, digest in package.checksums.items()
+    ]
     return Section(
         tr("ODMAP protocol"), [*blocks, tr("The SHA-256 of each input raster:"), Rows((), files)]
     )

@@ -59,9 +59,9 @@ def verdict(validation: Validation) -> Callout:
         return Callout(text, "caution")
     if auc.value < 0.8:
         return Callout(
-            tr("The model predicts records that it has not seen moderately well."), "good"
+            tr("The model does moderately well on records that it has not seen."), "good"
         )
-    return Callout(tr("The model predicts records that it has not seen well."), "good")
+    return Callout(tr("The model does well on records that it has not seen."), "good")
 
 
 def overall_verdict(validation: Validation, nulls: Optional[NullTest]) -> Callout:

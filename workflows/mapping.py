@@ -30,6 +30,7 @@ from .staging import PathLike, Staging
 
 SCALE_TAG, TAU_TAG, HASH_TAG = "NICHECAST_SCALE", "NICHECAST_TAU", "NICHECAST_MODEL_SHA256"
 DEFAULT_THRESHOLD_TAG, SCENARIO_TAG = "NICHECAST_DEFAULT_THRESHOLD", "NICHECAST_SCENARIO"
+MODEL_TAG = "NICHECAST_MODEL"
 VERDICT_TAG, UNUSABLE = "NICHECAST_VERDICT", "unusable"
 _PREVIEW_SIDE = 900
 
@@ -80,7 +81,7 @@ def write_map(
             ).format(name=model.name)
         )
     mapper = _Mapper(model, stack, settings.output, threshold, uncertainty is not None)
-    identity = {"NICHECAST_MODEL": model.name, HASH_TAG: model_hash(model), **settings.tags}
+    identity = {MODEL_TAG: model.name, HASH_TAG: model_hash(model), **settings.tags}
     levels = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
     if model.training and model.thresholds:
         value = np.array([model.thresholds[default_rule(model.training.sample_size)]])

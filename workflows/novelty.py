@@ -23,7 +23,7 @@ from ..geodata.grid import Window
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
 from ..geodata.writer import LOWEST_NODATA, RasterFile, write_rasters
-from .mapping import layer_name
+from .mapping import MODEL_TAG, layer_name
 from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
 
@@ -143,7 +143,7 @@ def _styled_file(layer: Layer, path: Path, model: Model) -> RasterFile:
         return RasterFile(path, [name], nodata=LOWEST_NODATA)
     if layer is Layer.CLAMPING:
         style.write_ramp_style(path, 0.5, style.WARNING_RAMP)
-        return RasterFile(path, [name])
+        return RasterFile(path, [name], {MODEL_TAG: model.name})
     classes = [(p.name, style.palette(index)) for index, p in enumerate(model.predictors)]
     style.write_class_style(path, [(tr("none"), style.NEUTRAL), *classes])
     legend = {f"CLASS_{number}": label for number, (label, _) in enumerate(classes, start=1)}

@@ -56,7 +56,8 @@ class PublicCopy(Algorithm):
         self.add(
             basic.flag("PUBLIC_OUTLINE", tr("The study area's outline is public"), False),
             tr(
-                "Tick it for a border, such as a country's. Otherwise a map that was cut to an area gets cells ten times as wide, as its edge may trace the records."
+                "Tick it for a border, such as a country's. Otherwise a map that was cut to "
+                "an area gets cells ten times as wide, as its edge may trace the records."
             ),
         )
         self.add(

@@ -59,6 +59,12 @@ def test_the_package_is_whole_and_agrees_with_itself(package):
     assert "Review" in page
 
 
+def test_an_uncertainty_map_is_not_taken_for_novelty(run, package):
+    maps = {"INPUT": [package / "habitat.tif"], "NOVELTY": [package / "uncertainty.tif"]}
+    with pytest.raises(QgsProcessingException, match="is no novelty map"):
+        run("zonalhabitat", **maps, ZONES=zones(), TABLE="memory:")
+
+
 @pytest.mark.parametrize(("level", "size"), [("high", 0.1), ("extreme", 1.0), ("medium", 0.01)])
 def test_no_file_of_a_public_copy_gives_a_site_away(run, inputs, package, tmp_path, level, size):
     run("publiccopy", FOLDER=package, SENSITIVITY=level, OUTPUT=tmp_path / "public")
