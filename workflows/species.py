@@ -120,7 +120,7 @@ def model_species(
         )
         if folder:
             made = write_products(folder, model, stack, mapping, package, progress.part(0.6, 0.8))
-            write_records(folder, sampling, records, package.wants("ledger"))
+            write_records(folder, sampling, records, package)
         notes = [*sampling.notes, *fitted.notes, *mapped.notes, *(made.notes if made else ())]
         run = SpeciesRun(
             sampling,

@@ -72,8 +72,8 @@ class Staging:
         return stage / "folder"
 
     def has_files_in(self, folder: Path) -> bool:
-        """Tell whether an input, or another output, lies within a folder."""
-        return any(folder in path.parents for path in (*self._inputs, *self._stages))
+        """Tell whether an input, or another output, is this path or lies within it."""
+        return any(path.is_relative_to(folder) for path in (*self._inputs, *self._stages))
 
     def _refuse_overwriting(self) -> None:
         for path in self._inputs.intersection(self._stages):

@@ -6,7 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.batch.batch import packages_in
+from ...workflows.batch.batch import packages_in, unmodelled_in
 from ...workflows.package.public import PublicSettings, write_public_copy
 from ...workflows.rules import required_column
 from ..base import Algorithm
@@ -88,6 +88,7 @@ class PublicCopy(Algorithm):
             run.text("REASON"),
             run.text("REVIEW_DATE"),
             run.flag("PUBLIC_OUTLINE"),
+            unmodelled_in(source),
         )
         copied = write_public_copy(
             packages_in(source), run.staging.folder(folder), settings, run.progress
@@ -103,4 +104,11 @@ def _levels(run: Run) -> list[tuple[str, str]]:
     species, levels = (
         table.labels(required_column(table, name)) for name in ("species", "sensitivity")
     )
-    return [(" ".join(name.split()), level.lower()) for name, level in zip(species, levels) if name]
+    rows = [
+        (" ".join(name.split()), level.lower())
+        for name, level in zip(species, levels)
+        if name or level
+    ]
+    if not rows or not all(name for name, _ in rows):
+        raise InputError(tr("The table of sensitivities is empty, or has a row with no species."))
+    return rows

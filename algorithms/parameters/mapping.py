@@ -41,7 +41,10 @@ def add_pairing(algorithm: Algorithm) -> None:
 def add_static(algorithm: Algorithm, advanced: bool = False) -> None:
     algorithm.add(
         RasterList("STATIC", tr("Rasters that do not change"), optional=True),
-        tr("For a scenario: the present's layers that it leaves out, such as soil or terrain."),
+        tr(
+            "For a scenario: the present's layers that it leaves out, such as soil or "
+            "terrain. Where a model is fitted, they are predictors too."
+        ),
         advanced,
     )
 

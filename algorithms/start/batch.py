@@ -5,9 +5,9 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
-from ...core.messages import tr
+from ...core.messages import InputError, tr
 from ...reports.batch import batch_in_words, batch_report, batch_table
-from ...workflows.batch.batch import check_batch, plan_batch, run_batch
+from ...workflows.batch.batch import check_batch, own_paths, plan_batch, run_batch
 from ...workflows.batch.jobs import FAILED
 from ..base import Algorithm
 from ..layers.sinks import Destination
@@ -75,6 +75,12 @@ class Batch(Algorithm):
             run.folder("OUTPUT"),
         )
         table, report = Destination(run, "TABLE"), run.output_file("REPORT")
+        if taken := next(filter(run.staging.has_files_in, own_paths(folder)), None):
+            message = tr(
+                "The batch writes “{path}”, which is also an input or another output. "
+                "Move or rename that."
+            )
+            raise InputError(message.format(path=taken))
         jobs, values, notes = (
             plan_batch(records, sources, folder, settings, run.progress.unreported),
             {},

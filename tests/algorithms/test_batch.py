@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -17,7 +18,7 @@ from session import ROOT
 from nichecast.reports.wording import version
 from nichecast.workflows.batch.jobs import worker_problem
 from support.agency import contents, write_scenarios, write_species
-from support.landscape import read_csv, read_raster
+from support.landscape import read_csv, read_raster, write_csv
 from support.qgis_tools import Log, as_text
 
 SIZES = {"../a": 30, "=1+1": 40, "<b>": 25, "Toad": 60, "toad": 35, "Seen twice": 2}
@@ -108,6 +109,31 @@ def test_a_folder_of_other_files_is_refused(run, inputs, tmp_path):
     with pytest.raises(QgsProcessingException, match="holds other files"):
         run("batch", **inputs, OUTPUT=tmp_path)
     assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_rerun_sees_a_sidecar_and_spares_its_inputs(run, land, tmp_path):
+    folder, cover = tmp_path / "batch", shutil.copy(land.paths["cover"], tmp_path)
+    records = write_species(tmp_path / "all.csv", land, {"a": 60})
+    job = {**land.inputs, "OCCURRENCES": records, "CATEGORICAL": [cover], "PRODUCTS": "ledger"}
+    run("batch", **job, OUTPUT=folder, TABLE=folder / "mine.csv")
+    Path(f"{cover}.aux.xml").write_text(
+        '<PAMDataset><PAMRasterBand band="1"><NoDataValue>10</NoDataValue>'
+        "</PAMRasterBand></PAMDataset>"
+    )
+    run("batch", **job, OUTPUT=folder)
+    assert int(rows_in(folder)["a"]["records"]) < 60
+    inside = shutil.copy(records, folder / "species.csv")
+    with pytest.raises(QgsProcessingException, match="also an input"):
+        run("batch", **{**job, "OCCURRENCES": inside}, OUTPUT=folder)
+    assert inside.read_bytes() == records.read_bytes()
+
+
+def test_a_failed_species_may_stay_in_the_sensitivities(run, finished, tmp_path):
+    table = write_csv(tmp_path / "s.csv", {"species": ["Seen twice"], "sensitivity": ["extreme"]})
+    assert (
+        run("publiccopy", FOLDER=finished, SENSITIVITIES=table, OUTPUT=tmp_path / "p")["COPIED"]
+        == 5
+    )
 
 
 def test_richness_sums_the_usable_species(run, finished, tmp_path):

@@ -104,12 +104,28 @@ def test_an_outline_around_records_is_not_traced(run, land, tmp_path):
         assert read_raster(next(folder.rglob("*.tif")))[1][1] == pytest.approx(size)
 
 
+def test_a_small_map_on_a_corner_does_not_point_to_that_corner(run, land, tmp_path):
+    random = np.random.default_rng(0)
+    lon, lat = random.uniform((15.605, 45.305), (15.65, 45.33), (12, 2)).T
+    outputs = {"OUTPUT": tmp_path / "map.tif", "PACKAGE": tmp_path / "run"}
+    inputs = {**land.inputs, "OCCURRENCES": point_layer(lon, lat, 4326)}
+    run("modelspecies", **inputs, PRODUCTS="suitability", **outputs)
+    run("publiccopy", FOLDER=tmp_path / "run", SENSITIVITY="high", OUTPUT=tmp_path / "public")
+    values, corner = read_raster(next((tmp_path / "public").rglob("*.tif")))
+    assert np.isfinite(values).all()
+    assert values.size <= 4  # The map touches 12 cells or more.
+    assert corner[1] == pytest.approx(0.1)
+
+
 def test_each_species_has_its_own_sensitivity(run, package, tmp_path):
     table = write_csv(tmp_path / "s.csv", {"Species": ["Owl"], "Sensitivity": ["Extreme"]})
     run("publiccopy", FOLDER=package, SENSITIVITIES=table, OUTPUT=tmp_path / "a")
     assert read_csv(tmp_path / "a" / "species.csv")[0]["sensitivity"] == "extreme"
     table = write_csv(tmp_path / "t.csv", {"species": ["Olw"], "sensitivity": ["extreme"]})
     with pytest.raises(QgsProcessingException, match="no species “Olw”"):
+        run("publiccopy", FOLDER=package, SENSITIVITIES=table, OUTPUT=tmp_path / "b")
+    table = write_csv(tmp_path / "u.csv", {"species": ["Owl", ""], "sensitivity": ["low", "high"]})
+    with pytest.raises(QgsProcessingException, match="a row with no species"):
         run("publiccopy", FOLDER=package, SENSITIVITIES=table, OUTPUT=tmp_path / "b")
     with pytest.raises(QgsProcessingException, match="must be empty"):
         run("publiccopy", FOLDER=package, OUTPUT=tmp_path / "a")

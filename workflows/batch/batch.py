@@ -22,7 +22,7 @@ from ...reports.results import SpeciesRow
 from ...reports.wording import version
 from .. import rules
 from ..csvfile import write_csv
-from ..package.checksums import checksums_of
+from ..package.checksums import checksums_of, declared_nodata
 from ..package.products import check_scenarios
 from ..package.settings import read_summary, write_summary
 from ..records import Records
@@ -49,7 +49,8 @@ def plan_batch(
                 layer=records.name
             )
         )
-    if folder.exists() and not read_summary(folder, SUMMARY_FILE) and any(folder.iterdir()):
+    is_used = any(not path.name.startswith(PREFIX) for path in folder.glob("*"))
+    if is_used and not read_summary(folder, SUMMARY_FILE):
         message = tr(
             "“{folder}” holds other files than a batch's. Choose an empty folder, or "
             "that of an earlier batch."
@@ -64,8 +65,13 @@ def plan_batch(
     check_scenarios([source.name for source in sources], settings.package)
     shared = Job("", records, sources, settings, str(folder.resolve()), "", version())
     checksums = checksums_of(shared.rasters, progress)
-    settings = replace(settings, package=replace(settings.package, checksums=checksums))
-    common, jobs = fingerprint_of([sources, settings], checksums), []
+    settings = replace(
+        settings, package=replace(settings.package, checksums=checksums, row_column="species_row")
+    )
+    common, jobs = (
+        fingerprint_of([sources, settings, declared_nodata(shared.rasters)], checksums),
+        [],
+    )
     for name, rows in zip(species, np.split(np.argsort(places, kind="stable"), np.cumsum(counts))):
         if name:
             progress.check()
@@ -178,11 +184,25 @@ def packages_in(folder: Path) -> list[Path]:
     raise InputError(message.format(folder=folder))
 
 
+def unmodelled_in(folder: Path) -> list[str]:
+    return list((read_summary(folder, SUMMARY_FILE) or {}).get("unmodelled", []))
+
+
+def own_paths(folder: Path) -> list[Path]:
+    """Return the files and folders that a batch may replace."""
+    return [folder / name for name in (INDEX_FILE, TABLE_FILE, SUMMARY_FILE, SPECIES_FOLDER)]
+
+
 def _write_index(folder: Path, rows: Sequence[SpeciesRow]) -> None:
     with Staging() as staging:
         summary = staging.path(folder / SUMMARY_FILE)
         write_summary(
-            summary.parent, {"folders": [row.folder for row in rows if row.folder]}, summary.name
+            summary.parent,
+            {
+                "folders": [row.folder for row in rows if row.folder],
+                "unmodelled": [row.species for row in rows if not row.folder],
+            },
+            summary.name,
         )
         if rows:
             write_csv(batch_table(rows), staging.path(folder / TABLE_FILE))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Iterable
+from typing import Optional
 
 from ...core.messages import Progress
 from ...geodata.source import RasterSource, open_dataset
@@ -33,3 +34,9 @@ def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[st
                     digest.update(chunk)
         found[path] = digest.hexdigest()
     return found
+
+
+def declared_nodata(sources: Iterable[RasterSource]) -> list[Optional[float]]:
+    """A sidecar file can set these, and the checksums leave it out."""
+    opened = ((open_dataset(source.path, source.name), source.band) for source in sources)
+    return [dataset.GetRasterBand(band).GetNoDataValue() for dataset, band in opened]

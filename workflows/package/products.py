@@ -124,16 +124,22 @@ def write_products(
     )
 
 
-def write_records(folder: Path, sampling: Sampling, records: Records, with_ledger: bool) -> None:
+def write_records(
+    folder: Path, sampling: Sampling, records: Records, settings: PackageSettings
+) -> None:
     columns, used = sampling.table.columns, sampling.record >= 0
     places = {
         name: np.asarray(columns[name])[used]
         for name in ("lon", "lat", "x", "y")
         if name in columns
     }
-    write_csv(Table("records", {"row": sampling.record[used] + 1, **places}), folder / RECORDS_FILE)
-    if with_ledger:
+    write_csv(
+        Table("records", {settings.row_column: sampling.record[used] + 1, **places}),
+        folder / RECORDS_FILE,
+    )
+    if settings.wants("ledger"):
         ledger = {**sampling.ledger.table().columns, "x": records.x, "y": records.y}
+        ledger = {settings.row_column: ledger.pop("row"), **ledger}
         write_csv(Table("ledger", ledger), folder / "ledger.csv")
 
 

@@ -41,6 +41,7 @@ class PackageSettings:
     zones: Sequence[Shapes] = ()
     dispersal_km: Optional[float] = None
     checksums: Mapping[str, str] = field(default_factory=dict)  # Of the input files, by path.
+    row_column: str = "row"
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.products if name not in PRODUCTS]:
