@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,10 +10,10 @@ from typing import Any
 
 import numpy as np
 import peers
-from measure import CELL, NORTH, WEST, in_new_process, show, write_csv, write_landscape
+from measure import CELL, CRS, NORTH, WEST, in_new_process, show, write_csv, write_landscape
 from osgeo import gdal
 
-SIDE, SPECIES, TIMED_IN_JAR = 2048, 200, 4
+SIDE, SPECIES, TIMED_IN_JAR = 2048, 200, 3
 
 
 def batch(folder: Path) -> None:
@@ -29,8 +30,9 @@ def batch(folder: Path) -> None:
     jar = _jar_batch(folder, swd, rasters, scenarios) / TIMED_IN_JAR
     rows.append(["maxent.jar", TIMED_IN_JAR, jar, 1.0, ""])
     job = {"PREDICTORS": rasters, "SCENARIOS": folder / "scenarios", "OUTPUT": folder / "out"}
+    job["STUDY_AREA"] = _write_whole_area(folder / "area.gpkg")
     bare = {"PRODUCTS": "suitability"}
-    for count, products in ((20, bare), (SPECIES, bare), (10, {})):
+    for count, products in ((20, bare), (SPECIES, bare), (6, {})):
         elapsed, peak = in_new_process("batch", OCCURRENCES=file_of(count), **job, **products)
         maps = [gdal.Open(str(path)) for path in job["OUTPUT"].rglob("suitability.tif")]
         assert [m.RasterXSize * m.RasterYSize for m in maps] == [SIDE**2] * 3 * count
@@ -59,6 +61,15 @@ def _records(rasters: Sequence[Path]) -> dict[str, Any]:
     # maxent.jar fails to sample its own format, so it gets the records' values.
     layers = {path.stem: gdal.Open(str(path)).ReadAsArray()[rows, columns] for path in rasters}
     return {"species": np.array(names), "x": x, "y": y, **layers}
+
+
+def _write_whole_area(path: Path) -> Path:
+    """By default, a species with a small range would get a smaller map than the jar's."""
+    east, south = WEST + SIDE * CELL, NORTH - SIDE * CELL
+    ring = [[WEST, south], [east, south], [east, NORTH], [WEST, NORTH], [WEST, south]]
+    shape = json.dumps({"type": "Polygon", "coordinates": [ring]})
+    gdal.VectorTranslate(str(path), shape, options=f"-f GPKG -a_srs {CRS}")
+    return path
 
 
 def _write_scenario(folder: Path, rasters: Sequence[Path], added: int) -> list[Path]:
