@@ -25,7 +25,7 @@ from ..geodata.source import RasterSource
 from ..geodata.stack import Block
 from ..geodata.style import write_ramp_style
 from ..geodata.writer import NODATA, RasterFile, write_rasters
-from .mapping import HASH_TAG
+from .mapping import HASH_TAG, MODEL_TAG
 from .modelcells import CellReader, MapSettings, paired_stack
 from .pairing import pair_sources
 
@@ -166,7 +166,7 @@ def map_joint(
         return block.window, maps, counts
 
     tags, totals = (
-        {"NICHECAST_MODEL": model.name, HASH_TAG: model_hash(model)},
+        {MODEL_TAG: model.name, HASH_TAG: model_hash(model)},
         np.zeros(1 + len(classed) + len(known) + 3 * len(mapped.predictors)),
     )
     with replace(stack, sources=[*stack.sources, *known], block_cells=block_cells).open() as reader:

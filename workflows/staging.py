@@ -48,11 +48,7 @@ class Staging:
                 "The style of “{path}” would replace that of a vector layer. Choose another name."
             )
             raise InputError(message.format(path=destination))
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            stage = Path(tempfile.mkdtemp(prefix=PREFIX, dir=target.parent))
-        except OSError as error:
-            raise _unwritable(destination, error) from error
+        stage = _stage_beside(target, destination)
         self._stages[target] = stage
         self._refuse_overwriting()
         (stage / "new").mkdir()
@@ -62,11 +58,7 @@ class Staging:
     def folder(self, destination: PathLike, previous: Optional[Path] = None) -> Path:
         """Return where to write a whole folder. One that it replaces moves into `previous`."""
         target = Path(destination).resolve()
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            stage = Path(tempfile.mkdtemp(prefix=PREFIX, dir=target.parent))
-        except OSError as error:
-            raise _unwritable(destination, error) from error
+        stage = _stage_beside(target, destination)
         self._folders[target] = stage, previous
         (stage / "folder").mkdir()
         return stage / "folder"
@@ -128,6 +120,14 @@ def put_aside(folder: Path, previous: Path) -> None:
     if folder.is_dir() and any(folder.iterdir()):
         previous.mkdir(parents=True, exist_ok=True)
         folder.replace(next(path for n in count(1) if not (path := previous / str(n)).exists()))
+
+
+def _stage_beside(target: Path, destination: PathLike) -> Path:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        return Path(tempfile.mkdtemp(prefix=PREFIX, dir=target.parent))
+    except OSError as error:
+        raise _unwritable(destination, error) from error
 
 
 def _sidecars(file: Path) -> set[Path]:

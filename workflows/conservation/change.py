@@ -117,21 +117,21 @@ def write_change(
 
 
 def _require_one_model(present: RasterSource, others: Sequence[RasterSource]) -> None:
-    def identity(source: RasterSource) -> list[Optional[str]]:
-        return list(map(metadata_of(source).get, (HASH_TAG, SCALE_TAG, TAU_TAG)))
-
-    def cut(source: RasterSource) -> Optional[str]:
+    def cut_and_identity(source: RasterSource) -> tuple[Optional[str], list[Optional[str]]]:
         tags = metadata_of(source)
-        return tags.get("NICHECAST_THRESHOLD") if RULE_TAG in tags else None
+        cut = tags.get("NICHECAST_THRESHOLD") if RULE_TAG in tags else None
+        return cut, list(map(tags.get, (HASH_TAG, SCALE_TAG, TAU_TAG)))
 
+    cut, identity = cut_and_identity(present)
     for other in others:
-        if cut(other) != cut(present):
+        other_cut, other_identity = cut_and_identity(other)
+        if other_cut != cut:
             message = tr(
                 "“{other}” and “{present}” are not classed at one threshold. "
                 "Give the suitability maps of both."
             )
             raise InputError(message.format(other=other.name, present=present.name))
-        if identity(present)[0] and identity(other)[0] and identity(other) != identity(present):
+        if identity[0] and other_identity[0] and other_identity != identity:
             message = tr(
                 "“{other}” and “{present}” come from different models, or are on different scales."
             )

@@ -20,7 +20,7 @@ from ...geodata.stack import Block, Stack
 from ...geodata.style import write_ramp_style
 from ...geodata.writer import NODATA, RasterFile, write_raster
 from ..habitat import RULE_TAG, default_threshold
-from ..mapping import SCALE_TAG, UNUSABLE, VERDICT_TAG
+from ..mapping import MODEL_TAG, SCALE_TAG, UNUSABLE, VERDICT_TAG
 from .maps import as_map
 
 SUM, COUNT, RARITY = "sum", "count", "rarity"
@@ -37,9 +37,7 @@ def usable_maps(sources: Sequence[RasterSource]) -> tuple[list[RasterSource], li
             "Give from 1 to {most} maps. Those of models that were judged unusable do not count."
         )
         raise InputError(message.format(most=_OPEN_FILES))
-    return kept, [
-        own.get("NICHECAST_MODEL", s.name) for s, own in zip(sources, tags) if s not in kept
-    ]
+    return kept, [own.get(MODEL_TAG, s.name) for s, own in zip(sources, tags) if s not in kept]
 
 
 def write_richness(
@@ -98,9 +96,9 @@ def write_richness(
 
 
 def _require_unit_scale(source: RasterSource) -> None:
-    if metadata_of(source).get(SCALE_TAG, Scale.CLOGLOG) not in (Scale.CLOGLOG, Scale.LOGISTIC):
-        raise _scale_error(source)
-    if "CLASS_2" in metadata_of(source):
+    tags = metadata_of(source)
+    is_unit = tags.get(SCALE_TAG, Scale.CLOGLOG) in (Scale.CLOGLOG, Scale.LOGISTIC)
+    if not is_unit or "CLASS_2" in tags:
         raise _scale_error(source)
 
 
