@@ -27,6 +27,14 @@ def icon() -> QIcon:
     return QIcon(str(ICON))
 
 
+def group_icon_path(group: str) -> str:
+    return str(ICON.with_name(f"{group}.svg"))
+
+
+def group_icon(group: str) -> QIcon:
+    return QIcon(group_icon_path(group))
+
+
 def group_label(group: str) -> str:
     """Groups are numbered, because the toolbox sorts them by label."""
     return {
@@ -73,10 +81,10 @@ class Algorithm(QgsProcessingAlgorithm):
         return group_label(self.GROUP)
 
     def icon(self) -> QIcon:
-        return icon()
+        return group_icon(self.GROUP)
 
     def svgIconPath(self) -> str:
-        return str(ICON)
+        return group_icon_path(self.GROUP)
 
     def canExecute(self) -> tuple[bool, str]:
         message = missing_libraries_message(self.NEEDS)
