@@ -201,10 +201,8 @@ def _species_cells(
         limits = {"most": defaults.MOST_JOINT_SPECIES, "values": defaults.MOST_JOINT_VALUES}
         raise InputError(message.format(species=len(species), sites=count, **limits))
     numbers = {name: number for number, name in enumerate(species)}
-    own, cells = (
-        np.array([numbers.get(name, -1) for name in names]),
-        np.zeros((len(species), count)),
-    )
+    own = np.array([numbers.get(name, -1) for name in names])
+    cells = np.zeros((len(species), count))
     for marks, value in ((unknown, np.nan), (absent, 0), (~absent & ~unknown, 1)):
         chosen = marks & (own >= 0) & (sites >= 0)
         cells[own[chosen], sites[chosen]] = value

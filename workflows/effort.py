@@ -74,11 +74,9 @@ def _sites(
     records: Records, ledger: Ledger, reader: StackReader, progress: Progress
 ) -> tuple[Array, Array]:
     """Return the row and column of each place that has data."""
-    grid, (template,), offered = (
-        reader.stack.grid,
-        reader.stack.sources,
-        np.flatnonzero(ledger.used),
-    )
+    grid = reader.stack.grid
+    (template,) = reader.stack.sources
+    offered = np.flatnonzero(ledger.used)
     source, x, y = every_point(records, ledger.used)
     rows, columns = grid.cells_of(*transform(x, y, records.crs, grid.crs))
     kept = rows >= 0

@@ -113,10 +113,8 @@ def tune_model(
     samples: Samples, settings: TuningSettings, seed: int, progress: Progress = SILENT
 ) -> Fitted:
     recipes.require_enough_records(samples)
-    tuner, nothing = (
-        Tuner(samples, settings, seed, folds_of(samples, seed)),
-        np.zeros(len(samples), bool),
-    )
+    tuner = Tuner(samples, settings, seed, folds_of(samples, seed))
+    nothing = np.zeros(len(samples), bool)
     trials = tuner.trials(nothing, progress.part(0, 0.55), every_score=True)
     model = tuner.fit(nothing, progress.part(0.55, 0.55), trials)
     validation = validate(samples, tuner.folds, tuner.fit, seed, progress=progress.part(0.55, 1))

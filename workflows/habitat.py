@@ -140,10 +140,8 @@ def write_habitat(
             tallied(reader.map(classify, progress), totals),
         )
         style.write_class_style(staged, legend)
-    rule_areas, class_areas = (
-        [totals[1], *totals[1 + len(edges) :]],
-        -np.diff([*totals[: 1 + len(edges)], 0]),
-    )
+    rule_areas = [totals[1], *totals[1 + len(edges) :]]
+    class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
     rows = [*listed, *(Cut(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
     labels = {
         **thresholds.rule_labels(),

@@ -111,10 +111,8 @@ def map_joint(
         for s in pair_sources(names, sources, own).values()
     ]
     others = {name: raster for name, raster in settings.pairing.items() if name not in names}
-    stack, bands = (
-        paired_stack(mapped, sources, replace(settings, pairing=others)),
-        answer_names(model, question),
-    )
+    stack = paired_stack(mapped, sources, replace(settings, pairing=others))
+    bands = answer_names(model, question)
     known = [replace(s, grid=replace(s.grid, crs=s.grid.crs or stack.grid.crs)) for s in known]
     for source in known:
         _check_known(source, stack.grid)
@@ -165,10 +163,8 @@ def map_joint(
         counts += [n for p in mapped.predictors for n in count_outside(p, read.columns[p.name])]
         return block.window, maps, counts
 
-    tags, totals = (
-        {MODEL_TAG: model.name, HASH_TAG: model_hash(model)},
-        np.zeros(1 + len(classed) + len(known) + 3 * len(mapped.predictors)),
-    )
+    tags = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}
+    totals = np.zeros(1 + len(classed) + len(known) + 3 * len(mapped.predictors))
     with replace(stack, sources=[*stack.sources, *known], block_cells=block_cells).open() as reader:
         files = [RasterFile(path, bands[part], tags) for part, path in paths.items()]
         write_rasters(files, stack.grid, tallied(reader.map(work, progress), totals))

@@ -79,11 +79,9 @@ def paint_novelty(
     progress: Progress,
 ) -> NoveltySummary:
     """The stack's first sources are the model's predictors, in their order."""
-    painter, read, areas = (
-        _Painter(model, samples, settings, list(paths)),
-        CellReader(model, stack),
-        CellAreas(stack.grid),
-    )
+    painter = _Painter(model, samples, settings, list(paths))
+    read = CellReader(model, stack)
+    areas = CellAreas(stack.grid)
     totals = np.zeros(2)
 
     def paint(block: Block) -> tuple[Window, list[Array], list[float]]:

@@ -59,10 +59,8 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Arra
     ledger = Ledger(len(group))
     rules.drop_unusable(group, ledger, places.crs)
     _, x, y = every_point(group, ledger.used)
-    rows, sites = (
-        in_space(places.x, places.y, places.crs),
-        in_space(*transform(x, y, group.crs, places.crs), places.crs),
-    )
+    rows = in_space(places.x, places.y, places.crs)
+    sites = in_space(*transform(x, y, group.crs, places.crs), places.crs)
     usable = np.flatnonzero(
         np.isfinite(rows).all(axis=1) & (samples.has_absences | ~samples.presence)
     )
@@ -86,10 +84,8 @@ def read_scenario(
     progress: Progress,
 ) -> Scenario:
     """Draw cells evenly over the study area. The samples would not do: they may follow effort."""
-    now, then = (
-        paired_stack(model, present, replace(settings, pairing={})),
-        paired_stack(model, changed, settings),
-    )
+    now = paired_stack(model, present, replace(settings, pairing={}))
+    then = paired_stack(model, changed, settings)
     if settings.mask is None and model.grid is not None:
         study = Grid(**asdict(model.grid))
         bounds = replace(study, crs=study.crs or now.grid.crs).bounds_in(now.grid.crs)

@@ -40,10 +40,8 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
 
 def open_source(run: Run, name: str) -> QgsProcessingFeatureSource:
     """Return a parameter's features, with any selection and filter applied."""
-    source, layer = (
-        run.algorithm.parameterAsSource(run.parameters, name, run.context),
-        layer_of(run, name),
-    )
+    source = run.algorithm.parameterAsSource(run.parameters, name, run.context)
+    layer = layer_of(run, name)
     if source is None or layer is None:
         message = tr(
             "QGIS cannot open “{value}” ({name}) as a vector layer or table. If it is a text "

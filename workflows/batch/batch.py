@@ -68,10 +68,8 @@ def plan_batch(
     settings = replace(
         settings, package=replace(settings.package, checksums=checksums, row_column="species_row")
     )
-    common, jobs = (
-        fingerprint_of([sources, settings, declared_nodata(shared.rasters)], checksums),
-        [],
-    )
+    common = fingerprint_of([sources, settings, declared_nodata(shared.rasters)], checksums)
+    jobs = []
     for name, rows in zip(species, np.split(np.argsort(places, kind="stable"), np.cumsum(counts))):
         if name:
             progress.check()

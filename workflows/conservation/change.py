@@ -61,11 +61,9 @@ def write_change(
     )
 
     def classify(block: Block) -> tuple[Window, list[Array], Array]:
-        now, later, cell_areas = (
-            block.layers[0],
-            np.array(block.layers[1 : 1 + count]),
-            areas(block.window),
-        )
+        now = block.layers[0]
+        later = np.array(block.layers[1 : 1 + count])
+        cell_areas = areas(block.window)
         was, will_be = now >= threshold, later >= threshold
         classes = np.where(was, np.where(will_be, _STABLE, _LOSS), will_be * _GAIN).astype(np.uint8)
         classes[np.isnan(later) | np.isnan(now)] = CLASS_NODATA

@@ -51,11 +51,9 @@ class RangeSize:
 def range_sizes(
     records: Records, settings: rules.RecordRules, progress: Progress
 ) -> tuple[list[RangeSize], Ledger]:
-    crs, ledger, names = (
-        require_crs(records),
-        Ledger(len(records)),
-        rules.species_of(records, settings),
-    )
+    crs = require_crs(records)
+    ledger = Ledger(len(records))
+    names = rules.species_of(records, settings)
     if settings.species or names is None or len(set(names) - {""}) < 2:
         names = np.full(len(records), rules.keep_one_species(records, settings, ledger), object)
     ledger.drop(names == "", tr("another species, or none named"))
@@ -110,10 +108,8 @@ def _range_size(name: str, records: Records, rows: Array, crs: str) -> RangeSize
     lon, lat, polygons = outlines(records, rows, crs, step_km=0.5)
     centre = centre_of(lon, lat)
     flat = local_crs(*centre)
-    hull, cells = (
-        _hull(lon, lat, centre),
-        [np.floor(np.column_stack(transform(lon, lat, WGS84, flat)) / _SIDE_M)],
-    )
+    hull = _hull(lon, lat, centre)
+    cells = [np.floor(np.column_stack(transform(lon, lat, WGS84, flat)) / _SIDE_M)]
     for polygon in polygons:
         footprint = Footprint(Shapes(records.name, [bytes(polygon.ExportToWkb())], WGS84), flat)
         if (bounds := footprint.bounds) is not None:

@@ -60,18 +60,14 @@ def write_products(
     """The folder already holds the present's map, which was made from `present`."""
     assert model.training is not None
     rule = thresholds.default_rule(model.training.sample_size)
-    cut, steps = (
-        Cut(rule, model.thresholds[rule], model.omissions[rule]),
-        len(settings.scenarios) + 2,
-    )
+    cut = Cut(rule, model.thresholds[rule], model.omissions[rule])
+    steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
     for done, scenario in enumerate([None, *settings.scenarios]):
         step, own, stack = progress.part(done / steps, (done + 1) / steps), folder, present
         if scenario is not None:
-            own, stack = (
-                scenario_folder(folder, scenario.name),
-                _on_present_grid(model, scenario, present, settings),
-            )
+            own = scenario_folder(folder, scenario.name)
+            stack = _on_present_grid(model, scenario, present, settings)
             own.mkdir(parents=True)
             tagged = replace(
                 mapping,

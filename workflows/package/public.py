@@ -54,10 +54,8 @@ def write_public_copy(
         raise InputError(message.format(names=listing(sorted(wrong))))
     rows = []
     for done, (package, summary) in enumerate(zip(packages, summaries)):
-        name, step = (
-            str(summary["species"]),
-            progress.part(done / len(packages), (done + 1) / len(packages)),
-        )
+        name = str(summary["species"])
+        step = progress.part(done / len(packages), (done + 1) / len(packages))
         listed = [level for own, level in settings.by_species if _composed(own) == _composed(name)]
         level = max(listed or [settings.sensitivity], key=GRID_SIZES.__getitem__)
         side = _copy(package, summary, folder / safe_name(name), level, settings, step)

@@ -70,10 +70,8 @@ def write_coarse(source: Path, path: Path, grid: Grid, shown: Array, progress: P
 
     def tally(block: Block) -> tuple[Array, Array]:
         rows, columns = np.nonzero(block.complete)
-        x, y = (
-            fine.grid.x_of(columns + block.window.column),
-            fine.grid.y_of(rows + block.window.row),
-        )
+        x = fine.grid.x_of(columns + block.window.column)
+        y = fine.grid.y_of(rows + block.window.row)
         return grid.cell_numbers(*transform(x, y, fine.grid.crs, WGS84)), block.layers[0][
             rows, columns
         ]

@@ -23,11 +23,9 @@ def summarise(
     made: Deliverables,
     is_outlined: bool,
 ) -> None:
-    finding, auc, training = (
-        overall_verdict(fitted.validation, nulls),
-        fitted.validation.auc,
-        fitted.model.training,
-    )
+    finding = overall_verdict(fitted.validation, nulls)
+    auc = fitted.validation.auc
+    training = fitted.model.training
     zones = zone_habitat(made.zones) if made.zones else {}
     assert training is not None
     write_summary(
