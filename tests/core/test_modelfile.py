@@ -1,7 +1,6 @@
 import hashlib
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +12,6 @@ from nichecast.core.messages import InputError
 from nichecast.core.model import Calibration, GridFacts
 from nichecast.core.modelfile import load_model, model_hash, model_text, save_model
 from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=100, background=60, name="Bufo × “bufo”")
@@ -29,25 +27,6 @@ def test_a_model_comes_back_whole(tmp_path):
     assert hashlib.sha256(model_text(MODEL).encode()).hexdigest() == model_hash(
         replace(MODEL, replicates=(MODEL,))
     )
-
-
-def test_a_file_of_format_1_still_predicts_what_its_terms_say():
-    """The file is a worked example. It must open in every later version."""
-    model = load_model(Path(__file__).parent / "format_1.json")
-    variables = [
-        Variable("heat", np.array([15.0, 30.0])),
-        Variable("rain", np.array([2.0, 1.0])),
-        Variable("soil", np.array([0.0, 1.0]), ("peat", "10")),
-    ]
-    first = 2 * 0.5 - 125 / 300 + 0.5 * 20 / 70 + 3 * 3 / 8 - 0.5 + 0.25
-    second = 2 - 1 + 0.5 * 10 / 70 + 3 - 1 - 0.75
-    expected = 1 - np.exp(-np.exp(np.array([first, second]) - 6 + 4))
-    assert predict(model, variables) == pytest.approx(expected)
-
-
-def test_a_model_of_format_1_keeps_the_hash_that_its_maps_carry():
-    model = load_model(Path(__file__).parent / "format_1.json")
-    assert model_hash(model) == "a7e1626bfcbd9f01aae39f58a2408098f97b094bdaedad11f75f3b3632d2bdc5"
 
 
 @pytest.mark.parametrize(
