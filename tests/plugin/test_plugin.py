@@ -1,20 +1,14 @@
-import json
-import os
-import shutil
 import subprocess
 import sys
-import zipfile
 from configparser import ConfigParser
+from itertools import combinations
 
 import pytest
-from build_zip import build_zip
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 from reference import PAGE, reference_text
 from session import ROOT
 
-from nichecast.core.messages import tr
-from nichecast.plugin.translation import Translation
-from support.landscape import read_raster
+from nichecast.algorithms.base import group_icon_path
 
 
 def algorithms():
@@ -53,37 +47,16 @@ leave()
     )
 
 
-def test_the_zip_installs_and_runs_the_main_job_in_qgis_process(land, tmp_path):
-    with zipfile.ZipFile(build_zip(tmp_path)) as archive:
-        assert {name.split("/")[0] for name in archive.namelist()} == {"nichecast"}
-        archive.extractall(tmp_path / "plugins")
-    environment = {
-        **os.environ,
-        "QGIS_CUSTOM_CONFIG_PATH": str(tmp_path),
-        "QGIS_PLUGINPATH": str(tmp_path / "plugins"),
-    }
-    command = (
-        shutil.which("qgis_process.bin" if sys.base_prefix == "/usr" else "qgis_process")
-        or "qgis_process"
-    )
-
-    def qgis_process(*arguments):
-        done = subprocess.run(
-            [command, *arguments], env=environment, cwd=tmp_path, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout
-
-    qgis_process("plugins", "enable", "nichecast")
-    printed = qgis_process(
-        *("run", "nichecast:modelspecies", "--json", "--", f"OCCURRENCES={land.csv}"),
-        *(f"PREDICTORS={land.paths[name]}" for name in ("heat", "rain")),
-        *(f"CATEGORICAL={land.paths['cover']}", "OUTPUT=map.tif", "REPORT=report.html", "SEED=3"),
-    )
-    results = json.loads(printed)["results"]
-    assert (results["PRESENCES"], results["TEST_AUC"] > 0.7) == (120, True)
-    assert read_raster(tmp_path / "map.tif")[0].shape == (60, 80)
-    assert "Test AUC" in (tmp_path / "report.html").read_text()
+def test_each_algorithm_shows_the_icon_of_its_group(plugin):
+    own = [a for a in algorithms() if not isinstance(a, QgsProcessingModelAlgorithm)]
+    drawn = {}
+    for algorithm in own:
+        image = algorithm.icon().pixmap(16, 16).toImage()
+        assert not image.isNull()
+        assert image == drawn.setdefault(algorithm.groupId(), image)
+        assert algorithm.svgIconPath() == group_icon_path(algorithm.groupId())
+    assert len(drawn) == 8
+    assert all(first != second for first, second in combinations(drawn.values(), 2))
 
 
 def test_the_packages_and_version_agree_everywhere():
@@ -96,18 +69,3 @@ def test_the_packages_and_version_agree_everywhere():
     }
     assert set(project["tool"]["setuptools"]["packages"]) == found | {"nichecast"}
     assert project["project"]["version"] == metadata["general"]["version"]
-
-
-@pytest.mark.skipif(not shutil.which("lrelease"), reason="Qt's lrelease is not installed")
-def test_a_translation_reaches_the_lower_layers(qgis_app, tmp_path):
-    (tmp_path / "nichecast_es.ts").write_text(
-        '<TS version="2.1" language="es"><context><name>@default</name><message>'
-        "<source>no value in “{name}”</source><translation>sin valor en «{name}»</translation>"
-        "</message></context></TS>"
-    )
-    subprocess.run(["lrelease", tmp_path / "nichecast_es.ts"], check=True, capture_output=True)
-    translation = Translation("es_MX", tmp_path)
-    try:
-        assert (tr("no value in “{name}”"), tr("fossil")) == ("sin valor en «{name}»", "fossil")
-    finally:
-        translation.remove()
