@@ -12,22 +12,22 @@ from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import InputError, Progress, tr
 from ..core.samples import BACKGROUND, PSEUDO_ABSENCE
-from ..geodata.crs import WGS84, transform
 from ..geodata.distance import chord_km, earth_centred
 from ..geodata.grid import Grid
 from ..geodata.source import RasterSource, as_amounts
+from ..geodata.space import in_space
 from ..geodata.stack import Block, Stack
 from . import samplerows
 from .background import Background, Census, Filter, Size, draw_background
 from .cellsets import CellSet
 from .coverage import require_shared_cell
+from .predictors import with_default_crs
 from .samplerows import SampleRows
 
 
 def as_effort(bias: RasterSource, grid: Grid) -> RasterSource:
     """Read a raster as amounts, with 0 a real one, in the grid's CRS unless it has its own."""
-    own_grid = replace(bias.grid, crs=bias.grid.crs or grid.crs)
-    return as_amounts(replace(bias, grid=own_grid))
+    return as_amounts(with_default_crs(bias, grid.crs))
 
 
 def effort_in(values: Array, bias: RasterSource) -> Array:
@@ -123,9 +123,7 @@ class Drawer:
         grid, records, reach = self._stack.grid, cKDTree(earth_centred(lon, lat)), chord_km(km)
 
         def is_far(rows: Array, columns: Array) -> Array:
-            centres = earth_centred(
-                *transform(grid.x_of(columns), grid.y_of(rows), grid.crs, WGS84)
-            )
+            centres = in_space(grid.x_of(columns), grid.y_of(rows), grid.crs)
             far = np.isfinite(centres).all(axis=1)
             far[far] = records.query(centres[far], distance_upper_bound=reach)[0] > reach
             return far

@@ -24,10 +24,19 @@ from ..geodata.source import RasterSource, as_amounts, metadata_of
 from ..geodata.stack import Block, Stack, StackReader
 from ..geodata.writer import CLASS_NODATA, RasterFile, write_raster
 from .coverage import require_shared_cell
-from .mapping import DEFAULT_THRESHOLD_TAG, HASH_TAG, SCALE_TAG, SCENARIO_TAG, TAU_TAG, VERDICT_TAG
 from .staging import PathLike, Staging
-
-RULE_TAG = "NICHECAST_RULE"
+from .tags import (
+    DEFAULT_THRESHOLD_TAG,
+    HASH_TAG,
+    MODEL_TAG,
+    RULE_TAG,
+    SCALE_TAG,
+    SCENARIO_TAG,
+    TAU_TAG,
+    THRESHOLD_TAG,
+    VERDICT_TAG,
+    class_tags,
+)
 
 
 @dataclass(frozen=True)
@@ -117,9 +126,8 @@ def write_habitat(
         require_shared_cell(reader, progress.part(0, 0))
         edges = [cut.value]
         if four_classes:
-            edges = np.linspace(cut.value, max(_top(reader, progress.part(0, 0)), cut.value), 4)[
-                :3
-            ].tolist()
+            top = max(_top(reader, progress.part(0, 0)), cut.value)
+            edges = np.linspace(cut.value, top, 4)[:3].tolist()
         limits = [-np.inf, *edges, *(other.value for other in listed[1:])]
         totals = np.zeros(len(limits))
 
@@ -130,9 +138,8 @@ def write_habitat(
             return block.window, classes, [area_of(cells, cell_areas) for cells in above]
 
         staged, legend = staging.path(path), _legend(four_classes)
-        tags = {"NICHECAST_THRESHOLD": repr(cut.value), RULE_TAG: cut.rule}
-        tags.update({f"CLASS_{code}": label for code, (label, _) in enumerate(legend)})
-        carried = ("NICHECAST_MODEL", SCENARIO_TAG, VERDICT_TAG)
+        tags = {THRESHOLD_TAG: repr(cut.value), RULE_TAG: cut.rule, **class_tags(legend)}
+        carried = (MODEL_TAG, SCENARIO_TAG, VERDICT_TAG)
         tags.update((key, text) for key, text in metadata_of(source).items() if key in carried)
         write_raster(
             RasterFile.of_classes(staged, tr("Habitat"), tags),
@@ -140,6 +147,18 @@ def write_habitat(
             tallied(reader.map(classify, progress), totals),
         )
         style.write_class_style(staged, legend)
+    table = _table(listed, edges, legend, totals, areas.in_km2)
+    return Habitat(float(totals[1]) if areas.in_km2 else None, float(totals[1] / totals[0]), table)
+
+
+def _table(
+    listed: Sequence[Cut],
+    edges: Sequence[float],
+    legend: Sequence[tuple[str, str]],
+    totals: Array,
+    in_km2: bool,
+) -> Table:
+    """`totals` are the areas of the whole map, from each edge up, and from each further cut up."""
     rule_areas = [totals[1], *totals[1 + len(edges) :]]
     class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
     rows = [*listed, *(Cut(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
@@ -154,14 +173,10 @@ def write_habitat(
         "chosen": np.array([row is listed[0] for row in rows], int),
         "threshold": np.array([row.value for row in rows]),
         "omission": np.array([row.omission for row in rows]),
-        "area_km2" if areas.in_km2 else "cells": measured,
+        "area_km2" if in_km2 else "cells": measured,
         "share": measured / totals[0],
     }
-    return Habitat(
-        float(totals[1]) if areas.in_km2 else None,
-        float(totals[1] / totals[0]),
-        Table("thresholds", columns),
-    )
+    return Table("thresholds", columns)
 
 
 def _top(reader: StackReader, progress: Progress) -> float:

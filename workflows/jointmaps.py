@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,18 +17,19 @@ from ..core.joint.survey import read_signs
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.modelfile import model_hash
 from ..core.predictors import Variable
-from ..core.sitetable import predictor_column, read_predictors, unknown_classes
+from ..core.sitetable import predictor_column, read_predictors
 from ..core.table import Table
-from ..geodata.area import tallied
+from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Grid, Window
 from ..geodata.layout import overlap
 from ..geodata.source import RasterSource
-from ..geodata.stack import Block
+from ..geodata.stack import Block, Stack
 from ..geodata.style import write_ramp_style
 from ..geodata.writer import NODATA, RasterFile, write_rasters
-from .mapping import HASH_TAG, MODEL_TAG
 from .modelcells import CellReader, MapSettings, paired_stack
 from .pairing import pair_sources
+from .predictors import with_default_crs
+from .tags import HASH_TAG, MODEL_TAG
 
 _BLOCK_VALUES = 8_000_000
 
@@ -105,87 +107,104 @@ def map_joint(
     if not mapped.predictors:
         raise InputError(tr("Every predictor is a constant, so there is nothing to map."))
     names = [model.species[species] for species in question.known if species not in constants.signs]
-    own = {name: raster for name, raster in settings.pairing.items() if name in names}
-    known = [
-        replace(s, categorical=True, may_be_padded=False)
-        for s in pair_sources(names, sources, own).values()
-    ]
-    others = {name: raster for name, raster in settings.pairing.items() if name not in names}
-    stack = paired_stack(mapped, sources, replace(settings, pairing=others))
-    bands = answer_names(model, question)
-    known = [replace(s, grid=replace(s.grid, crs=s.grid.crs or stack.grid.crs)) for s in known]
-    for source in known:
-        _check_known(source, stack.grid)
-    block_cells = max(1_024, min(65_536, _BLOCK_VALUES // sum(map(len, bands.values()))))
-    cells, score = CellReader(mapped, stack), JointScorer(model, question)
-    fixed = {
-        p.name: p.encode(constants.predictors[p.name])
-        for p in model.predictors
-        if p not in mapped.predictors
-    }
-    classed = [p for p in mapped.predictors if p.is_categorical]
+    stack, known = _paired(mapped, names, sources, settings)
     checks = question.clamp, settings.check_units
+    mapper = _Mapper(model, mapped, question, constants, stack, known, list(paths))
     outside = [
         note
         for p in model.predictors
-        if p.name in fixed
-        for note in range_notes(p, count_outside(p, fixed[p.name]), *checks)
+        if p.name in mapper.fixed
+        for note in range_notes(p, count_outside(p, mapper.fixed[p.name]), *checks)
     ]
-
-    def work(block: Block) -> tuple[Window, list[Array], list[float]]:
-        layers, states = block.layers[: len(stack.sources)], block.layers[len(stack.sources) :]
-        complete = ~np.isnan(layers).any(axis=0) & (True if block.inside is None else block.inside)
-        read = cells(replace(block, layers=layers, complete=complete))
-        seen = {
-            name: signs_of_cells(layer[complete], source)
-            for name, layer, source in zip(names, states, known)
-        }
-        signs = np.zeros((read.count, len(question.known)), np.int8)
-        for place, species in enumerate(question.known):
-            signs[:, place] = (
-                constants.signs[species]
-                if species in constants.signs
-                else seen[model.species[species]]
-            )
-        rows, columns = np.nonzero(complete)
-        keys = (rows + block.window.row) * stack.grid.columns + columns + block.window.column
-        values = {
-            **read.columns,
-            **{name: value.repeat(read.count) for name, value in fixed.items()},
-        }
-        answer, maps = score(values, signs, keys, progress.unreported), []
-        for part in paths:
-            maps.append(np.full((len(bands[part]), *complete.shape), NODATA, np.float32))
-            maps[-1][:, complete] = getattr(answer, part)
-        counts: list[float] = [read.count]
-        counts += [int(np.count_nonzero(read.columns[p.name] < 0)) for p in classed]
-        counts += [int(np.count_nonzero(seen[name])) for name in names]
-        counts += [n for p in mapped.predictors for n in count_outside(p, read.columns[p.name])]
-        return block.window, maps, counts
-
-    tags = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}
-    totals = np.zeros(1 + len(classed) + len(known) + 3 * len(mapped.predictors))
-    with replace(stack, sources=[*stack.sources, *known], block_cells=block_cells).open() as reader:
-        files = [RasterFile(path, bands[part], tags) for part, path in paths.items()]
-        write_rasters(files, stack.grid, tallied(reader.map(work, progress), totals))
-        lines, notes = cells.conclude(reader, totals[0], settings.check_units, progress.part(1, 1))
-    _, unseen_cells, known_cells, ranges = np.split(
-        totals, np.cumsum([1, len(classed), len(known)])
-    )
-    for source, count in zip(known, known_cells):
-        if not count:
+    tags, count = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}, len(mapped.predictors)
+    files = [RasterFile(path, mapper.bands[part], tags) for part, path in paths.items()]
+    block_cells = max(1_024, min(65_536, _BLOCK_VALUES // sum(map(len, mapper.bands.values()))))
+    whole = replace(stack, sources=[*stack.sources, *known.values()], block_cells=block_cells)
+    totals = np.zeros(1 + count + len(known) + 3 * count)
+    with whole.open() as reader:
+        blocks = reader.map(partial(mapper, progress.unreported), progress)
+        write_rasters(files, stack.grid, tallied(blocks, totals))
+        (area,), unseen, known_cells, ranges = np.split(totals, np.cumsum([1, count, len(known)]))
+        lines, notes = mapper.cells.conclude(
+            reader, area, settings.check_units, progress.part(1, 1)
+        )
+    for source, cells in zip(known.values(), known_cells):
+        if not cells:
             raise nowhere_known(source)
     for predictor, tally in zip(mapped.predictors, ranges.reshape(-1, 3)):
         outside += range_notes(predictor, tally.tolist(), *checks)
-    for predictor, unseen in zip(classed, unseen_cells):
-        if unseen == totals[0]:
-            raise unknown_classes(predictor.name, predictor.classes)
-        if unseen:
-            message = tr(
-                "“{name}” has classes that the model never saw, on {share:.2%} of the map. "
-                "They get no class effect."
-            )
-            notes.append(message.format(name=predictor.name, share=unseen / totals[0]))
+    notes += mapper.cells.unseen_notes(unseen.tolist(), area)
     for part, path in paths.items():
         write_ramp_style(path, len(question.wanted) if part == "richness" else 1)
     return lines, notes + outside
+
+
+def _paired(
+    mapped: JointModel,
+    species: Sequence[str],
+    sources: Sequence[RasterSource],
+    settings: MapSettings,
+) -> tuple[Stack, dict[str, RasterSource]]:
+    """Return the predictors, and the raster of each known species."""
+    own = {name: raster for name, raster in settings.pairing.items() if name in species}
+    others = {name: raster for name, raster in settings.pairing.items() if name not in species}
+    known = pair_sources(species, sources, own)
+    stack = paired_stack(mapped, sources, replace(settings, pairing=others))
+    for name, source in known.items():
+        classed = replace(source, categorical=True, may_be_padded=False)
+        known[name] = with_default_crs(classed, stack.grid.crs)
+        _check_known(known[name], stack.grid)
+    return stack, known
+
+
+class _Mapper:
+    """The work on one block, whose layers are the predictors and then the known species."""
+
+    def __init__(
+        self,
+        model: JointModel,
+        mapped: JointModel,
+        question: Question,
+        constants: Constants,
+        stack: Stack,
+        known: Mapping[str, RasterSource],
+        parts: Sequence[str],
+    ) -> None:
+        self._predictors, self._known, self._parts = mapped.predictors, known, parts
+        self._grid, self._areas = stack.grid, CellAreas(stack.grid)
+        # The sign of each known species, or None where a raster gives it.
+        self._signs = {model.species[n]: constants.signs.get(n) for n in question.known}
+        self._score = JointScorer(model, question)
+        self.bands, self.cells = answer_names(model, question), CellReader(mapped, stack)
+        self.fixed = {
+            p.name: p.encode(constants.predictors[p.name])
+            for p in model.predictors
+            if p.name in constants.predictors
+        }
+
+    def __call__(self, progress: Progress, block: Block) -> tuple[Window, list[Array], list[float]]:
+        """Return the maps, and tallies: the area, unseen classes, known cells and ranges."""
+        first = len(self._predictors)
+        layers, states = block.layers[:first], block.layers[first:]
+        # A known species with no data is unknown there, and leaves the cell complete.
+        complete = ~np.isnan(layers).any(axis=0) & (True if block.inside is None else block.inside)
+        cells = self.cells(replace(block, layers=layers, complete=complete))
+        seen = {
+            name: signs_of_cells(layer[complete], source)
+            for (name, source), layer in zip(self._known.items(), states)
+        }
+        signs = np.zeros((cells.count, len(self._signs)), np.int8)
+        for place, (name, sign) in enumerate(self._signs.items()):
+            signs[:, place] = seen[name] if sign is None else sign
+        rows, columns = np.nonzero(complete)
+        keys = (rows + block.window.row) * self._grid.columns + columns + block.window.column
+        fixed = {name: value.repeat(cells.count) for name, value in self.fixed.items()}
+        answer, maps = self._score({**cells.columns, **fixed}, signs, keys, progress), []
+        for part in self._parts:
+            maps.append(np.full((len(self.bands[part]), *complete.shape), NODATA, np.float32))
+            maps[-1][:, complete] = getattr(answer, part)
+        areas = self._areas(block.window)
+        tallies = [area_of(complete, areas), *self.cells.unseen_areas(cells, areas)]
+        tallies += map(np.count_nonzero, seen.values())
+        tallies += [n for p in self._predictors for n in count_outside(p, cells.columns[p.name])]
+        return block.window, maps, tallies

@@ -15,7 +15,6 @@ from ..core.model import Model
 from ..core.modelfile import model_hash
 from ..core.prediction import Scorer, from_cloglog
 from ..core.scales import Output, Scale
-from ..core.sitetable import unknown_classes
 from ..core.thresholds import default_rule
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Window
@@ -24,14 +23,10 @@ from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
 from ..geodata.style import WARNING_RAMP, write_ramp_style
 from ..geodata.writer import NODATA, RasterFile, write_rasters
-from ..reports import wording
 from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
+from .tags import DEFAULT_THRESHOLD_TAG, HASH_TAG, MODEL_TAG, SCALE_TAG, TAU_TAG
 
-SCALE_TAG, TAU_TAG, HASH_TAG = "NICHECAST_SCALE", "NICHECAST_TAU", "NICHECAST_MODEL_SHA256"
-DEFAULT_THRESHOLD_TAG, SCENARIO_TAG = "NICHECAST_DEFAULT_THRESHOLD", "NICHECAST_SCENARIO"
-MODEL_TAG = "NICHECAST_MODEL"
-VERDICT_TAG, UNUSABLE = "NICHECAST_VERDICT", "unusable"
 _PREVIEW_SIDE = 900
 
 
@@ -102,19 +97,7 @@ def write_map(
         pairs, notes = mapper.cells.conclude(
             reader, area, settings.check_units, progress.part(1, 1)
         )
-    for predictor, source, strange in zip(model.predictors, stack.sources, unseen):
-        if strange >= area * (1 - 1e-9):
-            raise unknown_classes(source.name, predictor.classes)
-        if strange:
-            message = tr(
-                "“{name}” has classes that the model never saw, on {area} ({share:.2%} of the "
-                "map). They get no class effect."
-            )
-            notes.append(
-                message.format(
-                    name=source.name, area=wording.area(strange, stack.grid), share=strange / area
-                )
-            )
+    notes += mapper.cells.unseen_notes(unseen, area)
     write_ramp_style(path, scale.top or mapper.preview.nearly_highest())
     if uncertainty:
         write_ramp_style(uncertainty, mapper.preview.nearly_highest(1), WARNING_RAMP)
@@ -137,7 +120,7 @@ class _Mapper:
         with_spread: bool,
     ) -> None:
         replicates = model.spread_models if with_spread else ()
-        self._model, self._threshold = model, threshold
+        self._threshold = threshold
         self._score, *self._replicates = (
             Scorer(replace(m, cumulative=model.cumulative), output, fast=True)
             for m in (model, *replicates)
@@ -160,12 +143,7 @@ class _Mapper:
         for index, layer in enumerate(maps):
             self.preview.add(block.window, layer, block.complete, index)
         habitat = 0.0 if self._threshold is None else area_of(maps[0] >= self._threshold, areas)
-        unseen = [
-            area_of(cells.spread(cells.columns[p.name] < 0, False), areas)
-            if p.is_categorical
-            else 0.0
-            for p in self._model.predictors
-        ]
+        unseen = self.cells.unseen_areas(cells, areas)
         return block.window, maps, np.array([area_of(block.complete, areas), habitat, *unseen])
 
     def _spread(self, cells: Cells) -> Array:

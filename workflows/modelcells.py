@@ -9,17 +9,20 @@ from typing import Optional
 import numpy as np
 
 from ..core.arrays import Array
-from ..core.messages import Progress
+from ..core.messages import Progress, tr
 from ..core.model import Mappable
 from ..core.names import class_code
 from ..core.predictors import Predictor
 from ..core.scales import Output
+from ..core.sitetable import unknown_classes
+from ..geodata.area import area_of
 from ..geodata.grid import Grid
 from ..geodata.layout import common_grid, with_shared_crs
 from ..geodata.preview import Preview
 from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource, distinct
 from ..geodata.stack import Block, Stack, StackReader
+from ..reports import wording
 from .coverage import cut_to_shapes, require_shared_cell
 from .pairing import pair_sources
 from .transfer import cell_size_notes, check_meaning, describe_pairs
@@ -70,14 +73,19 @@ class Cells:
 
 
 class CellReader:
-    """Serves many threads at once, and keeps a sample of what it has seen."""
+    """Serves many threads at once, and keeps a sample of what it has seen.
+
+    With `wanted`, the other predictors get no column, and their classes are not checked.
+    """
 
     def __init__(self, model: Mappable, stack: Stack, wanted: Optional[set[str]] = None) -> None:
         self._model, self._stack = model, stack
-        self._classes = {p.name: _ClassIndex(p) for p in model.predictors if p.is_categorical}
-        self._wanted = (
-            {p.name for p in model.predictors} if wanted is None else wanted | set(self._classes)
-        )
+        self._wanted = {p.name for p in model.predictors} if wanted is None else wanted
+        self._classes = {
+            p.name: _ClassIndex(p)
+            for p in model.predictors
+            if p.is_categorical and p.name in self._wanted
+        }
         self._seen = Preview(stack.grid, _COMPARED_SIDE, len(model.predictors))
 
     def __call__(self, block: Block) -> Cells:
@@ -89,6 +97,30 @@ class CellReader:
                 values = layer.ravel() if count == complete.size else layer[complete]
                 columns[name] = self._classes[name](values) if name in self._classes else values
         return Cells(complete, count, columns)
+
+    def unseen_areas(self, cells: Cells, areas: Array) -> list[float]:
+        """Return the area on which each predictor has a class that the model never saw."""
+        return [
+            area_of(cells.spread(cells.columns[p.name] < 0, False), areas)
+            if p.name in self._classes
+            else 0.0
+            for p in self._model.predictors
+        ]
+
+    def unseen_notes(self, unseen: Sequence[float], area: float) -> list[str]:
+        """Tell of the summed `unseen_areas`. If no class is known, the legend is another."""
+        notes = []
+        for predictor, source, own in zip(self._model.predictors, self._stack.sources, unseen):
+            if own >= area * (1 - 1e-9):
+                raise unknown_classes(source.name, predictor.classes)
+            if own:
+                message = tr(
+                    "“{name}” has classes that the model never saw, on {area} ({share:.2%} of the "
+                    "map). They get no class effect."
+                )
+                spelt = wording.area(own, self._stack.grid)
+                notes.append(message.format(name=source.name, area=spelt, share=own / area))
+        return notes
 
     def conclude(
         self, reader: StackReader, area: float, check_units: bool, progress: Progress

@@ -23,9 +23,10 @@ from ..geodata.grid import Window
 from ..geodata.source import RasterSource
 from ..geodata.stack import Block, Stack
 from ..geodata.writer import LOWEST_NODATA, RasterFile, write_rasters
-from .mapping import MODEL_TAG, layer_name
+from .mapping import layer_name
 from .modelcells import CellReader, Cells, MapSettings, paired_stack
 from .staging import PathLike, Staging
+from .tags import MODEL_TAG, class_tags
 
 _MESS_STOPS = ((-50, "#b2182b"), (-1e-6, "#fddbc7"), (0, "#d1e5f0"), (50, "#2166ac"))
 
@@ -143,6 +144,6 @@ def _styled_file(layer: Layer, path: Path, model: Model) -> RasterFile:
         style.write_ramp_style(path, 0.5, style.WARNING_RAMP)
         return RasterFile(path, [name], {MODEL_TAG: model.name})
     classes = [(p.name, style.palette(index)) for index, p in enumerate(model.predictors)]
-    style.write_class_style(path, [(tr("none"), style.NEUTRAL), *classes])
-    legend = {f"CLASS_{number}": label for number, (label, _) in enumerate(classes, start=1)}
-    return RasterFile.of_classes(path, name, legend)
+    legend = [(tr("none"), style.NEUTRAL), *classes]
+    style.write_class_style(path, legend)
+    return RasterFile.of_classes(path, name, class_tags(legend))

@@ -16,6 +16,11 @@ from ..geodata.source import RasterSource, distinct
 from .records import Records
 
 
+def with_default_crs(source: RasterSource, crs: str) -> RasterSource:
+    """Give a raster a CRS, unless it has its own."""
+    return replace(source, grid=replace(source.grid, crs=source.grid.crs or crs))
+
+
 def with_one_crs(
     sources: Sequence[RasterSource], records: Records
 ) -> tuple[list[RasterSource], Records]:
@@ -26,7 +31,7 @@ def with_one_crs(
     west, south, east, north = np.abs(grid.bounds)
     if in_degrees(records.crs) and (max(west, east) > 361 or max(south, north) > 91):
         return list(sources), replace(records, crs="")
-    return [replace(s, grid=replace(s.grid, crs=records.crs)) for s in sources], records
+    return [with_default_crs(source, records.crs) for source in sources], records
 
 
 def prepare_sources(

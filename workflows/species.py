@@ -31,7 +31,7 @@ from ..reports.species import species_report
 from ..reports.validation import VERDICTS, overall_verdict
 from .coverage import cut_to_shapes
 from .fitting import Fitted, Method, fit_and_test
-from .mapping import VERDICT_TAG, MapSummary, write_map
+from .mapping import MapSummary, write_map
 from .modelcells import MapSettings
 from .package.checksums import checksums_of
 from .package.products import MAP_FILE, check_scenarios, write_products, write_records
@@ -40,6 +40,7 @@ from .package.summary import summarise
 from .records import Records
 from .sampling import Sampling, SamplingSettings, build_samples
 from .staging import PathLike, Staging
+from .tags import VERDICT_TAG
 
 
 @dataclass(frozen=True)

@@ -98,10 +98,11 @@ class RangeChange(Algorithm):
             Destination(run, "TABLE"),
             (run.main_file("OUTPUT"), run.output_file("AGREEMENT")),
         )
-        areas = write_change(
+        areas, notes = write_change(
             present, futures, value, *paths, run.optional_number("DISPERSAL_KM"), run.progress
         )
         table.write_table(areas)
+        run.warn(notes)
         run.inform([tr("The threshold is {value:.4g}.").format(value=value)])
         unmodelled = areas.columns.get("not_modelled_km2", ())
         message = tr(

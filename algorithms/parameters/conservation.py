@@ -12,7 +12,7 @@ from ...core.messages import InputError, tr
 from ...core.table import find_column
 from ...geodata.shapes import Shapes
 from ...geodata.source import RasterSource, file_stem, metadata_of
-from ...workflows.mapping import MODEL_TAG, SCALE_TAG, SCENARIO_TAG
+from ...workflows.tags import MODEL_TAG, SCALE_TAG, SCENARIO_TAG, class_tag
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..layers.shapes import shapes_of
@@ -87,7 +87,7 @@ def read_maps(run: Run, name: str) -> list[tuple[str, RasterSource, Optional[Ras
         message = tr("Give at least one map in {name}, and either no novelty map or one for each.")
         raise InputError(message.format(name=name))
     for source in novelty:
-        if {SCALE_TAG, MODEL_TAG, "CLASS_1"} & set(metadata_of(source)):
+        if {SCALE_TAG, MODEL_TAG, class_tag(1)} & set(metadata_of(source)):
             message = tr("“{name}” is no novelty map. Give the MESS map of “Map novel conditions”.")
             raise InputError(message.format(name=source.name))
     none: Sequence[Optional[RasterSource]] = [None] * len(maps)

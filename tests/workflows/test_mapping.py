@@ -98,6 +98,18 @@ def test_an_unseen_class_has_no_effect_and_its_area_is_reported(land, model, map
         mapped(land.variant(tmp_path, "cover", cover + 1))
 
 
+def test_classes_of_a_predictor_with_no_term_do_not_matter(land, model, tmp_path):
+    (member,) = model.members
+    terms = tuple(pair for pair in member.terms if "cover" not in pair[0].predictors)
+    plain = replace(model, members=(replace(member, terms=terms),))
+    expected = naive.cloglog(plain, land.variables()).reshape(60, 80)
+    for cover in (land.layers["cover"] + 1, np.minimum(land.layers["cover"], 25)):
+        summary = predict_map(plain, land.variant(tmp_path, "cover", cover), tmp_path / "map.tif")
+        values = read_raster(tmp_path / "map.tif")[0]
+        assert_allclose(values[land.valid], expected[land.valid], atol=1e-5)
+        assert summary.notes == []
+
+
 @pytest.mark.parametrize(
     "origin", [(500_000, 5_060_000), (300_000, 2_000_000)], ids=["here", "elsewhere"]
 )

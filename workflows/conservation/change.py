@@ -15,17 +15,20 @@ from ...core.table import Table
 from ...geodata import style
 from ...geodata.area import CellAreas, area_of, tallied
 from ...geodata.distance import chord_km
-from ...geodata.grid import Window
+from ...geodata.grid import Grid, Window
 from ...geodata.source import RasterSource, metadata_of
 from ...geodata.space import cells_in_space
 from ...geodata.stack import Block, Stack
 from ...geodata.writer import CLASS_NODATA, NODATA, RasterFile, write_rasters
-from ..habitat import RULE_TAG
-from ..mapping import HASH_TAG, SCALE_TAG, TAU_TAG
+from ...reports import wording
 from ..scenarios import family_of
+from ..tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG, class_tags
 from .maps import as_map
 
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
+# A scenario's figures are the areas of those classes, and then these. Land is judged where
+# MESS has a value.
+_UNMODELLED, _NOVEL, _NOVEL_HABITAT, _JUDGED, _JUDGED_HABITAT, _UNJUDGED, _FIGURES = range(5, 12)
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,8 @@ def write_change(
     agreement: Optional[Path] = None,
     dispersal_km: Optional[float] = None,
     progress: Progress = SILENT,
-) -> Table:
-    """Write a band of classes for each scenario, on the present's grid. Return the areas."""
+) -> tuple[Table, list[str]]:
+    """Write a band of classes for each scenario, on the present's grid. Return areas and notes."""
     _require_one_model(present, [future.suitability for future in futures])
     grid, areas, count = present.grid, CellAreas(present.grid), len(futures)
     novel = [number for number, future in enumerate(futures) if future.novelty]
@@ -54,70 +57,91 @@ def write_change(
         *(f.novelty for f in futures if f.novelty),
     ]
     stack, families = Stack(list(map(as_map, sources)), grid), _families(futures)
-    shore = (
-        None
-        if dispersal_km is None
-        else _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
-    )
+    shore = None
+    if dispersal_km is not None:
+        shore = _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
 
     def classify(block: Block) -> tuple[Window, list[Array], Array]:
-        now = block.layers[0]
-        later = np.array(block.layers[1 : 1 + count])
-        cell_areas = areas(block.window)
+        now, later = block.layers[0], np.array(block.layers[1 : 1 + count])
         was, will_be = now >= threshold, later >= threshold
         classes = np.where(was, np.where(will_be, _STABLE, _LOSS), will_be * _GAIN).astype(np.uint8)
         classes[np.isnan(later) | np.isnan(now)] = CLASS_NODATA
         if dispersal_km is not None:
-            rows, columns = np.nonzero((classes == _GAIN).any(axis=0))
-            points = cells_in_space(grid, rows + block.window.row, columns + block.window.column)
-            is_far, reach = np.zeros(now.shape, bool), chord_km(dispersal_km)
-            is_far[rows, columns] = not shore or np.isinf(
-                shore.query(points, distance_upper_bound=reach * (1 + 1e-9))[0]
-            )
-            classes[(classes == _GAIN) & is_far] = _BEYOND
-        figures = np.zeros((count, 8))
-        for own, row in zip(classes, figures):
-            row[:5] = [area_of(own == code, cell_areas) for code in range(5)]
-            row[5] = area_of(was & (own == CLASS_NODATA), cell_areas)
-        for number, mess in zip(novel, block.layers[1 + count :]):
-            is_novel = (mess < 0) & (classes[number] != CLASS_NODATA)
-            figures[number, 6:] = (
-                area_of(is_novel, cell_areas),
-                area_of(is_novel & will_be[number], cell_areas),
-            )
+            _mark_unreached(classes, shore, dispersal_km, grid, block.window)
+        mess, cell_areas = dict(zip(novel, block.layers[1 + count :])), areas(block.window)
+        figures = [
+            _figures(classes[n], was, will_be[n], mess.get(n), cell_areas) for n in range(count)
+        ]
         maps = [classes]
         if agreement:
-            shares = [
-                np.where(
-                    (classes[own] == CLASS_NODATA).any(axis=0), NODATA, will_be[own].mean(axis=0)
-                )
-                for own in families.values()
-            ]
+            shares = [_agreement(classes[own], will_be[own]) for own in families.values()]
             maps.append(np.array(shares, np.float32))
-        return block.window, maps, figures
+        return block.window, maps, np.array(figures)
 
     names, legend = [future.name for future in futures], _legend()[: 4 + (dispersal_km is not None)]
-    tags = {f"CLASS_{code}": label for code, (label, _) in enumerate(legend)}
-    files = [RasterFile(path, names, tags, CLASS_NODATA, names, np.uint8)]
+    files = [RasterFile(path, names, class_tags(legend), CLASS_NODATA, names, np.uint8)]
     files += [RasterFile(agreement, list(families))] if agreement else []
-    totals = np.zeros((count, 8))
+    totals = np.zeros((count, _FIGURES))
     with stack.open() as reader:
         write_rasters(files, grid, tallied(reader.map(classify, progress.part(0.2, 1)), totals))
-    if empty := [name for name, row in zip(names, totals) if not row[:5].any()]:
+    if empty := [name for name, row in zip(names, totals) if not row[:_UNMODELLED].any()]:
         raise InputError(
             tr("“{name}” shares no cell with the present's map.").format(name=empty[0])
         )
     style.write_class_style(path, legend)
     if agreement:
         style.write_ramp_style(agreement, 1.0)
-    totals[np.setdiff1d(range(count), novel), 6:] = np.nan
-    return _table(names, families, totals, areas.in_km2, dispersal_km is not None)
+    table = _table(names, families, totals, areas.in_km2, dispersal_km is not None)
+    return table, _unjudged_notes(names, totals, grid)
+
+
+def _mark_unreached(classes: Array, shore: Any, km: float, grid: Grid, window: Window) -> None:
+    """Turn the gain that lies further than `km` from today's habitat into its own class."""
+    is_gain = classes == _GAIN
+    rows, columns = np.nonzero(is_gain.any(axis=0))
+    points = cells_in_space(grid, rows + window.row, columns + window.column)
+    is_far, reach = np.zeros(classes.shape[1:], bool), chord_km(km) * (1 + 1e-9)
+    is_far[rows, columns] = not shore or np.isinf(
+        shore.query(points, distance_upper_bound=reach)[0]
+    )
+    classes[is_gain & is_far] = _BEYOND
+
+
+def _figures(
+    classes: Array, was: Array, will_be: Array, mess: Optional[Array], areas: Array
+) -> Array:
+    """Measure one scenario on one block. With no MESS, the figures that need it are NaN."""
+    figures, is_mapped = np.full(_FIGURES, np.nan), classes != CLASS_NODATA
+    figures[:_UNMODELLED] = [area_of(classes == code, areas) for code in range(_UNMODELLED)]
+    figures[_UNMODELLED] = area_of(was & ~is_mapped, areas)
+    if mess is not None:
+        novel, judged = is_mapped & (mess < 0), is_mapped & ~np.isnan(mess)
+        marks = novel, novel & will_be, judged, judged & will_be, is_mapped & ~judged
+        figures[_NOVEL:] = [area_of(cells, areas) for cells in marks]
+    return figures
+
+
+def _agreement(classes: Array, will_be: Array) -> Array:
+    return np.where((classes == CLASS_NODATA).any(axis=0), NODATA, will_be.mean(axis=0))
+
+
+def _unjudged_notes(names: Sequence[str], totals: Array, grid: Grid) -> list[str]:
+    message = tr(
+        "The novelty map of “{name}” has no data on {area} ({share:.2%} of the map). The "
+        "extrapolated shares are those of the rest."
+    )
+    unjudged, land = totals[:, _UNJUDGED], totals[:, :_UNMODELLED].sum(axis=1)
+    return [
+        message.format(name=name, area=wording.area(area, grid), share=area / whole)
+        for name, area, whole in zip(names, unjudged, land)
+        if area > 0
+    ]
 
 
 def _require_one_model(present: RasterSource, others: Sequence[RasterSource]) -> None:
     def cut_and_identity(source: RasterSource) -> tuple[Optional[str], list[Optional[str]]]:
         tags = metadata_of(source)
-        cut = tags.get("NICHECAST_THRESHOLD") if RULE_TAG in tags else None
+        cut = tags.get(THRESHOLD_TAG) if RULE_TAG in tags else None
         return cut, list(map(tags.get, (HASH_TAG, SCALE_TAG, TAU_TAG)))
 
     cut, identity = cut_and_identity(present)
@@ -178,7 +202,7 @@ def _table(
     """Return a row for each scenario, and the mean of each family that has several."""
     several = {family: own for family, own in families.items() if len(own) > 1}
     totals = np.vstack([totals, *(totals[own].mean(axis=0) for own in several.values())])
-    _, loss, stable, near, far, unmodelled, novel, novel_habitat = totals.T
+    loss, stable, near, far, unmodelled = totals.T[_LOSS:_NOVEL]
     now, full = loss + stable, stable + near + far
     later = {
         "no_dispersal": stable,
@@ -199,8 +223,8 @@ def _table(
             for name, area in later.items()
         }
         shares.update(
-            extrapolated_share=novel / totals[:, :5].sum(axis=1),
-            habitat_extrapolated_share=novel_habitat / full,
+            extrapolated_share=totals[:, _NOVEL] / totals[:, _JUDGED],
+            habitat_extrapolated_share=totals[:, _NOVEL_HABITAT] / totals[:, _JUDGED_HABITAT],
         )
     labels = [*names, *(tr("mean of {family}").format(family=family) for family in several)]
     return Table(

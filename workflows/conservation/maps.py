@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...geodata.source import RasterSource, as_amounts, metadata_of
-from ..habitat import RULE_TAG
+from ..tags import RULE_TAG
 
 
 def as_map(source: RasterSource) -> RasterSource:

@@ -19,8 +19,8 @@ from ...geodata.source import RasterSource, metadata_of
 from ...geodata.stack import Block, Stack
 from ...geodata.style import write_ramp_style
 from ...geodata.writer import NODATA, RasterFile, write_raster
-from ..habitat import RULE_TAG, default_threshold
-from ..mapping import MODEL_TAG, SCALE_TAG, UNUSABLE, VERDICT_TAG
+from ..habitat import default_threshold
+from ..tags import MODEL_TAG, RULE_TAG, SCALE_TAG, UNUSABLE, VERDICT_TAG, class_tag
 from .maps import as_map
 
 SUM, COUNT, RARITY = "sum", "count", "rarity"
@@ -98,7 +98,7 @@ def write_richness(
 def _require_unit_scale(source: RasterSource) -> None:
     tags = metadata_of(source)
     is_unit = tags.get(SCALE_TAG, Scale.CLOGLOG) in (Scale.CLOGLOG, Scale.LOGISTIC)
-    if not is_unit or "CLASS_2" in tags:
+    if not is_unit or class_tag(2) in tags:
         raise _scale_error(source)
 
 

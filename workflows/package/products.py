@@ -21,13 +21,15 @@ from ..conservation.change import Future, write_change
 from ..conservation.zonal import ClassedMap, zonal_areas
 from ..csvfile import write_csv
 from ..habitat import Cut, write_habitat
-from ..mapping import SCENARIO_TAG, write_map
+from ..mapping import write_map
 from ..modelcells import MapSettings, paired_stack
 from ..novelty import Layer, paint_novelty
 from ..pairing import pair_sources
+from ..predictors import with_default_crs
 from ..records import Records
 from ..sampling import Sampling
 from ..scenarios import Scenario
+from ..tags import SCENARIO_TAG
 from .settings import PackageSettings, safe_name
 
 MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"
@@ -101,9 +103,10 @@ def write_products(
     if futures and settings.wants("change"):
         agreement = folder / "agreement.tif" if len(futures) > 1 else None
         now, path = _source(folder / MAP_FILE), folder / "change.tif"
-        change = write_change(
+        change, more = write_change(
             now, futures, cut.value, path, agreement, settings.dispersal_km, last.part(0, 0.4)
         )
+        notes += more
         write_csv(change, folder / "change.csv")
     if settings.wants("polygons"):
         write_polygons(folder / HABITAT_FILE, folder / "habitat_polygons.gpkg", last)
@@ -146,8 +149,8 @@ def _on_present_grid(
         p.name: settings.pairing[p.name] for p in model.predictors if p.name in settings.pairing
     }
     sources = [
-        replace(s, grid=replace(s.grid, crs=s.grid.crs or present.grid.crs))
-        for s in (*scenario.sources, *settings.static)
+        with_default_crs(source, present.grid.crs)
+        for source in (*scenario.sources, *settings.static)
     ]
     return replace(
         present, sources=paired_stack(model, sources, MapSettings(pairing=pairing)).sources

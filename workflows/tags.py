@@ -1,0 +1,21 @@
+"""The metadata that a map carries, so that later steps know what it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+MODEL_TAG, HASH_TAG = "NICHECAST_MODEL", "NICHECAST_MODEL_SHA256"
+SCALE_TAG, TAU_TAG = "NICHECAST_SCALE", "NICHECAST_TAU"
+DEFAULT_THRESHOLD_TAG = "NICHECAST_DEFAULT_THRESHOLD"
+SCENARIO_TAG = "NICHECAST_SCENARIO"
+VERDICT_TAG, UNUSABLE = "NICHECAST_VERDICT", "unusable"
+THRESHOLD_TAG, RULE_TAG = "NICHECAST_THRESHOLD", "NICHECAST_RULE"  # Of a habitat map.
+
+
+def class_tag(code: int) -> str:
+    return f"CLASS_{code}"
+
+
+def class_tags(legend: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """Name the classes of a legend, which has a label and a colour for each code from 0."""
+    return {class_tag(code): label for code, (label, _) in enumerate(legend)}
