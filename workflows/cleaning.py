@@ -64,7 +64,7 @@ def thin_records(
         # A fourth coordinate sets the species out of each other's reach.
         apart = np.column_stack([points[rows], species[rows] * 2.0 * chord])
         reason = tr("within {distance:g} km of a kept record").format(distance=distance_km)
-        metres = rules.uncertainties(records)
+        metres = records.uncertainty_m
         kept = thin(apart, chord, seed, progress, None if metres is None else metres[rows])
         ledger.drop(np.delete(rows, kept), reason)
     return ledger
@@ -72,11 +72,7 @@ def thin_records(
 
 def _species(records: Records, record_rules: rules.RecordRules, ledger: Ledger) -> Array:
     """Number each row's species, after dropping any that were not asked for."""
-    names = rules.species_of(records, record_rules)
-    if record_rules.species or names is None or len(set(names) - {""}) < 2:
-        rules.keep_one_species(records, record_rules, ledger)
-        return np.zeros(len(records), np.intp)
-    ledger.drop(names == "", tr("no species named"))
+    names = rules.keep_each_species(records, record_rules, ledger)
     numbers = {name: number for number, name in enumerate(sorted(set(names)))}
     return np.array([numbers[name] for name in names], np.intp)
 

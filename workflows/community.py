@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -79,24 +80,12 @@ def build_community(
     numbers = np.where(at_site & is_wild, kept.searchsorted(sites), -1)
     species = _species_cells(records, settings.records, names, numbers, len(kept), is_vague)
     notes += _spread_notes(records, labels, np.where(has_point, numbers, -1), placed.record, whole)
-    listed = sorted(set(names[counted]))
-    if odd := [name for name, is_odd in zip(listed, matching(listed, _NO_SPECIES)) if is_odd]:
-        message = tr(
-            "{names} is taken for a species. Where nothing was found, leave the species blank."
-        )
-        notes.append(message.format(names=listing(odd)))
+    notes += _odd_name_notes(sorted(set(names[counted])))
     part = samplerows.SampleRows(samplerows.RECORD, placed.x, placed.y, placed.values)
     columns = dict(samplerows.samples_table("", Stack(sources, whole), [part]).columns)
     for name in ("species", "presence", "role"):
         del columns[name]
-    if alike := [
-        n for n, count in Counter(c.casefold() for c in [*species, *columns]).items() if count > 1
-    ]:
-        message = tr(
-            "Species or predictors share the names {names}, but for letter case. "
-            "Spell each in one way."
-        )
-        raise InputError(message.format(names=listing(alike)))
+    _refuse_alike([*species, *columns])
     named: dict[str, Cells] = (
         {"siteid": [labels[row] for row in placed.record]} if any(labels) else {}
     )
@@ -120,10 +109,7 @@ def _screen(
     grid: Grid,
 ) -> tuple[Array, Array]:
     """Drop the rows that cannot place a site. Mark the wild ones, and the too uncertain."""
-    if column := records.table.usual("basisOfRecord", "basisOfRec"):
-        basis = records.table.words(column)
-        ledger.drop(matching(basis, r"fossil.*"), tr("fossil"))
-        ledger.drop(matching(basis, r"living.?specimen"), tr("living collection"))
+    rules.drop_not_wild(records, ledger)
     is_wild = ledger.used
     rules.drop_unplaced(records, ledger, grid.crs)
     is_placed, absent = ledger.used, rules.status_of(records, settings.status_field)[0]
@@ -139,6 +125,23 @@ def _screen(
         )
     rules.drop_uncertain(records, ledger, settings.uncertainty_limit(grid))
     return is_wild, is_placed & ~ledger.used
+
+
+def _odd_name_notes(species: Sequence[str]) -> list[str]:
+    odd = list(compress(species, matching(species, _NO_SPECIES)))
+    message = tr(
+        "{names} is taken for a species. Where nothing was found, leave the species blank."
+    )
+    return [message.format(names=listing(odd))] if odd else []
+
+
+def _refuse_alike(columns: Sequence[str]) -> None:
+    if alike := [name for name, count in Counter(map(str.casefold, columns)).items() if count > 1]:
+        message = tr(
+            "Species or predictors share the names {names}, but for letter case. "
+            "Spell each in one way."
+        )
+        raise InputError(message.format(names=listing(alike)))
 
 
 def _spread_notes(
@@ -161,9 +164,7 @@ def _spread_notes(
 
 def _sites(records: Records, settings: rules.RecordRules) -> tuple[Array, list[str]]:
     """Number each row's site: by its name if it has one, and otherwise by its very place."""
-    labels = [""] * len(records)
-    if settings.group_field:
-        labels = records.table.labels(rules.required_column(records.table, settings.group_field))
+    labels = rules.sites_of(records, settings)
     points = zip(records.x.tolist(), records.y.tolist())
     places = [records.shapes.get(row) or point for row, point in enumerate(points)]
     # A row with no name takes the latest one at its place, or else the first to come.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from ..core.messages import InputError, listing, tr
 from ..core.names import predictor_for, spellings
@@ -66,6 +67,7 @@ def pair_sources(
         else:
             missing.append(name)
     if missing and not may_lack:
+        _refuse_taken(missing, pairs)
         raise InputError(
             tr(
                 "The model needs the predictors {missing}, and no raster has that name. "
@@ -78,6 +80,16 @@ def pair_sources(
             )
         )
     return {name: pairs[name] for name in names if name in pairs}
+
+
+def _refuse_taken(missing: Sequence[str], pairs: Mapping[str, RasterSource]) -> None:
+    for name, (other, source) in product(missing, pairs.items()):
+        if _named(name, [source]):
+            message = tr(
+                "The raster “{raster}” is paired with “{other}”, which leaves none for the "
+                "predictor “{name}”. Pair that one too in “Pairing” (PAIRING)."
+            )
+            raise InputError(message.format(raster=source.name, other=other, name=name))
 
 
 def parse_pairing(text: str, names: Sequence[str]) -> dict[str, str]:
@@ -137,12 +149,17 @@ def _named(name: str, sources: Sequence[RasterSource]) -> list[RasterSource]:
     return []
 
 
+def rasters_called(text: str, sources: Sequence[RasterSource]) -> list[RasterSource]:
+    """Return the sources that a pairing can mean: by name, or else by file."""
+    return _named(text, sources) or [source for source in sources if _is_file(source, text)]
+
+
 def _by_hand(
     names: Sequence[str], sources: Sequence[RasterSource], pairing: Mapping[str, str]
 ) -> dict[str, RasterSource]:
     pairs = {}
     for name, wanted in pairing.items():
-        found = _named(wanted, sources) or [s for s in sources if _is_file(s, wanted)]
+        found = rasters_called(wanted, sources)
         if name not in names or len(found) != 1:
             raise InputError(
                 tr(

@@ -86,12 +86,9 @@ def none_usable(
             "decimal commas, tick “Decimal separator is comma” when you add it."
         )
         return InputError(message.format(layer=records.name))
-    message = tr("No record of “{layer}” can be used ({reasons}).").format(
-        layer=records.name, reasons=ledger.summary()
-    )
     if not were_placed:
-        return InputError(message)
-    message += " " + tr(
+        return rules.none_left(records, ledger)
+    message = f"{rules.none_left(records, ledger)} " + tr(
         "The rasters span {rasters} in {crs}. Check the CRS of the records and of the rasters."
     ).format(rasters=_extent(grid.bounds), crs=crs_name(grid.crs))
     known = np.isfinite(records.x) & np.isfinite(records.y)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Optional
 
 import numpy as np
@@ -18,6 +19,13 @@ _LONGITUDE = ("decimalLongitude", "longitude", "lon", "long", "lng")
 _LATITUDE = ("decimalLatitude", "latitude", "lat")
 _EASTING = ("x", "easting", "point_x", "xcoord")
 _NORTHING = ("y", "northing", "point_y", "ycoord")
+UNCERTAINTY_COLUMNS = (
+    "coordinateUncertaintyInMeters",
+    "public_positional_accuracy",
+    "positional_accuracy",
+    "uncertainty",
+    "uncertainty_m",
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,15 @@ class Records:
     @property
     def name(self) -> str:
         return self.table.name
+
+    @cached_property
+    def uncertainty_m(self) -> Optional[Array]:
+        """Each row's, with 0 for a blank, if a column holds it."""
+        table = self.table
+        # A shapefile cuts GBIF's column down to “coordinate”.
+        shortened = table.find("basisOfRec") and table.find("coordinate")
+        column = table.usual(*UNCERTAINTY_COLUMNS) or shortened
+        return np.nan_to_num(table.numbers(column)) if column else None
 
     def take(self, rows: Array) -> Records:
         columns = {

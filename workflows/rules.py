@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
@@ -19,23 +19,13 @@ from ..geodata.crs import in_degrees
 from ..geodata.grid import Grid
 from ..geodata.shapes import envelope
 from .ledger import Ledger
-from .records import Records
+from .naming import SPECIES_COLUMNS, lost_letter_notes, names_in, tidy_name, usual_species_column
+from .records import UNCERTAINTY_COLUMNS, Records
 from .status import matching, read_status, status_columns
 
 ALL_SPECIES = "*"
-_SPECIES = (
-    *("species", "scientificName", "speciesName", "sciName", "binomial", "genusSpecies", "taxon"),
-    *("taxonName", "speciesCode", "spid", "sp", "spp", "commonName"),
-)
 _CROWD = 5
 _BASIS = ("basisOfRecord", "basisOfRec")
-_UNCERTAINTY = (
-    "coordinateUncertaintyInMeters",
-    "public_positional_accuracy",
-    "positional_accuracy",
-    "uncertainty",
-    "uncertainty_m",
-)
 
 
 @dataclass(frozen=True)
@@ -53,13 +43,19 @@ class RecordRules:
             return self.most_uncertainty_m
         return max(defaults.UNCERTAINTY_CELLS * side_km * 1000, defaults.LEAST_UNCERTAINTY_LIMIT_M)
 
+    def where_found(self, table: Table) -> RecordRules:
+        """Return the rules for a second layer, which may lack the fields that were picked."""
+        picked = self.species_field, self.group_field, self.status_field
+        species, group, status = (name if name and table.find(name) else "" for name in picked)
+        return replace(self, species_field=species, group_field=group, status_field=status)
+
     def columns_among(self, columns: Sequence[str], others: Sequence[str] = ()) -> list[str]:
         """Return the columns that the rules look at, so that no others need be read."""
         chosen = (self.species_field, self.group_field, self.status_field)
         found = [find_column(columns, name) for name in chosen if name]
         found += [
             find_usual(columns, name)
-            for name in (*_SPECIES, *_BASIS, *_UNCERTAINTY, "coordinate", *others)
+            for name in (*SPECIES_COLUMNS, *_BASIS, *UNCERTAINTY_COLUMNS, "coordinate", *others)
             if name
         ]
         return list(dict.fromkeys(filter(None, found + status_columns(columns))))
@@ -69,15 +65,18 @@ def drop_unusable(
     records: Records, ledger: Ledger, default_crs: str = "", status_field: str = ""
 ) -> None:
     """Drop rows that are no sighting of a wild organism at a real place."""
-    table = records.table
     absent, _, unknown = status_of(records, status_field)
     ledger.drop(absent, tr("absence"))
     ledger.drop(unknown, tr("blank where others say present or absent"))
-    if column := table.usual(*_BASIS):
-        basis = table.words(column)
+    drop_not_wild(records, ledger)
+    drop_unplaced(records, ledger, default_crs)
+
+
+def drop_not_wild(records: Records, ledger: Ledger) -> None:
+    if column := records.table.usual(*_BASIS):
+        basis = records.table.words(column)
         ledger.drop(matching(basis, r"fossil.*"), tr("fossil"))
         ledger.drop(matching(basis, r"living.?specimen"), tr("living collection"))
-    drop_unplaced(records, ledger, default_crs)
 
 
 def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> None:
@@ -103,6 +102,12 @@ def _refuse_exchanged(records: Records, exchanged: Array, placed: Array) -> None
         )
 
 
+def none_left(records: Records, ledger: Ledger) -> InputError:
+    message = tr("No record of “{layer}” can be used ({reasons}).")
+    reasons = ledger.summary() or tr("it is empty")
+    return InputError(message.format(layer=records.name, reasons=reasons))
+
+
 def swapped_error(evidence: str) -> InputError:
     remedy = tr(
         "Exchange “X field” and “Y field” (X_FIELD, Y_FIELD), or run “Swap X and Y "
@@ -111,23 +116,15 @@ def swapped_error(evidence: str) -> InputError:
     return InputError(f"{evidence} {remedy}")
 
 
-def uncertainties(records: Records) -> Optional[Array]:
-    """Return metres, with 0 for a blank, if a column holds them."""
-    table = records.table
-    # A shapefile cuts GBIF's column down to “coordinate”.
-    column = table.usual(*_UNCERTAINTY) or (table.find("basisOfRec") and table.find("coordinate"))
-    return np.nan_to_num(table.numbers(column)) if column else None
-
-
 def best_first(records: Records, rows: Array) -> Array:
     """Order rows so that, of several at one place, the most precise is the one kept."""
-    metres = uncertainties(records)
+    metres = records.uncertainty_m
     return rows if metres is None else rows[np.argsort(metres[rows], kind="stable")]
 
 
 def drop_uncertain(records: Records, ledger: Ledger, limit_m: Optional[float]) -> None:
     """Drop rows whose stated uncertainty is over the limit. Blanks stay."""
-    if limit_m is not None and (metres := uncertainties(records)) is not None:
+    if limit_m is not None and (metres := records.uncertainty_m) is not None:
         ledger.drop(
             metres > limit_m, tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
         )
@@ -159,36 +156,63 @@ def crowded_places(records: Records, ledger: Ledger) -> list[str]:
     ]
 
 
-def keep_absences(records: Records, rules: RecordRules, species: str, ledger: Ledger) -> None:
-    """Drop the rows of a survey that say the species was found, or name another one."""
-    table = records.table
-    column = table.find(rules.species_field) if rules.species_field else None
-    if (column := column or table.usual(*_SPECIES)) and rules.species != ALL_SPECIES:
-        names = np.array(table.labels(column), object)
-        if species in names or len(set(names) - {""}) > 1:
+def keep_absences(
+    records: Records, rules: RecordRules, species: str, is_named: bool, ledger: Ledger
+) -> None:
+    """Drop the rows of a survey that say the species was found, or name another one.
+
+    Unless it `is_named`, `species` is only a layer's name, and a survey of one species will do.
+    """
+    rules = rules.where_found(records.table)
+    if rules.species != ALL_SPECIES and (names := species_of(records, rules)) is not None:
+        species = tidy_name(species)
+        if is_named or species in names or _are_several(names):
             ledger.drop((names != species) & (names != ""), tr("another species"))
-    chosen = table.find(rules.status_field) if rules.status_field else None
-    absent, present, unknown = read_status(table, len(records), chosen or "")
+    absent, present, unknown = status_of(records, rules.status_field)
     ledger.drop(~absent if absent.any() else present | unknown, tr("not marked as an absence"))
 
 
-def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
-    """Return each row's species, trimmed, if a column holds it."""
-    table = records.table
+def species_column(table: Table, rules: RecordRules) -> Optional[str]:
     if rules.species_field:
-        columns = [required_column(table, rules.species_field)]
-    else:
-        columns = list(filter(None, map(table.usual, _SPECIES)))
-    for words in map(table.labels, columns):
-        if any(words) or rules.species_field:  # Otherwise the next column may name them.
-            tidy = {word: " ".join(word.split()) for word in set(words)}
-            return np.array([tidy[word] for word in words], object)
-    return None
+        return required_column(table, rules.species_field)
+    return usual_species_column(table)
+
+
+def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
+    """Return each row's species, if a column holds it."""
+    column = species_column(records.table, rules)
+    return None if column is None else names_in(records.table, column)
+
+
+def sites_of(records: Records, rules: RecordRules) -> list[str]:
+    """Return the name of each row's site, empty where it has none."""
+    if not rules.group_field:
+        return [""] * len(records)
+    return list(names_in(records.table, required_column(records.table, rules.group_field)))
+
+
+def encoding_notes(records: Records, rules: RecordRules) -> list[str]:
+    table, rules = records.table, rules.where_found(records.table)
+    columns = species_column(table, rules), rules.group_field and table.find(rules.group_field)
+    return lost_letter_notes(table, list(filter(None, columns)))
+
+
+def keep_each_species(records: Records, rules: RecordRules, ledger: Ledger) -> Array:
+    """Return each row's species, after dropping any that were not asked for or have no name."""
+    names = species_of(records, rules)
+    if rules.species or names is None or not _are_several(names):
+        return np.full(len(records), keep_one_species(records, rules, ledger), object)
+    ledger.drop(names == "", tr("no species named"))
+    return names
+
+
+def _are_several(names: Array) -> bool:
+    return len(set(names) - {""}) > 1
 
 
 def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> str:
     """Drop the rows of other species, and return the name of the one that is left."""
-    wanted, species = " ".join(rules.species.split()), species_of(records, rules)
+    wanted, species = tidy_name(rules.species), species_of(records, rules)
     if wanted == ALL_SPECIES:
         return records.name
     if species is None:
@@ -215,9 +239,7 @@ def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> st
 
 def observations(records: Records, rules: RecordRules, rows: Array) -> list[Hashable]:
     """Name the observation of some rows: its site if it has one, or else its own number."""
-    if not rules.group_field:
-        return list(rows.tolist())
-    sites = records.table.labels(required_column(records.table, rules.group_field))
+    sites = sites_of(records, rules)
     return [sites[row] or row for row in rows.tolist()]
 
 

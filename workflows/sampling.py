@@ -142,18 +142,16 @@ def build_samples(
         parts = [SampleRows(samplerows.RECORD, sites.x, sites.y, sites.values, groups)]
         notes: list[str] = []
         if settings.absences is not None:
-            parts.append(
-                _absences(
-                    settings.absences,
-                    name,
-                    sites,
-                    reader,
-                    footprint,
-                    settings,
-                    notes,
-                    progress.part(0.25, 0.3),
-                )
+            is_named = bool(
+                settings.records.species or rules.species_column(records.table, settings.records)
             )
+            surveyed = Ledger(len(settings.absences))
+            rules.keep_absences(settings.absences, settings.records, name, is_named, surveyed)
+            step = progress.part(0.25, 0.3)
+            absent, notes = _absences(
+                settings.absences, surveyed, sites, reader, footprint, settings, step
+            )
+            parts.append(absent)
         notes += reader.notes()
     x, y = np.concatenate([p.x for p in parts]), np.concatenate([p.y for p in parts])
     grid, margin = (
@@ -242,16 +240,17 @@ def _pseudo_absences(
 
 def _absences(
     absences: Records,
-    species: str,
+    ledger: Ledger,
     found: Sites,
     reader: StackReader,
     area: Optional[Footprint],
     settings: SamplingSettings,
-    notes: list[str],
     progress: Progress,
-) -> SampleRows:
-    grid, ledger = reader.stack.grid, Ledger(len(absences))
-    rules.keep_absences(absences, settings.records, species, ledger)
+) -> tuple[SampleRows, list[str]]:
+    """Place the rows that the ledger still uses. Return them, and notes."""
+    grid = reader.stack.grid
+    if not ledger.used.any():
+        raise none_usable(absences, ledger, grid, were_placed=False)
     others = len(ledger.outcomes())  # Presences and other species are no surprise.
     rules.drop_unplaced(absences, ledger, grid.crs)
     rules.drop_uncertain(absences, ledger, settings.records.uncertainty_limit(grid))
@@ -262,14 +261,10 @@ def _absences(
     sites = sites.take(~clash)
     if not len(sites.record):
         raise none_usable(absences, ledger, grid)
-    if removed := ledger.summary(others):
-        notes.append(
-            tr("Rows of “{layer}” not used as absences: {reasons}.").format(
-                layer=absences.name, reasons=removed
-            )
-        )
-    has_sites = absences.table.find(settings.records.group_field or "")
     groups = rules.observations(
-        absences, settings.records if has_sites else rules.RecordRules(), sites.record
+        absences, settings.records.where_found(absences.table), sites.record
     )
-    return SampleRows(ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record)
+    rows = SampleRows(ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record)
+    message = tr("Rows of “{layer}” not used as absences: {reasons}.")
+    removed = ledger.summary(others)
+    return rows, [message.format(layer=absences.name, reasons=removed)] if removed else []

@@ -34,7 +34,8 @@ from .fitting import Fitted, Method, fit_and_test
 from .mapping import MapSummary, write_map
 from .modelcells import MapSettings
 from .package.checksums import checksums_of
-from .package.products import MAP_FILE, check_scenarios, write_products, write_records
+from .package.files import MAP_FILE, UNCERTAINTY_FILE
+from .package.products import check_scenarios, write_products, write_records
 from .package.settings import PackageSettings
 from .package.summary import summarise
 from .records import Records
@@ -162,7 +163,7 @@ def _paths(
         "map": MAP_FILE,
         "model": "model.json",
         "report": "report.html",
-        "uncertainty": "uncertainty.tif",
+        "uncertainty": UNCERTAINTY_FILE,
     }
     for name, file in files.items():
         if outputs.package and (name in ("map", "model") or package.wants(name)):

@@ -108,8 +108,5 @@ def _sightings(records: Records, record_rules: RecordRules) -> Array:
         rules.keep_one_species(records, record_rules, ledger)
     rules.drop_unusable(records, ledger, "", record_rules.status_field)
     if not ledger.used.any():
-        message = tr("No record of “{layer}” can be used ({reasons}).")
-        raise InputError(
-            message.format(layer=records.name, reasons=ledger.summary() or tr("it is empty"))
-        )
+        raise rules.none_left(records, ledger)
     return ledger.used

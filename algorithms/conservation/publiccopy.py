@@ -6,7 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.batch.batch import packages_in, unmodelled_in
+from ...workflows.batch.folder import packages_in, unmodelled_in
 from ...workflows.package.public import PublicSettings, write_public_copy
 from ...workflows.rules import required_column
 from ..base import Algorithm

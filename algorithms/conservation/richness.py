@@ -7,9 +7,9 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import InputError, listing, tr
 from ...geodata.source import raster_sources
-from ...workflows.batch.batch import packages_in
+from ...workflows.batch.folder import packages_in
 from ...workflows.conservation.richness import COUNT, RARITY, SUM, usable_maps, write_richness
-from ...workflows.package.products import MAP_FILE, scenario_folder
+from ...workflows.package.files import MAP_FILE, scenario_folder
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..parameters import basic, conservation

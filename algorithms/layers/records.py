@@ -24,7 +24,7 @@ from ...geodata.crs import WGS84, on_earth, transform
 from ...workflows.gbif import Download
 from ...workflows.ledger import Ledger
 from ...workflows.records import Records, coordinate_columns, named_in_degrees
-from ...workflows.rules import RecordRules
+from ...workflows.rules import RecordRules, encoding_notes
 from ..run import Run
 from .quotes import swallowing_line
 from .sinks import Destination, new_field, point_geometries
@@ -128,6 +128,19 @@ def read_records(
     borrowed: bool = False,
 ) -> RecordLayer:
     """With `borrowed`, the coordinate fields are another layer's, which this one may lack."""
+    layer = _read(run, name, rules, coordinates, extra_columns, borrowed)
+    run.warn(encoding_notes(layer.records, rules))
+    return layer
+
+
+def _read(
+    run: Run,
+    name: str,
+    rules: RecordRules,
+    coordinates: Coordinates,
+    extra_columns: Sequence[str],
+    borrowed: bool,
+) -> RecordLayer:
     source = _open(run, name)
     is_download = isinstance(source, Download)
     names = source.columns if is_download else source.fields().names()

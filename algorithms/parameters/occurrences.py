@@ -15,7 +15,7 @@ from ...core import defaults
 from ...core.messages import tr
 from ...workflows.ledger import Ledger
 from ...workflows.records import Records
-from ...workflows.rules import RecordRules, crowded_places, uncertainties
+from ...workflows.rules import RecordRules, crowded_places
 from ..base import Algorithm
 from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
 from ..layers.sinks import Destination
@@ -181,7 +181,7 @@ def read_rules(run: Run) -> RecordRules:
 
 def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:
     layer = read_records(run, NAME, rules, _coordinates(run), extra_columns)
-    if rules.most_uncertainty_m is not None and uncertainties(layer.records) is None:
+    if rules.most_uncertainty_m is not None and layer.records.uncertainty_m is None:
         message = tr(
             "“{layer}” has no column such as coordinateUncertaintyInMeters, so no "
             "record is too uncertain."

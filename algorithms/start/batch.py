@@ -7,8 +7,10 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDes
 
 from ...core.messages import InputError, tr
 from ...reports.batch import batch_in_words, batch_report, batch_table
-from ...workflows.batch.batch import check_batch, own_paths, plan_batch, run_batch
+from ...workflows.batch.batch import check_batch, run_batch
+from ...workflows.batch.folder import own_paths
 from ...workflows.batch.jobs import FAILED
+from ...workflows.batch.planning import plan_batch
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, occurrences, species

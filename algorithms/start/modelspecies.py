@@ -17,7 +17,8 @@ from ...reports.nulls import null_verdict
 from ...reports.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
-from ...workflows.package.settings import PRODUCTS, read_summary
+from ...workflows.package.files import read_summary
+from ...workflows.package.settings import PRODUCTS
 from ...workflows.species import SpeciesOutputs, model_species
 from ..base import Algorithm
 from ..layers.sinks import Destination

@@ -115,6 +115,16 @@ def test_a_lost_accent_does_not_stop_the_run(sample, clean, land, tmp_path):
     assert sample(OCCURRENCES=path)["heat"] == clean
 
 
+@pytest.mark.parametrize("column", ["species", "site"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_names_that_lost_accents_are_told_of(sample, land, tmp_path, column, encoding):
+    columns = {"x": land.x, "y": land.y, "species": ["a"] * 120, "site": range(120)}
+    columns[column] = ["Mélé", "Mèlè"] * 60
+    path, log = write_csv(tmp_path / "r.csv", columns, encoding=encoding), Log()
+    sample(OCCURRENCES=path, SPECIES="*", GROUP_FIELD="site", log=log)
+    assert (f"in column “{column}” are lost" in log.text) == (encoding != "utf-8")
+
+
 def test_a_spreadsheet(sample, clean, land, tmp_path):
     table = memory_layer("None", UTM, [""] * 120, X=land.x.tolist(), Y=land.y.tolist())
     options = QgsVectorFileWriter.SaveVectorOptions()

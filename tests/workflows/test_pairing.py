@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from nichecast.core.messages import InputError
+from nichecast.workflows.package.products import check_scenarios
+from nichecast.workflows.package.settings import PackageSettings
 from nichecast.workflows.pairing import pair_sources, parse_pairing
+from nichecast.workflows.scenarios import Scenario
 from support.landscape import sources_of, write_raster
 
 NUMBERS = sorted(range(1, 20), key=str)
@@ -78,3 +83,17 @@ def test_an_explicit_pairing_is_the_way_out(rasters):
         paired(names, sources, {"heat": "nothing"})
     with pytest.raises(InputError, match="pairs no predictor"):
         parse_pairing("wind=tas", names)
+
+
+def test_a_raster_that_a_pairing_took_is_not_called_missing(rasters):
+    with pytest.raises(InputError, match=r"“rain” is paired with “heat”.*predictor “rain”"):
+        paired(["heat", "rain"], rasters("heat", "rain"), {"heat": "rain"})
+
+
+def test_a_static_predictor_cannot_stand_for_another(rasters):
+    heat, soil = rasters("heat", "soil2")
+    settings = PackageSettings(scenarios=[Scenario("warm", [heat])], static=[soil])
+    names = ["heat", "soil", "soil2"]
+    with pytest.raises(InputError, match=r"“soil2” is in STATIC.*cannot stand for “soil”"):
+        check_scenarios(names, replace(settings, pairing={"soil": "soil2"}))
+    check_scenarios(names, replace(settings, pairing={"soil": "soil2", "soil2": "soil2"}))

@@ -16,7 +16,7 @@ from ...core.messages import SILENT, Cancelled, InputError, Progress, tr
 from ...geodata.source import RasterSource
 from ...reports.results import SpeciesRow
 from ...reports.wording import version
-from ..package.settings import read_summary, safe_name, write_summary
+from ..package.files import read_summary, safe_name, write_summary
 from ..records import Records
 from ..species import SpeciesOutputs, SpeciesSettings, model_species
 from ..staging import Staging, put_aside

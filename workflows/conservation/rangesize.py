@@ -51,21 +51,13 @@ class RangeSize:
 def range_sizes(
     records: Records, settings: rules.RecordRules, progress: Progress
 ) -> tuple[list[RangeSize], Ledger]:
-    crs = require_crs(records)
-    ledger = Ledger(len(records))
-    names = rules.species_of(records, settings)
-    if settings.species or names is None or len(set(names) - {""}) < 2:
-        names = np.full(len(records), rules.keep_one_species(records, settings, ledger), object)
-    ledger.drop(names == "", tr("another species, or none named"))
+    crs, ledger = require_crs(records), Ledger(len(records))
+    names = rules.keep_each_species(records, settings, ledger)
     rules.drop_unusable(records, ledger, crs, settings.status_field)
     rules.drop_uncertain(records, ledger, settings.most_uncertainty_m)
     sizes, used = [], ledger.used
     if not used.any():
-        raise InputError(
-            tr("No record of “{layer}” can be used ({reasons}).").format(
-                layer=records.name, reasons=ledger.summary()
-            )
-        )
+        raise rules.none_left(records, ledger)
     species = sorted(set(names[used]))
     for done, name in enumerate(species):
         progress.update(done / len(species))

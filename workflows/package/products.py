@@ -24,19 +24,27 @@ from ..habitat import Cut, write_habitat
 from ..mapping import write_map
 from ..modelcells import MapSettings, paired_stack
 from ..novelty import Layer, paint_novelty
-from ..pairing import pair_sources
+from ..pairing import pair_sources, rasters_called
 from ..predictors import with_default_crs
 from ..records import Records
 from ..sampling import Sampling
 from ..scenarios import Scenario
 from ..tags import SCENARIO_TAG
-from .settings import PackageSettings, safe_name
-
-MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"
+from .files import (
+    HABITAT_FILE,
+    MAP_FILE,
+    NOVELTY_FILE,
+    RECORDS_FILE,
+    UNCERTAINTY_FILE,
+    scenario_folder,
+)
+from .settings import PackageSettings
 
 
 def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
     """Stop before any work if a scenario lacks a predictor."""
+    if settings.scenarios:
+        _refuse_paired_static(settings)
     for scenario in settings.scenarios:
         try:
             pair_sources(names, distinct([*scenario.sources, *settings.static]), settings.pairing)
@@ -47,8 +55,18 @@ def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
             raise InputError(message.format(name=scenario.name, problem=error)) from error
 
 
-def scenario_folder(package: Path, name: str) -> Path:
-    return package / "scenarios" / safe_name(name)
+def _refuse_paired_static(settings: PackageSettings) -> None:
+    in_scenarios = [source for scenario in settings.scenarios for source in scenario.sources]
+    for name, wanted in settings.pairing.items():
+        found = (
+            [] if rasters_called(wanted, in_scenarios) else rasters_called(wanted, settings.static)
+        )
+        if len(found) == 1 and found[0].name not in settings.pairing:
+            message = tr(
+                "“{raster}” is in STATIC, which makes it a predictor of its own, so it cannot "
+                "stand for “{name}”. Put it in each scenario instead, or leave “{name}” out."
+            )
+            raise InputError(message.format(raster=found[0].name, name=name))
 
 
 def write_products(
@@ -76,7 +94,7 @@ def write_products(
                 check_units=settings.check_units,
                 tags={**mapping.tags, SCENARIO_TAG: scenario.name},
             )
-            spread = own / "uncertainty.tif" if settings.wants("uncertainty") else None
+            spread = own / UNCERTAINTY_FILE if settings.wants("uncertainty") else None
             summary = write_map(
                 model, stack, own / MAP_FILE, tagged, None, step.part(0, 0.5), spread
             )
@@ -84,9 +102,9 @@ def write_products(
         mapped, novelty = _source(own / MAP_FILE), None
         if settings.wants("novelty"):
             paint_novelty(
-                model, stack, {Layer.MESS: own / "novelty.tif"}, mapping, None, step.part(0.5, 0.8)
+                model, stack, {Layer.MESS: own / NOVELTY_FILE}, mapping, None, step.part(0.5, 0.8)
             )
-            novelty = _source(own / "novelty.tif")
+            novelty = _source(own / NOVELTY_FILE)
         if settings.wants("habitat"):
             write_habitat(mapped, own / HABITAT_FILE, cut, progress=step.part(0.8, 1))
             classed.append(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,9 +16,9 @@ from ...geodata.crs import WGS84
 from ...geodata.source import raster_sources
 from ...reports.public import PublicFacts, public_report
 from ..csvfile import write_csv
-from .products import MAP_FILE, RECORDS_FILE, scenario_folder
+from ..naming import tidy_name
+from .files import MAP_FILE, RECORDS_FILE, read_summary, safe_name, scenario_folder
 from .publicgrid import cell_centres, public_grid, shown_cells, write_coarse
-from .settings import read_summary, safe_name
 
 # In degrees, after Chapman (2020), Current best practices for generalizing sensitive species data.
 GRID_SIZES = {"high": 0.1, "extreme": 1.0, "medium": 0.01, "low": 0.001}
@@ -42,8 +41,8 @@ def write_public_copy(
     """Write a subfolder for each package. Return a row for each."""
     summaries = [read_summary(package) or {} for package in packages]
     # A misspelt name would leave its species at a lower sensitivity than was meant.
-    known = {_composed(name) for name in (*settings.unmodelled, *(s["species"] for s in summaries))}
-    if unknown := {_composed(name) for name, _ in settings.by_species} - known:
+    known = {tidy_name(name) for name in (*settings.unmodelled, *(s["species"] for s in summaries))}
+    if unknown := {tidy_name(name) for name, _ in settings.by_species} - known:
         raise InputError(
             tr("The run has no species {names}. Check the table of sensitivities.").format(
                 names=listing(sorted(unknown))
@@ -56,7 +55,7 @@ def write_public_copy(
     for done, (package, summary) in enumerate(zip(packages, summaries)):
         name = str(summary["species"])
         step = progress.part(done / len(packages), (done + 1) / len(packages))
-        listed = [level for own, level in settings.by_species if _composed(own) == _composed(name)]
+        listed = [level for own, level in settings.by_species if tidy_name(own) == tidy_name(name)]
         level = max(listed or [settings.sensitivity], key=GRID_SIZES.__getitem__)
         side = _copy(package, summary, folder / safe_name(name), level, settings, step)
         rows.append(
@@ -69,10 +68,6 @@ def write_public_copy(
     )
     write_csv(table, folder / "species.csv")
     return table
-
-
-def _composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
 
 
 def _copy(

@@ -12,7 +12,7 @@ from ...reports.results import Deliverables
 from ...reports.validation import VERDICTS, overall_verdict
 from ..fitting import Fitted
 from ..mapping import MapSummary
-from .settings import write_summary
+from .files import write_summary
 
 
 def summarise(

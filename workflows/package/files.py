@@ -1,0 +1,46 @@
+"""Where a package keeps its files, and the summary that marks a folder as a finished run."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Optional
+
+from ...reports.wording import version
+
+SUMMARY_FILE = "run.json"
+MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"
+NOVELTY_FILE, UNCERTAINTY_FILE = "novelty.tif", "uncertainty.tif"
+
+
+def scenario_folder(package: Path, name: str) -> Path:
+    return package / "scenarios" / safe_name(name)
+
+
+def safe_name(name: str) -> str:
+    """Return a file name that stays in its folder, and that no other name shares.
+
+    >>> safe_name("../a"), safe_name("Bufo × bufo")[:-9]
+    ('a-61b4c98b', 'Bufo_bufo')
+    """
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem = "_".join(re.findall(r"[A-Za-z0-9]+", letters))[:48] or "x"
+    return f"{stem}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+
+
+def read_summary(folder: Path, file: str = SUMMARY_FILE) -> Optional[dict[str, Any]]:
+    """Return what a finished run wrote of itself, or None."""
+    try:
+        summary = json.loads((folder / file).read_bytes())
+    except (OSError, ValueError):
+        return None
+    return summary if isinstance(summary, dict) and "nichecast" in summary else None
+
+
+def write_summary(folder: Path, entries: Mapping[str, Any], file: str = SUMMARY_FILE) -> None:
+    text = json.dumps({"nichecast": version(), **entries}, ensure_ascii=False, indent=1)
+    (folder / file).write_bytes(text.encode())
