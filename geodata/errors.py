@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -22,19 +22,32 @@ def quiet() -> Iterator[None]:
 
 
 @contextmanager
-def failing_as(message: str) -> Iterator[None]:
-    """Raise `message`, with GDAL's own words after it, if a call inside fails."""
+def _raising(explain: Callable[[str], InputError]) -> Iterator[None]:
     with quiet():
         gdal.ErrorReset()
         try:
             yield
             check()
         except RuntimeError as error:
-            raise InputError(f"{message} (GDAL: {error})") from error
+            raise explain(f"GDAL: {error}") from error
+
+
+def failing_as(message: str) -> AbstractContextManager[None]:
+    """Raise `message`, with GDAL's own words after it, if a call inside fails."""
+    return _raising(lambda cause: InputError(f"{message} ({cause})"))
 
 
 def writing(path: Path) -> AbstractContextManager[None]:
-    return failing_as(tr("“{name}” cannot be written. Is the disk full?").format(name=path.name))
+    return _raising(lambda cause: unwritable(path.name, cause))
+
+
+def unwritable(path: object, cause: object) -> InputError:
+    return InputError(
+        tr(
+            "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
+            "the disk has room, and that no program has the file open."
+        ).format(path=path, cause=cause)
+    )
 
 
 def check(succeeded: bool = True) -> None:

@@ -11,6 +11,7 @@ from types import TracebackType
 from typing import Optional, Union
 
 from ..core.messages import InputError, tr
+from ..geodata.errors import unwritable
 from ..geodata.style import styles_another_layer
 
 PathLike = Union[str, Path]
@@ -69,8 +70,7 @@ class Staging:
 
     def _refuse_overwriting(self) -> None:
         for path in self._inputs.intersection(self._stages):
-            message = tr("The output “{path}” would overwrite an input. Choose another name.")
-            raise InputError(message.format(path=path))
+            raise overwriting_error(path)
 
     def __enter__(self) -> Staging:
         return self
@@ -136,10 +136,10 @@ def _sidecars(file: Path) -> set[Path]:
     return endings | {file.with_suffix(suffix) for suffix in suffixes}
 
 
+def overwriting_error(path: PathLike) -> InputError:
+    message = tr("The output “{path}” would overwrite an input. Choose another name.")
+    return InputError(message.format(path=path))
+
+
 def _unwritable(path: PathLike, error: OSError) -> InputError:
-    return InputError(
-        tr(
-            "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
-            "the disk has room, and that no program has the file open."
-        ).format(path=path, cause=error.strerror or error)
-    )
+    return unwritable(path, error.strerror or error)
