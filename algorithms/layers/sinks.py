@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice, repeat
+from itertools import chain, compress, islice, repeat
 from pathlib import Path
 from typing import Any, Optional
 
@@ -19,6 +19,7 @@ from qgis.core import (
     QgsGeometry,
     QgsPoint,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
@@ -27,6 +28,7 @@ from ...core.arrays import Array
 from ...core.messages import InputError, tr
 from ...core.names import inert, short_column
 from ...core.table import Cells, Table
+from ...workflows.staging import overwriting_error
 from ..run import Run
 from .tables import batches, table_in
 
@@ -74,8 +76,8 @@ class Destination:
             self.is_wanted and not self.staged and bool(address) and provider != "memory"
         )
         if self._in_database and not appends and table_in(address) in run.tables_read:
-            message = tr("The output “{path}” would overwrite an input. Choose another name.")
-            raise InputError(message.format(path=text))
+            raise overwriting_error(text)
+        self._in_memory = text == "TEMPORARY_OUTPUT" or provider == "memory"
         self._suffix = self.staged.suffix.lower() if self.staged else ""
 
     @property
@@ -122,6 +124,8 @@ class Destination:
         fields = [source.fields()[place] for place in places]
         fields += [new_field(name, cells) for name, cells in added.items()]
         columns = [python_cells(cells) for cells in added.values()]
+        kind = self._kind_for(source, kept)
+        is_multi = QgsWkbTypes.isMultiType(kind)
 
         def rows() -> Iterator[Row]:
             features = chain.from_iterable(batches(source, self.progress))
@@ -130,9 +134,35 @@ class Destination:
                     own = feature.attributes()
                     if len(places) < len(own):
                         own = [own[place] for place in places]
-                    yield own + [column[row] for column in columns], feature.geometry()
+                    geometry = feature.geometry()
+                    if is_multi:
+                        geometry.convertToMultiType()
+                    yield own + [column[row] for column in columns], geometry
 
-        self.write(fields, rows(), source.wkbType(), source.sourceCrs())
+        self.write(fields, rows(), kind, source.sourceCrs())
+
+    def _kind_for(self, source: Any, kept: Optional[Array]) -> Any:
+        """Return a type that holds the geometries. QGIS gives a mixed layer that of its first."""
+        declared = source.wkbType()
+        if self.drops_geometry or declared == QgsWkbTypes.Type.NoGeometry:
+            return declared
+        features = chain.from_iterable(batches(source, self.progress, []))
+        chosen = features if kept is None else compress(features, kept.tolist())
+        kinds = {feature.geometry().wkbType() for feature in chosen if feature.hasGeometry()}
+        if len(kinds) < 2:
+            return kinds.pop() if kinds else declared
+        if len(set(map(QgsWkbTypes.geometryType, kinds))) == 1:
+            return max(map(QgsWkbTypes.multiType, kinds))  # Types with curves or Z come later.
+        if self._suffix == ".shp":
+            message = tr(
+                "“{layer}” mixes points, lines or polygons, and a shapefile holds one kind. End "
+                "the output's name in .gpkg."
+            )
+            raise InputError(message.format(layer=source.sourceName()))
+        if self._in_memory:  # A memory layer holds one kind too.
+            path = QgsProcessingUtils.generateTempFilename(f"{self._name}.gpkg")
+            self._value, self._suffix = _renamed(self._value, path), ".gpkg"
+        return QgsWkbTypes.Type.Unknown
 
     def write(
         self,

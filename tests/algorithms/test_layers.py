@@ -1,9 +1,11 @@
 """Layers and files as users have them in QGIS give the clean input's samples."""
 
+import json
 import zipfile
 
 import numpy as np
 import pytest
+from osgeo import ogr
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessingContext,
@@ -247,3 +249,33 @@ def test_text_in_a_csv_output_is_no_formula(run, land, tmp_path):
     run("samples", **{**land.inputs, "OCCURRENCES": layer}, OUTPUT=tmp_path / "s.csv")
     row = read_csv(tmp_path / "s.csv")[0]
     assert row["species"] == row["_species"] == "'=1+1"
+
+
+def mixed_file(folder, shapes):
+    geometries = (json.loads(ogr.CreateGeometryFromWkt(text).ExportToJson()) for text in shapes)
+    features = [
+        {"type": "Feature", "properties": {"n": n, "fid": 7}, "geometry": geometry}
+        for n, geometry in enumerate(geometries)
+    ]
+    path = folder / "mixed.geojson"
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    return path
+
+
+@pytest.mark.parametrize("name", ["thin", "cleanrecords"])
+@pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "memory:", "o.gpkg", "o.shp"])
+@pytest.mark.parametrize("other", [box(3, 3, 4, 4), "MULTIPOINT (3 3, 4 4)"])
+def test_records_of_mixed_geometry_are_copied_whole(run, tmp_path, name, output, other):
+    shapes = ["POINT (1 2)", other, "POINT (6 7)"]
+    given = {
+        "OCCURRENCES": mixed_file(tmp_path, shapes),
+        "OUTPUT": tmp_path / output if "." in output else output,
+    }
+    if output == "o.shp" and "POLYGON" in other:
+        with pytest.raises(QgsProcessingException, match=r"mixes points.*\.gpkg"):
+            run(name, **given)
+        return
+    layer = run(name, **given)["OUTPUT"]
+    layer = QgsVectorLayer(layer) if isinstance(layer, str) else layer
+    ends = {f["n"]: max(v.x() for v in f.geometry().vertices()) for f in layer.getFeatures()}
+    assert ends == {0: 1, 1: 4, 2: 6}
