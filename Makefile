@@ -25,6 +25,4 @@ benchmarks:
 	@python=$$(tools/find-qgis) && "$$python" benchmarks/run.py $(ARGS)
 
 translations:
-	pylupdate5 -noobsolete $$(git ls-files algorithms core geodata plugin reports workflows | grep '\.py$$') \
-		-ts i18n/nichecast_$(LOCALE).ts
-	lrelease i18n/nichecast_$(LOCALE).ts
+	@python3 tools/translations.py $(or $(LOCALE),es) $(ARGS)

@@ -1,10 +1,15 @@
-"""Loading the translation for the user's language."""
+"""Loading the translation for the user's language.
+
+The .ts file is read as it is, so that no way of installing needs a build step.
+"""
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
+from xml.etree import ElementTree
 
-from qgis.PyQt.QtCore import QTranslator
+from qgis.core import QgsMessageLog
 
 from ..core.messages import install_translator
 
@@ -13,14 +18,30 @@ FOLDER = Path(__file__).parents[1] / "i18n"
 
 class Translation:
     def __init__(self, locale: str, folder: Path = FOLDER) -> None:
-        self._translator = QTranslator()
-        # Qt falls back from es_MX to es by itself.
-        if self._translator.load(f"nichecast_{locale}", str(folder)):
-            install_translator(self._translate)
+        texts: dict[str, str] = {}
+        parts = re.findall(r"[A-Za-z0-9]+", locale)
+        for count in range(len(parts)):  # es, and then es_MX over it.
+            texts.update(_read(folder / f"nichecast_{'_'.join(parts[: count + 1])}.ts"))
+        if texts:
+            install_translator(lambda text: texts.get(text, text))
 
     def remove(self) -> None:
         install_translator(None)
 
-    def _translate(self, text: str) -> str:
-        # The extractor files a bare tr() under this context.
-        return str(self._translator.translate("@default", text.encode())) or text
+
+def _read(path: Path) -> dict[str, str]:
+    """Return the finished translations. A damaged file must not stop the plugin."""
+    try:
+        root = ElementTree.parse(path).getroot()  # nosec: the plugin's own file.
+    except FileNotFoundError:
+        return {}
+    except (OSError, ElementTree.ParseError) as error:
+        QgsMessageLog.logMessage(f"{path}: {error}", "Nichecast")
+        return {}
+    return {
+        message.findtext("source", ""): translation.text
+        for message in root.iter("message")
+        if (translation := message.find("translation")) is not None
+        and translation.text
+        and not translation.get("type")
+    }

@@ -6,21 +6,40 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsProcessingModelAlgorithm
+from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.base import group_label
+from ..algorithms.base import group_icon, group_icon_path, group_label
 from ..core.messages import tr
+from ..core.messages import tr as translate  # For texts that are extracted from the model files.
 
 FOLDER = Path(__file__).parents[1] / "models"
 
 
 class Workflow(QgsProcessingModelAlgorithm):
-    """A model file under a fixed id, its stem, with a label that can be translated."""
+    """A model file under a fixed id, its stem, in the user's language."""
 
     def __init__(self, stem: str, label: str) -> None:
         super().__init__()
         self._stem, self._label = stem, label
         self.fromFile(str(FOLDER / f"{stem}.model3"))
         self.setSourceFilePath(str(FOLDER / f"{stem}.model3"))
+        self._translate_texts()
+
+    def _translate_texts(self) -> None:
+        """Change only what is shown. Ids and output keys are the same in every language."""
+        self.setHelpContent({key: translate(text) for key, text in self.helpContent().items()})
+        for parameter in self.parameterDefinitions():
+            if not parameter.isDestination():
+                parameter.setDescription(translate(parameter.description()))
+                parameter.setHelp(translate(parameter.help()))
+        for step_id in self.childAlgorithms():
+            step = self.childAlgorithm(step_id)
+            step.setDescription(translate(step.description()))
+            outputs = step.modelOutputs()
+            for output in outputs.values():
+                output.setDescription(translate(output.description()))
+            step.setModelOutputs(outputs)
+        self.updateDestinationParameters()
 
     def createInstance(self) -> Workflow:
         return Workflow(self._stem, self._label)
@@ -43,7 +62,13 @@ class Workflow(QgsProcessingModelAlgorithm):
         return "start"
 
     def group(self) -> str:
-        return group_label("start")
+        return group_label(self.groupId())
+
+    def icon(self) -> QIcon:
+        return group_icon(self.groupId())
+
+    def svgIconPath(self) -> str:
+        return group_icon_path(self.groupId())
 
 
 def shipped_workflows() -> list[Workflow]:
