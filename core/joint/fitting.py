@@ -193,7 +193,10 @@ class _Chains:
             raise InputError(message.format(**dict(zip(("values", "terms", "full"), limits))))
         prior = np.append(INTERCEPT_VARIANCE, np.full(terms - 1, SLOPE_VARIANCE))
         self.count = int(np.clip(15_000 // signs.size, 4, 16)) if is_full else 4
-        streams = [np.random.default_rng([seed, chain]) for chain in range(self.count)]
+        # Of numpy's generators, this is the fastest.
+        streams = [
+            np.random.Generator(np.random.SFC64([seed, chain])) for chain in range(self.count)
+        ]
         self._samplers: list[Sampler] = (
             [FullSampler(design, signs, prior, self.count, streams[0])]
             if is_full

@@ -6,19 +6,27 @@ import numpy as np
 
 from ..arrays import Array
 
+_FAR = -30.0
+
 
 def beyond(limits: Array, shares: Array) -> tuple[Array, Array]:
-    """Return standard normal values above -limits, at these upper-tail shares, and ln P(above)."""
-    from scipy.special import log_ndtr, ndtr, ndtri
+    """Return standard normal values above -limits, at these upper-tail shares, and P(above)."""
+    from scipy import special
 
-    mass = ndtr(limits)
-    values = -ndtri(np.maximum(shares * mass, 1e-300))
-    logs = np.log(np.maximum(mass, 1e-300))
-    if (far := limits < -30).any():  # The mass underflows, and the tail is exponential there.
-        far, limits, shares = np.broadcast_arrays(far, limits, shares)
+    mass = special.ndtr(limits)
+    values = -special.ndtri(np.maximum(shares * mass, 1e-300))
+    if limits.min(initial=0) < _FAR:  # The mass underflows, and the tail is exponential there.
+        limits, shares = np.broadcast_arrays(limits, shares)
+        far = limits < _FAR
         values[far] = np.log(shares[far]) / limits[far] - limits[far]
-        logs = np.where(far, log_ndtr(limits), logs)
-    return values, logs
+    return values, mass
+
+
+def log_mass(limits: Array, mass: Array) -> Array:
+    """Return the logarithm of that probability, even where it has underflowed."""
+    from scipy.special import log_ndtr
+
+    return log_ndtr(limits) if limits.min(initial=0) < _FAR else np.log(mass)
 
 
 def on_their_side(means: Array, signs: Array, random: np.random.Generator) -> Array:
@@ -28,14 +36,16 @@ def on_their_side(means: Array, signs: Array, random: np.random.Generator) -> Ar
     """
     values = random.standard_normal(means.shape, means.dtype)
     values += means
-    wrong = np.flatnonzero(values * signs < 0)
-    own, centres = signs.take(wrong), means.take(wrong).astype(np.float64)
+    wrong = (values * signs < 0).ravel().nonzero()[0]
+    own, centres = signs.take(wrong), means.take(wrong).astype(np.float64, copy=False)
     steps = beyond(own * centres, 1 - random.random(len(wrong)))[0]
     values.put(wrong, centres + own * steps)
     return values
 
 
-def mirror(values: Array, doubled_means: Array, signs: Array) -> None:
-    """Reflect values about their means, unless that would cross zero. It spoils `doubled_means`."""
-    doubled_means -= values
-    np.copyto(values, doubled_means, where=doubled_means * signs >= 0)
+def take_unless_crossing(values: Array, offers: Array, latent: Array, signs: Array) -> None:
+    """Replace values by offers, wherever the latent value that results is on its side of zero."""
+    # Arithmetic has no branch to guess wrongly, so it is faster than a masked copy.
+    change = offers - values
+    change *= latent * signs >= 0
+    values += change

@@ -14,10 +14,10 @@ import numpy as np
 
 from ..arrays import Array
 from ..linalg import lower_inverse
-from .latent import beyond
+from .latent import beyond, log_mass
 from .model import correlations
 
-POINTS, _NODES = 127, 8
+POINTS, _FEWEST_NODES, _MOST_NODES = 127, 8, 40
 _LEAST_VARIANCE = 1e-6  # Stored draws are rounded, which could leave a matrix just singular.
 _NEWTON_STEPS = 8
 
@@ -32,12 +32,12 @@ class Given:
     def chances(self, means: Array, wanted: list[int]) -> Array:
         """Return shape (draws, sites, wanted), for species that were not given."""
         mixing = self.mixing[:, wanted]
-        scales = (
-            1 / np.sqrt(np.maximum(1 - np.square(mixing).sum(axis=2), _LEAST_VARIANCE))[:, None]
-        )
-        own = (means[..., wanted] * scales).astype(np.float32)
+        own = (means if wanted == list(range(means.shape[2])) else means[..., wanted]).astype("f4")
         if not mixing.shape[2]:
             return normal_cdf(own)
+        left = np.maximum(1 - np.square(mixing).sum(axis=2), _LEAST_VARIANCE)
+        scales = 1 / np.sqrt(left)[:, None]
+        own *= scales.astype(np.float32)
         pulls, total = (mixing.swapaxes(1, 2) * scales).astype(np.float32), np.zeros_like(own)
         for latent, weights in zip(np.moveaxis(self.latent, 2, 0), np.moveaxis(self.weights, 2, 0)):
             moved = latent.astype(np.float32) @ pulls
@@ -100,7 +100,8 @@ def _one_by_one(
     between = loadings @ loadings[:, known].swapaxes(1, 2)
     between[:, known] = correlations(loadings[:, known]) + _LEAST_VARIANCE * np.eye(len(known))
     root = np.linalg.cholesky(between[:, known])
-    shares, log_weights = _rule(len(known), len(means))
+    mixing = between @ lower_inverse(root).swapaxes(1, 2)
+    shares, log_weights = _rule(len(known), len(means), _node_count(mixing, known))
     latent = np.zeros((*means.shape[:2], *shares.shape[2:]))
     logs = np.zeros(latent.shape[:3]) + log_weights
     for step, own in enumerate(signs.T[:, :, None]):
@@ -108,10 +109,19 @@ def _one_by_one(
         if step:
             centre = centre + (latent[..., :step] @ root[:, None, step, :step, None])[..., 0]
         limits = np.where(own == 0, 40, own * centre / root[:, step, step, None, None])
-        values, log_mass = beyond(limits, shares[..., step])
+        values, mass = beyond(limits, shares[..., step])
         latent[..., step] = np.where(own < 0, -values, values)
-        logs += log_mass
-    return latent, logs, between @ lower_inverse(root).swapaxes(1, 2)
+        logs += log_mass(limits, mass)
+    return latent, logs, mixing
+
+
+def _node_count(mixing: Array, known: list[int]) -> int:
+    """The closer a species follows the known ones, the sharper the step that is integrated."""
+    explained = np.square(mixing).sum(axis=2)
+    explained[:, known] -= np.square(mixing[:, known].diagonal(axis1=1, axis2=2))
+    # The errors of a few extreme draws vanish in the mean.
+    share = min(float(explained.mean(axis=0).max()), 0.99)
+    return int(np.clip(3 * share / (1 - share), _FEWEST_NODES, _MOST_NODES))
 
 
 def _through_factors(
@@ -148,14 +158,15 @@ def _through_factors(
 
 
 @lru_cache(maxsize=16)
-def _rule(dimensions: int, draws: int) -> tuple[Array, Array]:
+def _rule(dimensions: int, draws: int, count: int = _FEWEST_NODES) -> tuple[Array, Array]:
     """Return points of the unit cube, as (draws, 1, points, dimensions), and their log weights."""
     from scipy.special import ndtr
 
     if dimensions <= 2:  # Gauss's nodes need far fewer points, which maps are glad of.
-        nodes, weights = np.polynomial.hermite_e.hermegauss(_NODES)
-        picks = np.array(list(product(range(_NODES), repeat=dimensions)), np.intp)
-        return ndtr(nodes[picks])[None, None], np.log(weights / weights.sum())[picks].sum(axis=1)
+        nodes, weights = np.polynomial.hermite_e.hermegauss(count)
+        picks = np.array(list(product(range(count), repeat=dimensions)), np.intp)
+        shares = ndtr(nodes[picks]).clip(1e-15, 1 - 1e-15)
+        return shares[None, None], np.log(weights / weights.sum())[picks].sum(axis=1)
     # Korobov's lattice, shifted afresh for each draw, so that its errors cancel in their mean.
     steps = np.array(
         [[pow(a, n, POINTS) for n in range(dimensions)] for a in range(2, POINTS // 2)]

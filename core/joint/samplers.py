@@ -7,13 +7,13 @@ the residual correlation is L·L′ off the diagonal.
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import Optional, Protocol
 
 import numpy as np
 
 from ..arrays import Array
 from ..linalg import in_slices, lower_inverse
-from .latent import mirror, on_their_side
+from .latent import on_their_side, take_unless_crossing
 
 LOADING_VARIANCE = 0.5
 # Gibbs steps walk at random, and slowly where a species is rare. Mirroring each block about its
@@ -52,13 +52,18 @@ class FullSampler:
         # Chains start apart, so that their agreement means something.
         self._coefficients: Array = random.normal(0, 0.5, (chains, species, len(prior)))
         self._precision: Array = np.tile(np.eye(species), (chains, 1, 1))
-        self._latent: Array = np.zeros((chains, species, sites))
+        # In memory, each species' values lie together, as they are updated together.
+        self._latent, self._means, self._residuals = np.zeros((3, *self._signs.shape)).swapaxes(
+            1, 2
+        )
 
     def sweep(self) -> None:
-        self._move_latent(is_mirrored=False)
+        pulls = self._pulls()
+        self._draw_latent(pulls)
+        reflections = 2 * pulls - np.eye(len(self._signs))
         for _ in range(_FULL_REFLECTIONS):
-            self._coefficients = 2 * self._latent @ self._solver - self._coefficients
-            self._move_latent(is_mirrored=True)
+            self._coefficients = 2 * (self._latent @ self._solver) - self._coefficients
+            self._mirror_latent(reflections)
         self._draw_parameters()
 
     def _draw_parameters(self) -> None:
@@ -78,7 +83,8 @@ class FullSampler:
         root: Array = lower @ _flipped(lower_inverse(bartlett))
         scales = np.sqrt(np.square(root).sum(axis=-1, keepdims=True))
         noise = root @ random.standard_normal(centre.shape) @ self._root.T
-        self._coefficients, self._latent = (centre + noise) / scales, expanded / scales
+        self._coefficients = (centre + noise) / scales
+        np.divide(expanded, scales, out=self._latent)
         self._loadings = root / scales
         inverse_root *= _flipped(scales)
         self._precision = _flipped(inverse_root) @ inverse_root
@@ -86,21 +92,37 @@ class FullSampler:
     def draw(self) -> tuple[Array, Array]:
         return self._coefficients, self._loadings
 
-    def _move_latent(self, is_mirrored: bool) -> None:
-        means = self._coefficients @ self._design.T
-        residuals: Array = self._latent - means
-        roots = np.sqrt(self._precision[:, self._diagonal, self._diagonal])[..., None]
-        pulls, scaled = self._precision / roots, means * roots
+    def _pulls(self) -> Array:
+        """Return how each species' expected residual follows those of the others."""
+        pulls = -self._precision / self._precision[:, self._diagonal, self._diagonal, None]
         pulls[:, self._diagonal, self._diagonal] = 0
+        return pulls
+
+    def _split_latent(self) -> tuple[Array, Array]:
+        means = np.matmul(self._coefficients, self._design.T, out=self._means)
+        return means, np.subtract(self._latent, means, out=self._residuals)
+
+    def _draw_latent(self, pulls: Array) -> None:
+        means, residuals = self._split_latent()
+        roots = np.sqrt(self._precision[:, self._diagonal, self._diagonal, None])
         for species, signs in enumerate(self._signs):
-            centre = scaled[:, species] - (pulls[:, species, None] @ residuals)[:, 0]
-            if is_mirrored:
-                drawn = residuals[:, species] * roots[:, species] + scaled[:, species]
-                mirror(drawn, 2 * centre, signs)
-            else:
-                drawn = on_their_side(centre, signs, self._random)
-            residuals[:, species] = (drawn - scaled[:, species]) / roots[:, species]
-        self._latent = means + residuals
+            root, mean = roots[:, species], means[:, species]
+            centre = (pulls[:, species, None] @ residuals)[:, 0]
+            centre += mean
+            centre *= root
+            drawn = on_their_side(centre, signs, self._random)
+            drawn /= root
+            np.subtract(drawn, mean, out=residuals[:, species])
+        np.add(means, residuals, out=self._latent)
+
+    def _mirror_latent(self, reflections: Array) -> None:
+        means, residuals = self._split_latent()
+        for species, signs in enumerate(self._signs):
+            mirrored = (reflections[:, species, None] @ residuals)[:, 0]
+            take_unless_crossing(
+                residuals[:, species], mirrored, mirrored + means[:, species], signs
+            )
+        np.add(means, residuals, out=self._latent)
 
 
 class FactorSampler:
@@ -120,15 +142,19 @@ class FactorSampler:
         self._design_axes = np.sqrt(prior)[:, None] * vectors
         self._weights = random.normal(0, 0.2, (len(signs), len(self._precisions)))  # β, then Λ.
         self._factors = random.standard_normal((len(design), factors))
+        self._regression: Optional[tuple[Array, Array]] = None  # With no factor, it never changes.
 
     def sweep(self) -> None:
         latent = on_their_side(self._means(1), self._signs, self._random)
         for _ in range(_FACTOR_REFLECTIONS):
             root, projected = self._weights_given(latent)
             self._weights = 2 * projected @ root - self._weights
-            root, projected = self._factors_given(latent)
-            self._factors = 2 * projected @ root - self._factors
-            mirror(latent, self._means(2), self._signs)
+            if self._factors.size:
+                root, projected = self._factors_given(latent)
+                self._factors = 2 * projected @ root - self._factors
+            mirrored = self._means(2)
+            mirrored -= latent
+            take_unless_crossing(latent, mirrored, mirrored, self._signs)
         random, (root, projected) = self._random, self._weights_given(latent)
         left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
         # Each species' latent values are stretched, with its weights integrated out.
@@ -150,16 +176,15 @@ class FactorSampler:
 
     def _weights_given(self, latent: Array) -> tuple[Array, Array]:
         """Return a root U of the conditional covariance, and P, such that the mean is P·U."""
-        both = np.hstack([self._design, self._factors])
-        root = lower_inverse(
-            np.linalg.cholesky(in_slices(both.T, both) + np.diag(self._precisions))
-        )
-        return root, in_slices(latent, both.astype(np.float32)) @ root.T
+        if self._factors.size or self._regression is None:
+            both = np.hstack([self._design, self._factors])
+            precision = in_slices(both.T, both) + np.diag(self._precisions)
+            self._regression = lower_inverse(np.linalg.cholesky(precision)), both.astype(np.float32)
+        root, regressors = self._regression
+        return root, in_slices(latent, regressors) @ root.T
 
     def _factors_given(self, latent: Array) -> tuple[Array, Array]:
         coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
-        if not loadings.size:
-            return np.zeros((0, 0)), self._factors
         root = lower_inverse(np.linalg.cholesky(loadings.T @ loadings + np.eye(loadings.shape[1])))
         whitened = loadings @ root.T
         explained = self._design @ (coefficients.T @ whitened)

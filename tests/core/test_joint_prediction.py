@@ -60,6 +60,18 @@ def test_assemblages_have_scipys_probabilities_and_sum_to_one(seed, species):
     assert_allclose(chances, [orthant(means, correlation, each) for each in states], atol=2e-3)
 
 
+@pytest.mark.parametrize("correlation", [-0.97, 0.8, 0.85, 0.9, 0.97, 0.99])
+def test_species_that_follow_each_other_closely(correlation):
+    matrix = np.array([[1, correlation], [correlation, 1]])
+    for means in np.random.default_rng(0).normal(0, 0.8, (12, 2)):
+        model = model_of(means, np.linalg.cholesky(matrix))
+        both = orthant(means, matrix, {0: 1, 1: 1})
+        found = answer(model, [0], assemblage={0: 1, 1: 1}).assemblage[0, 0]
+        assert found == pytest.approx(both, abs=2e-3)
+        found = answer(model, [1], {0: 1}).chances[0, 0]
+        assert found == pytest.approx(both / special.ndtr(means[0]), abs=3e-3)
+
+
 @pytest.mark.parametrize("known", [{1: 1}, {1: -1, 3: 1}, {1: 1, 2: -1, 3: 1}])
 def test_conditional_predictions_are_ratios_of_orthants_and_simulations_match(known):
     model, means, correlation = random_model(5, 5)
