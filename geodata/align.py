@@ -19,13 +19,12 @@ import numpy as np
 from ..core.arrays import Array
 from .aggregate import commonest, mean
 from .band import Band
-from .crs import same_crs, transform
+from .crs import same_crs
 from .grid import Grid, Window
-from .lattice import interpolate
+from .lattice import centre_positions
 
 _MOST_CELLS = 1 << 22  # Of a source, in one read.
 _MOST_PARTS = 1_000
-_NODE_STEP = 16
 
 
 class Aligner:
@@ -72,9 +71,8 @@ class Aligner:
         return layers
 
     def _reprojected(self, block: Grid) -> Optional[list[Array]]:
-        rows, columns = self._locate(block)
-        inside = (rows >= 0) & (rows < self._source.rows)
-        inside &= (columns >= 0) & (columns < self._source.columns)
+        rows, columns = centre_positions(block, self._source)
+        inside = self._source.holds(rows, columns)
         if not inside.any():
             return [np.full(block.shape, np.nan, band.dtype) for band in self.bands]
         outside = np.flatnonzero(~inside)
@@ -89,32 +87,6 @@ class Aligner:
         for layer in layers:
             layer.put(outside, np.nan)
         return layers
-
-    def _locate(self, block: Grid) -> list[Array]:
-        """Return where each centre lies in the source, in rows and columns.
-
-        Most are interpolated. Those too near a cell's edge to be sure of are
-        transformed exactly, so the answer is the exact one whatever the block.
-        """
-        source = self._source
-
-        def exact(rows: Array, columns: Array) -> tuple[Array, Array]:
-            x, y = transform(block.x_of(columns), block.y_of(rows), block.crs, source.crs)
-            return source.row_position(y), source.column_position(x)
-
-        rows, columns = (np.arange(count) / _NODE_STEP for count in block.shape)
-        half_rows, half_columns = (np.arange(0, int(v[-1]) + 1.1, 0.5) for v in (rows, columns))
-        checks = exact(half_rows[:, None] * _NODE_STEP, half_columns[None] * _NODE_STEP)
-        places, unsure = [], np.zeros(block.shape, bool)
-        for truth in checks:
-            nodes = truth[::2, ::2]
-            error = np.abs(interpolate(nodes, half_rows, half_columns) - truth).max()
-            place = interpolate(nodes, rows, columns)
-            unsure |= ~(np.abs(place - np.rint(place)) > 2 * error + 1e-7)
-            places.append(place)
-        for place, truth in zip(places, exact(*unsure.nonzero())):
-            place[unsure] = truth
-        return places
 
     def _aggregated(self, block: Grid, between_reads: Callable[[], None]) -> Optional[list[Array]]:
         down, across = self._parts

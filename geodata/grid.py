@@ -96,6 +96,10 @@ class Grid(GridFacts):
             np.where(inside, np.minimum(columns, self.columns - 1), -1).astype(np.intp),
         )
 
+    def holds(self, rows: Array, columns: Array) -> Array:
+        """Mark the positions that lie on the grid."""
+        return (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.columns)
+
     def cell_numbers(self, x: Array, y: Array) -> Array:
         """Number each point's cell in reading order. Off the grid, it is negative."""
         rows, columns = self.cells_of(x, y)

@@ -27,5 +27,5 @@ def write_polygons(raster: Path, path: Path, progress: Progress) -> None:
         finally:
             progress.check()
         check(layer.CommitTransaction() == 0)
-        store.ExecuteSQL(f'DELETE FROM habitat WHERE "class" = {CLASS_NODATA}')
+        store.ExecuteSQL(f'DELETE FROM habitat WHERE "class" = {CLASS_NODATA}')  # nosec B608
         del layer, store

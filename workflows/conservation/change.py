@@ -14,10 +14,9 @@ from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.table import Table
 from ...geodata import style
 from ...geodata.area import CellAreas, area_of, tallied
-from ...geodata.distance import chord_km
 from ...geodata.grid import Grid, Window
 from ...geodata.source import RasterSource, metadata_of
-from ...geodata.space import cells_in_space
+from ...geodata.space import beyond_reach, cells_in_space
 from ...geodata.stack import Block, Stack
 from ...geodata.writer import CLASS_NODATA, NODATA, RasterFile, write_rasters
 from ...reports import wording
@@ -98,12 +97,7 @@ def write_change(
 def _mark_unreached(classes: Array, shore: Any, km: float, grid: Grid, window: Window) -> None:
     """Turn the gain that lies further than `km` from today's habitat into its own class."""
     is_gain = classes == _GAIN
-    rows, columns = np.nonzero(is_gain.any(axis=0))
-    points = cells_in_space(grid, rows + window.row, columns + window.column)
-    is_far, reach = np.zeros(classes.shape[1:], bool), chord_km(km) * (1 + 1e-9)
-    is_far[rows, columns] = not shore or np.isinf(
-        shore.query(points, distance_upper_bound=reach)[0]
-    )
+    is_far = not shore or beyond_reach(shore, km, grid.cut(window), is_gain.any(axis=0))
     classes[is_gain & is_far] = _BEYOND
 
 
@@ -179,7 +173,7 @@ def _habitat_edges(present: RasterSource, threshold: float, progress: Progress) 
 
     with Stack([present], present.grid).open() as reader:
         points = np.vstack(list(reader.map(rim, progress)))
-    return cKDTree(points) if len(points) else None
+    return cKDTree(points, balanced_tree=False) if len(points) else None
 
 
 def _legend() -> list[tuple[str, str]]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Optional
 
 import numpy as np
@@ -78,14 +77,8 @@ def choose_sites(
         while len(chosen) < settings.count:
             progress.update(len(chosen) / settings.count)
             taken = [(cKDTree(np.array(chosen)[:, 3:]), spacing)] if chosen else []
-            parts = list(
-                reader.map(partial(_best_cells, grid, inside, fixed + taken), progress.unreported)
-            )
-            # Below this value, some block may have a better cell that it did not offer.
-            floor = max(
-                (part[-1, 0] for part in parts if len(part) == _CANDIDATES), default=-np.inf
-            )
-            left = np.vstack(parts)
+            search = _Search(grid, inside, fixed + taken)
+            left, floor = np.vstack(list(reader.map(search, progress.unreported))), search.floor
             left = left[np.lexsort([left[:, 2], left[:, 1], -left[:, 0]])]
             left = left[left[:, 0] >= floor]
             while len(left) and len(chosen) < settings.count:
@@ -110,26 +103,38 @@ def choose_sites(
     )
 
 
-def _best_cells(
-    grid: Grid, inside: Optional[Footprint], avoided: list[tuple[Any, float]], block: Block
-) -> Array:
-    """Return rows of value, row, column and place in space, the highest first."""
-    is_open = block.complete & ~inside.covers(grid.cut(block.window)) if inside else block.complete
-    rows, columns = np.nonzero(is_open)
-    order, found = np.argsort(-block.layers[0][rows, columns], kind="stable"), np.zeros((0, 6))
-    for first in range(0, len(order), 2 * _CANDIDATES):
-        some = order[first : first + 2 * _CANDIDATES]
-        down, across = rows[some] + block.window.row, columns[some] + block.window.column
-        cells = np.column_stack(
-            [
-                block.layers[0][rows[some], columns[some]],
-                down,
-                across,
-                cells_in_space(grid, down, across),
-            ]
-        )
-        for tree, reach in avoided:
-            cells = cells[np.isinf(tree.query(cells[:, 3:], distance_upper_bound=reach)[0])]
-        if len(found := np.vstack([found, cells])) >= _CANDIDATES:
-            break
-    return found[:_CANDIDATES]
+class _Search:
+    """One pass over the map, in which each block offers its best open cells."""
+
+    def __init__(
+        self, grid: Grid, inside: Optional[Footprint], avoided: list[tuple[Any, float]]
+    ) -> None:
+        self._grid, self._inside, self._avoided = grid, inside, avoided
+        self._last_offers = [-np.inf]  # Of the blocks that had more to offer.
+
+    @property
+    def floor(self) -> float:
+        """Below this value, some block may have a better cell that it did not offer."""
+        return max(self._last_offers)
+
+    def __call__(self, block: Block) -> Array:
+        """Return rows of value, row, column and place in space, the highest first."""
+        values, window, found = block.layers[0], block.window, np.zeros((0, 6))
+        is_open = values >= self.floor
+        is_open &= block.complete
+        if self._inside:
+            is_open &= ~self._inside.covers(self._grid.cut(window))
+        rows, columns = np.nonzero(is_open)
+        values = values[is_open]
+        order = np.argsort(-values, kind="stable")
+        for first in range(0, len(order), 2 * _CANDIDATES):
+            some = order[first : first + 2 * _CANDIDATES]
+            down, across = rows[some] + window.row, columns[some] + window.column
+            places = cells_in_space(self._grid, down, across)
+            cells = np.column_stack([values[some], down, across, places])
+            for tree, reach in self._avoided:
+                cells = cells[np.isinf(tree.query(cells[:, 3:], distance_upper_bound=reach)[0])]
+            if len(found := np.vstack([found, cells])) >= _CANDIDATES:
+                self._last_offers.append(found[_CANDIDATES - 1, 0])
+                break
+        return found[:_CANDIDATES]

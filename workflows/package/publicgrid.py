@@ -13,6 +13,7 @@ from ...core.messages import InputError, Progress, tr
 from ...geodata.area import cell_side_km, km_per_unit
 from ...geodata.crs import WGS84, on_earth, transform
 from ...geodata.grid import Grid, Window
+from ...geodata.lattice import centre_positions
 from ...geodata.preview import Preview
 from ...geodata.source import as_amounts, raster_sources
 from ...geodata.stack import Block, Stack
@@ -68,19 +69,19 @@ def write_coarse(source: Path, path: Path, grid: Grid, shown: Array, progress: P
     fine, preview = as_amounts(raster_sources(source)[0]), Preview(grid, 900)
     sums, counts = np.zeros((2, grid.size))
 
-    def tally(block: Block) -> tuple[Array, Array]:
-        rows, columns = np.nonzero(block.complete)
-        x = fine.grid.x_of(columns + block.window.column)
-        y = fine.grid.y_of(rows + block.window.row)
-        return grid.cell_numbers(*transform(x, y, fine.grid.crs, WGS84)), block.layers[0][
-            rows, columns
-        ]
+    def tally(block: Block) -> tuple[Array, Array, Array]:
+        rows, columns = centre_positions(fine.grid.cut(block.window), grid)
+        inside = block.complete & grid.holds(rows, columns)
+        cells = rows[inside].astype(np.intp) * grid.columns + columns[inside].astype(np.intp)
+        first = cells.min(initial=grid.size)
+        cells -= first
+        own = np.bincount(cells)
+        return first + np.arange(len(own)), np.bincount(cells, block.layers[0][inside]), own
 
     with Stack([fine], fine.grid).open() as reader:
-        for cells, values in reader.map(tally, progress):
-            own, places = np.unique(cells[cells >= 0], return_inverse=True)
-            sums[own] += np.bincount(places, values[cells >= 0], len(own))
-            counts[own] += np.bincount(places, minlength=len(own))
+        for cells, block_sums, block_counts in reader.map(tally, progress):
+            sums[cells] += block_sums
+            counts[cells] += block_counts
     means = np.where(
         (counts > 0) & shown.ravel(), (sums / np.maximum(counts, 1)).round(2), NODATA
     ).reshape(grid.shape)
