@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 import peers
-from measure import CELL, CRS, NORTH, WEST, in_new_process, show, write_csv, write_landscape
+from interfaces import in_new_process
+from measure import CELL, CRS, NORTH, WEST, show, write_csv, write_landscape
 from osgeo import gdal
 
 SIDE, SPECIES, TIMED_IN_JAR = 2048, 200, 3

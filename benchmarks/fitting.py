@@ -17,7 +17,8 @@ from datasets import (
     samples_of,
     variables_of,
 )
-from measure import run, seconds, show, write_csv, write_swd
+from jobs import run
+from measure import seconds, show, write_csv, write_swd
 
 from nichecast.core.lambdas import write_lambdas
 from nichecast.core.maxent import MaxentSettings, fit_maxent

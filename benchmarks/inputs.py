@@ -7,18 +7,9 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from measure import (
-    CELL,
-    CRS,
-    NORTH,
-    WEST,
-    in_new_process,
-    run,
-    seconds,
-    show,
-    write_csv,
-    write_landscape,
-)
+from interfaces import in_new_process
+from jobs import run
+from measure import CELL, CRS, NORTH, WEST, seconds, show, write_csv, write_landscape
 from osgeo import gdal, ogr
 
 from nichecast.geodata.crs import WGS84, reference, transform

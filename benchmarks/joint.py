@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 import peers
 from datasets import columns_of, community_of
-from measure import in_new_process, show, write_csv
+from interfaces import in_new_process
+from measure import show, write_csv
 
 from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.joint.evaluation import cross_validate_joint

@@ -2,27 +2,16 @@
 
 from __future__ import annotations
 
-import os
 import shutil
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import peers
 from datasets import SHARED
-from measure import (
-    in_new_process,
-    run,
-    sample_columns,
-    seconds,
-    show,
-    write_csv,
-    write_landscape,
-    write_swd,
-)
-from session import ROOT
+from interfaces import by_qgis_process, in_new_process, qgis_process
+from jobs import run
+from measure import sample_columns, seconds, show, write_csv, write_landscape, write_swd
 
 
 def sloth(folder: Path) -> None:
@@ -43,12 +32,6 @@ def sloth(folder: Path) -> None:
     )
     swd = write_swd(folder, sample_columns([*rasters, biome], **inputs))
     jar = seconds(partial(peers.jar_fit, *swd, folder / "jar", ["biome"]))
-    arguments = [
-        f"{key}={item}"
-        for key, value in job.items()
-        for item in (value if isinstance(value, list) else [value])
-    ]
-    _qgis_process(folder, "plugins", "enable", "nichecast")
     times = {
         "maxent.jar, a bare fit": jar,
         "`processing.run`": seconds(partial(run, "modelspecies", **job)),
@@ -58,11 +41,9 @@ def sloth(folder: Path) -> None:
         "the modeler workflow, which has no report": seconds(
             partial(run, "speciesworkflow", **inputs, **steps)
         ),
-        "`qgis_process`": seconds(
-            partial(_qgis_process, folder, "run", "nichecast:modelspecies", "--", *arguments)
-        ),
+        "`qgis_process`": seconds(partial(by_qgis_process, folder, "modelspecies", job)),
         "`qgis_process`, only starting": seconds(
-            partial(_qgis_process, folder, "help", "nichecast:modelspecies")
+            partial(qgis_process, folder, "help", "nichecast:modelspecies")
         ),
     }
     show(
@@ -92,16 +73,3 @@ def memory(folder: Path) -> None:
     )
     rows.append(["`fitmaxent`, 100,000 background rows × 50 predictors", *measured])
     show("Peak memory of the whole process, QGIS included", ["", "seconds", "MB"], rows)
-
-
-def _qgis_process(folder: Path, *arguments: str) -> None:
-    plugins = folder / "profile" / "plugins"
-    if not plugins.exists():
-        plugins.mkdir(parents=True)
-        (plugins / "nichecast").symlink_to(ROOT)
-    settings = {"QGIS_CUSTOM_CONFIG_PATH": str(plugins.parent), "QGIS_PLUGINPATH": str(plugins)}
-    # Debian's wrapper passes an option that its own program does not know.
-    program = (sys.base_prefix == "/usr" and shutil.which("qgis_process.bin")) or "qgis_process"
-    subprocess.run(
-        [program, *arguments], env={**os.environ, **settings}, check=True, capture_output=True
-    )

@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 
 import peers
-from measure import run, sample_columns, seconds, show, write_csv, write_landscape, write_swd
+from floors import write_deflated
+from jobs import run
+from measure import sample_columns, seconds, show, write_csv, write_landscape, write_swd
 from osgeo import gdal
 
 from nichecast.core.modelfile import load_model
@@ -19,16 +21,7 @@ def gdal_alone(inputs: Sequence[Path], values: object, like: Path) -> None:
     """Read the inputs, and write the map with our own compression, on one thread."""
     for path in inputs:
         gdal.Open(str(path)).ReadAsArray()
-    source = gdal.Open(str(like))
-    size, options = (
-        (source.RasterXSize, source.RasterYSize),
-        ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"],
-    )
-    copy = gdal.GetDriverByName("GTiff").Create(
-        str(like.with_name("floor.tif")), *size, 1, gdal.GDT_Float32, options
-    )
-    copy.GetRasterBand(1).WriteArray(values)
-    copy.FlushCache()
+    write_deflated(like.with_name("floor.tif"), values)
 
 
 def predict(folder: Path) -> None:

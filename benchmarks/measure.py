@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import csv
-import json
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
+from jobs import run
 from osgeo import gdal
 from scipy.ndimage import gaussian_filter, zoom
-from session import ROOT
 
 from nichecast.geodata.crs import reference
 
@@ -32,38 +30,10 @@ def seconds(work: Callable[[], object], repeats: int = 5) -> float:
     return statistics.median(times)
 
 
-def run(algorithm: str, **parameters: Any) -> dict[str, Any]:
-    import processing
-
-    return dict(processing.run(f"nichecast:{algorithm}", json.loads(_as_json(parameters))))
-
-
-def in_new_process(algorithm: str, **parameters: Any) -> tuple[float, float]:
-    """Return an algorithm's seconds on first use, and the peak MB of its whole process."""
-    script = """
-import json, sys, time
-from pathlib import Path
-from session import leave, start_qgis
-start_qgis()
-import processing
-started = time.perf_counter()
-processing.run("nichecast:" + sys.argv[1], json.loads(sys.argv[2]))
-peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
-print(time.perf_counter() - started, int(peak) / 1024)
-leave()
-"""
-    command = [sys.executable, "-c", script, algorithm, _as_json(parameters)]
-    done = subprocess.run(
-        command, cwd=ROOT / "tools", stdout=subprocess.PIPE, text=True, check=True
-    )
-    elapsed, megabytes = map(float, done.stdout.split()[-2:])
-    return elapsed, megabytes
-
-
-def show(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def show(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print a Markdown table."""
     print(f"\n## {title}\n")
-    for row in (header, ["---"] * len(header), *rows):
+    for row in chain([header, ["---"] * len(header)], rows):
         cells = (
             f"{cell:.3g}"
             if isinstance(cell, float) and cell < 100
@@ -135,7 +105,3 @@ def sample_columns(rasters: Sequence[Path], **inputs: Any) -> dict[str, list[Any
         name: [float(str(feature[name]).removeprefix("class ")) for feature in features]
         for name in ("presence", "x", "y", *(path.stem for path in rasters))
     }
-
-
-def _as_json(parameters: Mapping[str, Any]) -> str:
-    return json.dumps(parameters, default=str)

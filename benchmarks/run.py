@@ -22,6 +22,7 @@ def main() -> None:
     import mapping
     import peers
     import rare
+    import toolbox
     from qgis.core import Qgis
 
     benchmarks = {
@@ -45,6 +46,8 @@ def main() -> None:
             inputs.thin,
             inputs.globe,
             inputs.align,
+            toolbox.toolbox,
+            toolbox.loading,
         )
     }
     if unknown := set(sys.argv[1:]) - set(benchmarks):

@@ -16,7 +16,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def plugin(qgis_app, qgis_processing):
+    from nichecast.core.messages import install_translator
+
     loaded = nichecast.classFactory(None)
+    install_translator(None)  # The tests read English, on any machine.
     loaded.initProcessing()
     yield loaded
     # QGIS never frees a failed run's traceback, and a layer in it must not outlive QGIS.

@@ -25,8 +25,8 @@ def import_checkout() -> Any:
     return sys.modules["nichecast"]
 
 
-@cache  # Which also keeps the application and the plugin alive.
-def start_qgis() -> tuple[Any, Any]:
+@cache  # Which also keeps the application alive.
+def start_processing() -> Any:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from qgis.core import QgsApplication
 
@@ -36,7 +36,15 @@ def start_qgis() -> tuple[Any, Any]:
     from processing.core.Processing import Processing
 
     Processing.initialize()
-    plugin = import_checkout().classFactory(None)
+    return application
+
+
+@cache
+def start_qgis() -> tuple[Any, Any]:
+    application, plugin = start_processing(), import_checkout().classFactory(None)
+    from nichecast.core.messages import install_translator
+
+    install_translator(None)  # The docs and the tests are English on any machine.
     plugin.initProcessing()
     return application, plugin
 
