@@ -17,10 +17,11 @@ _MOST_ROWS = 60
 
 def change_section(change: Table) -> Section:
     unit = "_km2" if "loss_km2" in change.columns else "_cells"
+    suffix = " (km²)" if unit == "_km2" else ""
     columns = {
-        "loss" + unit: (tr("Loss"), "{:,.0f}"),
-        "stable" + unit: (tr("Stable"), "{:,.0f}"),
-        "gain" + unit: (tr("Gain"), "{:,.0f}"),
+        "loss" + unit: (tr("Loss") + suffix, "{:,.0f}"),
+        "stable" + unit: (tr("Stable") + suffix, "{:,.0f}"),
+        "gain" + unit: (tr("Gain") + suffix, "{:,.0f}"),
         "no_dispersal_change": (tr("Change, no dispersal"), "{:+.0%}"),
         "limited_dispersal_change": (tr("Change, limited dispersal"), "{:+.0%}"),
         "full_dispersal_change": (tr("Change, full dispersal"), "{:+.0%}"),

@@ -87,7 +87,7 @@ def joint_report(posterior: Posterior, notes: Sequence[str], versions: Mapping[s
         (
             names[a],
             names[b],
-            f"{mean[a, b]:+.2f}",
+            wording.figure(mean[a, b], "{:+.2f}"),
             wording.interval(Estimate(0, low[a, b], high[a, b]), "{:+.2f}"),
         )
         for a, b in clear[:_MOST_PAIRS]
@@ -155,7 +155,7 @@ def _heat_map(names: Sequence[str], mean: Array, clear: Sequence[tuple[int, int]
         axes = chart.add_axes(margin, 0.1, side, side)
         image = axes.imshow(
             np.where(np.eye(len(names)), np.nan, mean),
-            "RdBu",
+            "RdBu_r",
             vmin=-1,
             vmax=1,
             interpolation="none",

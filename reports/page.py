@@ -53,6 +53,11 @@ class Rows:
     rows: Sequence[Sequence[Union[str, Link, Open]]]
     numeric: Sequence[int] = ()  # The columns that align to the right.
 
+    @property
+    def blank_columns(self) -> set[int]:
+        """Those to leave out, such as notes where no row has one."""
+        return {place for place, cells in enumerate(zip(*self.rows)) if not any(cells)}
+
 
 @dataclass(frozen=True)
 class Lines:

@@ -75,12 +75,21 @@ def score(name: str, value: Optional[float]) -> str:
 
 
 def figure(value: float, style: str) -> str:
-    return "–" if np.isnan(value) else style.format(value)
+    """Format a number. One that rounds to zero has no sign.
+
+    >>> figure(-0.001, "{:+.0%}"), figure(0.02, "{:+.0%}")
+    ('0%', '+2%')
+    """
+    if np.isnan(value):
+        return "–"
+    text = style.format(value)
+    is_zero = style.format(abs(value)) == style.format(0.0)
+    return text.lstrip("+-") if is_zero else text
 
 
 def interval(estimate: Estimate, style: str) -> str:
     text = tr("{low} to {high}").format(
-        low=style.format(estimate.low), high=style.format(estimate.high)
+        low=figure(estimate.low, style), high=figure(estimate.high, style)
     )
     return "–" if np.isnan(estimate.low) else text
 
