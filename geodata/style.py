@@ -13,10 +13,11 @@ RAMP = (
 )
 # For where the model is less sure: the darker, the worse.
 WARNING_RAMP = ("#fff7ec", "#fdd49e", "#fc8d59", "#d7301f", "#7f0000")
-# Paul Tol's “muted” colours and Okabe and Ito's, which colour-blind readers can tell apart.
+# From Paul Tol's and Okabe and Ito's colours. They are ordered so that the first few, and also
+# every second one, stay far apart under protanopia and deuteranopia.
 _PALETTE = (
-    *("#332288", "#88ccee", "#44aa99", "#117733", "#999933", "#ddcc77", "#cc6677", "#882255"),
-    *("#aa4499", "#e69f00", "#0072b2", "#d55e00", "#000000"),
+    *("#56b4e9", "#332288", "#e69f00", "#cc6677", "#cc3311", "#ddcc77", "#882255", "#000000"),
+    *("#ee8866", "#663333", "#cc79a7", "#aa4499", "#f0e442"),
 )
 NEUTRAL = "#e6e6e6"
 
@@ -53,6 +54,7 @@ def styles_another_layer(raster: Path) -> bool:
 
 def write_ramp_style(raster: Path, top: float, colours: Sequence[str] = RAMP) -> None:
     """Colour a raster from 0 up to `top`."""
+    top = float(f"{top:.3g}")  # The legend prints every digit of its ends.
     write_stops_style(raster, [(top * i / (len(colours) - 1), c) for i, c in enumerate(colours)])
 
 

@@ -1,0 +1,41 @@
+"""What the reports' tables show."""
+
+import re
+
+import numpy as np
+
+from nichecast.core.table import Table
+from nichecast.reports.conservation import change_section, zones_section
+from nichecast.reports.page import Rows, Section, render_page
+
+
+def test_a_change_that_rounds_to_nothing_has_no_sign():
+    areas = {f"{name}_km2": np.full(5, 1200.0) for name in ("loss", "stable", "gain")}
+    shares = np.array([-0.004, 0.004, -0.006, 0.25, np.nan])
+    change = Table("change", {"scenario": list("abcde"), **areas, "full_dispersal_change": shares})
+    table = change_section(change).blocks[1]
+    assert [row[-1] for row in table.rows] == ["0%", "0%", "-1%", "+25%", "–"]
+    assert (table.header[1], table.rows[0][1]) == ("Loss (km²)", "1,200")
+
+
+def test_zones_are_ranked_by_todays_habitat_and_unmodelled_ones_have_no_figure():
+    rows = [
+        ("present", "sea", np.nan, 0, 7.0),
+        ("present", "park", 0.0, 0, 5.0),
+        ("present", "park", 1.0, 0, 2.0),
+        ("present", "park", 1.0, 1, 1.0),
+        ("future", "park", 1.0, 0, 99.0),
+    ]
+    zones = Table.of_rows("zones", ("map", "zone", "class", "extrapolated", "area_km2"), rows)
+    assert zones_section(zones).blocks[0].rows == [
+        ("park", "8", "3", "1", "0"),
+        ("sea", "7", "–", "0", "7"),
+    ]
+
+
+def test_a_blank_column_is_left_out_and_the_others_keep_their_alignment():
+    table = Rows(("Fold", "Note", "AUC"), [("a", "", "0.7"), ("b", "", "")], (2,))
+    page = render_page("", "", [Section("", [table])])
+    cells = re.findall(r'<t[hd]( class="number")?>(.*?)</t[hd]>', page)
+    assert [text for _, text in cells] == ["Fold", "AUC", "a", "0.7", "b", ""]
+    assert [bool(kind) for kind, _ in cells] == [False, True] * 3
