@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
     QgsProperty,
 )
 from qgis.PyQt.QtCore import QVariant
@@ -106,6 +107,13 @@ class Run:
         self.staging.protect(path)
         return path
 
+    def is_temporary(self, name: str) -> bool:
+        """Tell whether an output is asked for, but given no name."""
+        value = self.raw(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            value = self.evaluated(value.sink)
+        return bool(value == "TEMPORARY_OUTPUT")
+
     def output_file(self, name: str, required: bool = False) -> Optional[Path]:
         """Return where to write an output, or None if it is skipped."""
         if self.raw(name) is None and not required:
@@ -136,6 +144,13 @@ class Run:
                 tr("The output “{path}” is a file, and must be a folder.").format(path=folder)
             )
         return folder
+
+    def load_with_the_others(self, output: str) -> None:
+        """Put an output that was made unasked on the canvas, if the run's others go there."""
+        if any(map(self.context.willLoadLayerOnCompletion, self.outputs.values())):
+            label = self.algorithm.parameterDefinition(output).description()
+            details = QgsProcessingContext.LayerDetails(label, self.context.project(), output)
+            self.context.addLayerToLoadOnCompletion(self.outputs[output], details)
 
     def name_layer(self, output: str, name: str) -> None:
         path = self.outputs.get(output)

@@ -8,15 +8,22 @@ from typing import Union
 from ..core import defaults
 from ..core.evaluation import SCORES, Evaluation
 from ..core.messages import tr
+from ..core.samples import ABSENCE, PSEUDO_ABSENCE
 from . import wording
 from .page import Callout, Picture, Rows, Section, render_page
 from .scores import calibration_chart, ratio_chart, roc_chart
 
 
-def evaluation_verdict(evaluation: Evaluation) -> Callout:
+def evaluation_verdict(evaluation: Evaluation, is_training: bool = False) -> Callout:
     auc = evaluation.scores["test_auc"]
     if not auc.low > 0.5:
         return Callout(tr("These data do not show that the predictions beat chance."), "bad")
+    if is_training:
+        text = tr(
+            "These are the records that the model was fitted on, so the scores flatter it. For a "
+            "fair test, give other records, or cross-validate."
+        )
+        return Callout(text, "caution")
     if min(evaluation.sizes) < defaults.FEWEST_FOR_SCORES:
         return Callout(
             tr("The predictions beat chance, but there are too few sites to be sure."), "caution"
@@ -29,14 +36,24 @@ def evaluation_verdict(evaluation: Evaluation) -> Callout:
 def evaluation_report(
     name: str,
     evaluation: Evaluation,
+    role: str,
+    is_training: bool,
     threshold_source: str,
     notes: Sequence[str],
     facts: Sequence[tuple[str, str]],
 ) -> str:
+    """`role` is that of the 0s."""
     found, others = evaluation.sizes
-    if evaluation.has_absences:
+    if role == ABSENCE:
         basis = tr("The test compares {found:,} presences with {others:,} absences.")
         negatives = tr("Absent")
+    elif role == PSEUDO_ABSENCE:
+        basis = tr(
+            "The test compares {found:,} presences with {others:,} sites that are taken for "
+            "absences, though no one searched them all. Pseudo-absences lie away from the "
+            "records, so the scores are higher than a survey would give."
+        )
+        negatives = tr("Pseudo-absent")
     else:
         basis = tr(
             "The test compares {found:,} presences with {others:,} background cells. Those hold "
@@ -44,9 +61,10 @@ def evaluation_report(
             "depends on their number."
         )
         negatives = tr("Background")
-    basis += " " + tr(
-        "It is an independent test only if none of them helped to make the predictions."
-    )
+    if not is_training:
+        basis += " " + tr(
+            "It is an independent test only if none of them helped to make the predictions."
+        )
     rows = [
         wording.score_row(n, evaluation.scores.get(n), tr("It is undefined for these data."))
         for n in SCORES
@@ -58,7 +76,7 @@ def evaluation_report(
     )
     charts: list[Union[str, Picture]] = [
         Picture(
-            roc_chart(*evaluation.roc, evaluation.has_absences),
+            roc_chart(*evaluation.roc, role),
             tr("ROC curve"),
             tr("The area under this curve is the AUC."),
         ),
@@ -68,7 +86,7 @@ def evaluation_report(
             tr("How dense the presences are at each level of prediction. It should rise."),
         ),
     ]
-    if evaluation.calibration:
+    if evaluation.calibration and role == ABSENCE:
         caption = tr(
             "The share of sites with the species, among those with like "
             "predictions, with 95% intervals. "
@@ -84,7 +102,11 @@ def evaluation_report(
     sections = [
         Section(
             tr("Finding"),
-            [evaluation_verdict(evaluation), basis.format(found=found, others=others), *notes],
+            [
+                evaluation_verdict(evaluation, is_training),
+                basis.format(found=found, others=others),
+                *notes,
+            ],
         ),
         Section(
             tr("Scores"),
@@ -97,4 +119,7 @@ def evaluation_report(
         Section(tr("Charts"), charts),
         Section(tr("Settings"), [Rows((), facts)]),
     ]
-    return render_page(name, tr("Test on independent data, by Nichecast"), sections)
+    subtitle = tr("Test on independent data, by Nichecast")
+    if is_training:
+        subtitle = tr("Scores on the training records, by Nichecast")
+    return render_page(name, subtitle, sections)

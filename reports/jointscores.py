@@ -22,10 +22,19 @@ from .page import Block, Callout, Picture, Rows, Section, render_page
 _MOST_SPECIES = 40
 
 
-def joint_verdict(result: JointEvaluation) -> Callout:
+def joint_verdict(result: JointEvaluation, repeated: int = 0) -> Callout:
+    """`repeated` counts the test sites that the model was fitted on."""
     auc = result.mean_auc(kinds.MARGINAL)
     if np.isnan(auc):
         return Callout(tr("No species has enough presences and absences to be scored."), "bad")
+    if repeated:
+        text = tr(
+            "The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of "
+            "{auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate."
+        )
+        sites = len(result.community.sites)
+        tone = "caution" if auc >= 0.6 else "bad"
+        return Callout(text.format(repeated=repeated, sites=sites, auc=auc), tone)
     text = tr(
         "At sites that it has not seen, the model's mean AUC over {count} species is "
         "{auc:.2f}. Chance is 0.5."
@@ -64,7 +73,11 @@ def joint_findings(result: JointEvaluation) -> list[str]:
 
 
 def joint_scores_report(
-    model: JointModel, result: JointEvaluation, design: str, versions: Mapping[str, str]
+    model: JointModel,
+    result: JointEvaluation,
+    design: str,
+    versions: Mapping[str, str],
+    repeated: int = 0,
 ) -> str:
     header = (tr("Metric"), *(_kind_labels()[kind] for kind in result.by_species))
     numeric, labels = range(1, len(header)), _metric_labels()
@@ -104,7 +117,10 @@ def joint_scores_report(
             ),
         )
     sections = [
-        Section(tr("Finding"), [joint_verdict(result), *joint_findings(result), design, meaning]),
+        Section(
+            tr("Finding"),
+            [joint_verdict(result, repeated), *joint_findings(result), design, meaning],
+        ),
         Section(tr("By species"), by_species),
         Section(
             tr("By site"),
@@ -123,7 +139,7 @@ def joint_scores_report(
 
 def _mean(values: Array) -> str:
     defined = values[~np.isnan(values)]
-    return f"{defined.mean():.3f}" if len(defined) else "–"
+    return wording.figure(defined.mean(), "{:.3f}") if len(defined) else "–"
 
 
 def _auc_chart(result: JointEvaluation) -> Chart:

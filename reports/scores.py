@@ -7,12 +7,19 @@ from collections.abc import Mapping, Sequence
 from ..core.arrays import Array
 from ..core.intervals import Estimate
 from ..core.messages import tr
+from ..core.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
 from .figure import BLUE, GREY, Chart, bar_chart, new_chart
 
 _MOST_BARS = 20
 
 
-def roc_chart(background: Array, presences: Array, has_absences: bool = False) -> Chart:
+def roc_chart(background: Array, presences: Array, role: str = BACKGROUND) -> Chart:
+    """`role` is that of the sites which the presences are ranked against."""
+    along = {
+        BACKGROUND: tr("Share of background called suitable"),
+        ABSENCE: tr("Share of absences called suitable"),
+        PSEUDO_ABSENCE: tr("Share of pseudo-absences called suitable"),
+    }
     with new_chart(4.2, 3.9) as chart:
         axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
         axes.plot(background, presences, color=BLUE, linewidth=2, clip_on=False, label=tr("Model"))
@@ -20,9 +27,7 @@ def roc_chart(background: Array, presences: Array, has_absences: bool = False) -
         axes.set(
             xlim=(0, 1),
             ylim=(0, 1),
-            xlabel=tr("Share of absences called suitable")
-            if has_absences
-            else tr("Share of background called suitable"),
+            xlabel=along[role],
             ylabel=tr("Share of test records found"),
         )
         axes.legend(loc="lower right")

@@ -9,6 +9,7 @@ from ..core import defaults
 from ..core.messages import tr
 from ..core.model import Model
 from ..core.nulls import NullTest
+from ..core.samples import ABSENCE, BACKGROUND
 from ..core.validation import Validation
 from . import wording
 from .nulls import null_verdict
@@ -98,7 +99,10 @@ def validation_section(validation: Validation, in_full: bool = False) -> Section
             "The ROC curve of the withheld records. The area under it is the test AUC. The "
             "background holds unrecorded presences, so even a perfect model stays below 1."
         )
-        blocks.append(Picture(roc_chart(*validation.roc), tr("ROC curve"), caption))
+        role = BACKGROUND
+        if validation.has_absences:
+            role, caption = ABSENCE, tr("The area under this curve is the AUC.")
+        blocks.append(Picture(roc_chart(*validation.roc, role), tr("ROC curve"), caption))
     if in_full and validation.predicted_to_expected is not None:
         chart = ratio_chart(
             *validation.predicted_to_expected, tr("Suitability, as a percentile of the background")

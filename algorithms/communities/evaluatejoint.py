@@ -11,6 +11,7 @@ from ...core.joint.evaluation import (
     cross_validate_joint,
     evaluate_joint,
 )
+from ...core.joint.model import Community, JointModel
 from ...core.joint.survey import site_folds
 from ...core.messages import tr
 from ...reports.jointscores import joint_findings, joint_scores_report, joint_verdict
@@ -61,7 +62,7 @@ class EvaluateJoint(Algorithm):
         self.add(
             basic.flag("SPATIAL", tr("Spatial folds"), True),
             tr(
-                "Cut from west to east, if the survey has columns x and y, or lon and lat. "
+                "Cut from west to east, if the survey has points or coordinate columns. "
                 "Otherwise folds are random."
             ),
             advanced=True,
@@ -94,7 +95,7 @@ class EvaluateJoint(Algorithm):
             model.species_numbers(run.names("KNOWN")),
             sites.read_survey(run, "SAMPLES", model),
         )
-        progress = run.progress.part(0, 0.95)
+        progress, repeated = run.progress.part(0, 0.95), 0
         if run.raw("TEST_SAMPLES") is None:
             held, design = site_folds(survey.sites, run.integer("FOLDS"), run.flag("SPATIAL"), seed)
             result = cross_validate_joint(model, survey, held, known, seed, progress)
@@ -102,14 +103,34 @@ class EvaluateJoint(Algorithm):
             test = sites.read_survey(run, "TEST_SAMPLES", model)
             design = tr("The model was tested on “{name}”.").format(name=test.sites.name)
             result = evaluate_joint(model, survey, test, known, seed, progress)
+            repeated = _repeated_sites(model, survey, test)
         table.write_table(result.species_table())
         by_site.write_table(result.site_table())
         if report:
-            report.write_text(joint_scores_report(model, result, design, run.versions), "utf-8")
+            page = joint_scores_report(model, result, design, run.versions, repeated)
+            report.write_text(page, "utf-8")
         run.inform([design, *joint_findings(result)])
-        run.conclude(joint_verdict(result))
+        run.conclude(joint_verdict(result, repeated))
         aucs = {
             "TEST_AUC": result.mean_auc(MARGINAL),
             "CONDITIONAL_AUC": result.mean_auc(CONDITIONAL_MARGINAL),
         }
         return {name: None if math.isnan(value) else value for name, value in aucs.items()}
+
+
+def _repeated_sites(model: JointModel, survey: Community, test: Community) -> int:
+    """Count the test sites that have the predictors and the species of a training site."""
+
+    def rows(community: Community) -> list[tuple[float, ...]]:
+        variables = {variable.name: variable for variable in community.sites.variables}
+        columns = [predictor.encode(variables[predictor.name]) for predictor in model.predictors]
+        return list(zip(*(column.tolist() for column in (*columns, *community.signs))))
+
+    trained, tested = rows(survey), rows(test)
+    if sorted(trained) == sorted(tested):
+        return len(tested)
+    distinct = set(trained)
+    count = sum(row in distinct for row in tested)
+    # Coarse predictors make other sites alike by chance, about as often as the survey's own.
+    by_chance = 1 - len(distinct) / len(trained)
+    return count if count / len(tested) > 0.1 + 3 * by_chance else 0

@@ -195,9 +195,10 @@ def _map(
         part: run.output_file(name, required=name == "MAP" and not is_asked)
         for name, part in _MAPS.items()
     }
-    if question.assemblage:
-        files["assemblage"] = files["assemblage"] or run.main_file("ASSEMBLAGE_MAP")
-    elif files["assemblage"]:
+    if question.assemblage and not files["assemblage"]:
+        files["assemblage"] = run.main_file("ASSEMBLAGE_MAP")
+        run.load_with_the_others("ASSEMBLAGE_MAP")
+    elif files["assemblage"] and not question.assemblage:
         raise InputError(tr("A map of an assemblage needs its species (ASSEMBLAGE)."))
     paths = {part: path for part, path in files.items() if path}
     simulations = run.integer("SIMULATIONS") if "communities" in paths else 0
@@ -222,7 +223,10 @@ def _at_sites(
     run: Run, model: JointModel, question: Question, constants: Constants, pairing: dict[str, str]
 ) -> None:
     output, communities = Destination(run, "OUTPUT", required=True), Destination(run, "COMMUNITIES")
-    if maps := [name for name in _MAPS if run.raw(name) is not None]:
+    maps = [name for name in _MAPS if run.raw(name) is not None]
+    if run.is_temporary("MAP"):  # The dialog asks for that one unless told not to.
+        maps.remove("MAP")
+    if maps:
         message = tr("No map is written ({names}), as sites are given. For maps, leave out INPUT.")
         run.warn([message.format(names=", ".join(maps))])
     known = [model.species[number] for number in question.known if number not in constants.signs]

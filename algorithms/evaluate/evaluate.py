@@ -83,7 +83,7 @@ class Evaluate(Algorithm):
         scoring.add_windows(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("Scores"), basic.ANY_TABLE),
             tr("Each score with its 95% interval, the threshold and the confusion matrix."),
         )
         basic.add_report(
@@ -110,7 +110,8 @@ class Evaluate(Algorithm):
             run.progress,
         )
         table.write_table(result.table())
-        notes = tested.notes
+        notes, role = tested.notes, testdata.role_of_zeros(tested.samples)
+        is_training = model is not None and testdata.has_training_records(model, tested.samples)
         if report:
             facts = (
                 model_rows(model, run.versions)
@@ -118,9 +119,10 @@ class Evaluate(Algorithm):
                 else [(tr("Versions"), wording.versions(run.versions))]
             )
             facts = [(tr("Test data"), tested.samples.name), *facts]
-            report.write_text(evaluation_report(name, result, source, notes, facts), "utf-8")
+            page = evaluation_report(name, result, role, is_training, source, notes, facts)
+            report.write_text(page, "utf-8")
         run.warn(notes)
-        run.inform([evaluation_verdict(result).text])
+        run.conclude(evaluation_verdict(result, is_training))
         scores = {n.upper(): result.scores[n].value if n in result.scores else None for n in SCORES}
         return {**scores, "THRESHOLD": result.threshold}
 

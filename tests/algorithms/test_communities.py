@@ -127,10 +127,13 @@ def test_evaluation_and_curves(run, land, fit, survey, tmp_path):
     assert result["CONDITIONAL_AUC"] > result["TEST_AUC"] > 0.55
     assert len(columns_in(result["TABLE"])) - 3 + len(columns_in(result["SITES"])) - 2 == 35
     assert "west to east" in (tmp_path / "r.html").read_text()
-    assert (
-        run("evaluatejoint", **inputs, TEST_SAMPLES=survey[0], TABLE=TEMPORARY)["TEST_AUC"]
-        > result["TEST_AUC"]
-    )
+    own = run("evaluatejoint", log := Log(), **inputs, TEST_SAMPLES=survey[0], TABLE=TEMPORARY)
+    assert own["TEST_AUC"] > result["TEST_AUC"]
+    assert "fitted on 200 of the 200 test sites" in log.text
+    assert "has not seen" not in log.text
+    other = write_csv(tmp_path / "t.csv", {**survey[2], "depth": np.add(survey[2]["depth"], 0.01)})
+    run("evaluatejoint", log := Log(), **inputs, TEST_SAMPLES=other, TABLE=TEMPORARY)
+    assert "has not seen" in log.text
     curves = columns_in(
         run("responsecurves", MODEL=fit["MODEL"], WANTED="A", CURVES=TEMPORARY, TABLE=TEMPORARY)[
             "TABLE"
@@ -245,6 +248,8 @@ def test_values_outside_the_fitted_range(predict, survey, tmp_path):
     predict(log := Log(), CONSTANTS="", INPUT=some, MAP=tmp_path / "m.tif")
     assert "25% of the values of “depth”" in log.text
     assert "No map is written" in log.text
+    predict(log := Log(), CONSTANTS="", INPUT=some, MAP=TEMPORARY)  # As the dialog has it.
+    assert "No map is written" not in log.text
 
 
 def test_predicting_again_replaces_the_columns(predict, survey, tmp_path):

@@ -357,3 +357,22 @@ def test_the_workflow_of_replicates_kappa_and_boyce(run, land, tmp_path):
     )
     assert_array_equal(habitat, suitability >= np.float32(scores["threshold"]))
     assert scores["kappa"] > 0.6
+
+
+def test_pseudo_absences_are_not_reported_as_a_survey(run, land, main, tmp_path):
+    records, report = land.inputs["OCCURRENCES"], tmp_path / "r.html"
+    inputs = {"INPUT": main["OUTPUT"], "PSEUDO_ABSENCE_KM": 1, "TABLE": TEMPORARY}
+    run("evaluate", OCCURRENCES=records, **inputs, REPORT=report)
+    assert "Pseudo-absent" in report.read_text("utf-8")
+    assert 'alt="Calibration plot"' not in report.read_text("utf-8")
+
+
+def test_training_records_are_not_taken_for_independent_ones(run, land, main, survey):
+    def is_warned(**inputs):
+        run("evaluate", log := Log(), MODEL=main["MODEL"], TABLE=TEMPORARY, **inputs)
+        return "the model was fitted on" in log.text
+
+    rasters = list(land.paths.values())
+    assert is_warned(SAMPLES=main["SAMPLES"])
+    assert is_warned(OCCURRENCES=land.inputs["OCCURRENCES"], PREDICTORS=rasters)
+    assert not is_warned(OCCURRENCES=survey[0], PREDICTORS=rasters)
