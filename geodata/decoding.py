@@ -9,7 +9,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from ..core.messages import Progress
-from .errors import check, writing
+from .errors import check, require_room, writing
 from .source import RasterSource, open_dataset
 
 _MOST_BYTES = 16 << 30
@@ -46,5 +46,6 @@ def decoded_copies(
                     check(driver.CreateCopy(str(copy), dataset, 0, options, going_on) is not None)
                 finally:
                     progress.check()
+            require_room(copy)
             copies[path] = str(copy)
     return copies

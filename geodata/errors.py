@@ -41,8 +41,23 @@ def writing(path: Path) -> AbstractContextManager[None]:
     return _raising(lambda cause: unwritable(path.name, cause))
 
 
-def unwritable(path: object, cause: object) -> InputError:
-    return InputError(
+class Unwritable(InputError):
+    """The fault is the disk's or the folder's, and not the data's."""
+
+
+def require_room(path: Path) -> None:
+    """Refuse a file that could not grow. Some GDAL drivers say nothing when they are cut short."""
+    try:
+        with path.open("ab") as file:
+            size = file.tell()
+            file.write(bytes(4096))
+            file.truncate(size)
+    except OSError as error:
+        raise unwritable(path.name, error.strerror) from error
+
+
+def unwritable(path: object, cause: object) -> Unwritable:
+    return Unwritable(
         tr(
             "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
             "the disk has room, and that no program has the file open."

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
-from ..core.messages import InputError, listing, tr
+from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..geodata.grid import Grid, Window
 from ..geodata.points import write_points
 from ..geodata.source import raster_sources
@@ -35,7 +35,12 @@ class Example:
     truth: Path  # The suitability from which the records were drawn.
 
 
-def write_example(folder: PathLike, record_count: int = 200, seed: int = defaults.SEED) -> Example:
+def write_example(
+    folder: PathLike,
+    record_count: int = 200,
+    seed: int = defaults.SEED,
+    progress: Progress = SILENT,
+) -> Example:
     """Write the island's rasters, and draw records of a frog of cool, wet forest."""
     layers = _landscape(np.random.default_rng(seed))
     land = layers["elevation"] > 0
@@ -56,6 +61,7 @@ def write_example(folder: PathLike, record_count: int = 200, seed: int = default
         frog.write_truth(staging.path(paths["true_suitability"]))
         finds = frog.finds(record_count)
         write_points(staging.path(records), finds.x, finds.y, _GRID.crs, {"species": SPECIES})
+        progress.check()
     return Example(records, [paths[name] for name in layers], paths["true_suitability"])
 
 

@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import Optional, Union
 
 from ..core.messages import InputError, tr
-from ..geodata.errors import unwritable
+from ..geodata.errors import require_room, unwritable
 from ..geodata.style import styles_another_layer
 
 PathLike = Union[str, Path]
@@ -87,10 +87,16 @@ class Staging:
             elif isinstance(error, OSError):
                 raise _unwritable(error.filename or ", ".join(map(str, self._stages)), error)
         finally:
-            for stage in (*self._stages.values(), *(own for own, _ in self._folders.values())):
+            for stage in self._all_stages():
                 shutil.rmtree(stage, ignore_errors=True)
 
+    def _all_stages(self) -> list[Path]:
+        return [*self._stages.values(), *(stage for stage, _ in self._folders.values())]
+
     def _commit(self) -> None:
+        for stage in self._all_stages():
+            for file in filter(Path.is_file, stage.rglob("*")):
+                require_room(file)
         done: list[tuple[Path, Path]] = []
         for target, stage in self._stages.items():
             new = sorted((stage / "new").iterdir())

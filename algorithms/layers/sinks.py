@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from itertools import chain, compress, islice, repeat
 from pathlib import Path
 from typing import Any, Optional
@@ -18,6 +19,7 @@ from qgis.core import (
     QgsFields,
     QgsGeometry,
     QgsPoint,
+    QgsProcessingException,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsWkbTypes,
@@ -28,6 +30,7 @@ from ...core.arrays import Array
 from ...core.messages import InputError, tr
 from ...core.names import inert, short_column
 from ...core.table import Cells, Table
+from ...geodata.errors import unwritable, writing
 from ...workflows.staging import overwriting_error
 from ..run import Run
 from .tables import batches, table_in
@@ -180,19 +183,26 @@ class Destination:
         if self._in_database:  # It cannot be staged, so nothing may fail once it is opened.
             rows = list(rows)
             self.progress.check()
-        sink, identifier = self._open(schema, kind, crs)
         texts = [i for i, field in enumerate(fields) if field.type() == QVariant.String]
         features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
+        sink, identifier = self._open(schema, kind, crs)
         try:
             while batch := list(islice(features, _BATCH)):
                 if not self._in_database:
                     self.progress.check()
                 if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
-                    message = tr("The output {name} cannot be written: {cause}")
-                    raise InputError(message.format(name=self._name, cause=sink.lastError()))
+                    raise self._failure(sink.lastError())
+            # Most of a file is written as it closes, and QGIS says nothing if that fails.
+            with writing(self.staged) if self.staged else nullcontext():
+                sink = None
         finally:
             del sink  # Closes the file, even while a traceback holds this frame.
         self._run.outputs.setdefault(self._name, identifier)
+
+    def _failure(self, cause: str) -> InputError:
+        # A database quotes its whole statement before it gives the reason.
+        reason = cause.strip().rpartition(" failed: ")[2]
+        return unwritable(self._run.outputs.get(self._name, self._name), reason)
 
     def _open(
         self, schema: QgsFields, kind: Any, crs: QgsCoordinateReferenceSystem
@@ -203,9 +213,18 @@ class Destination:
             names = (f"fid_{number}" for number in range(1, len(schema) + 2))
             options = ["FID=" + next(name for name in names if schema.lookupField(name) < 0)]
         value = str(self.staged) if self.staged else self._value
-        sink, identifier = run.algorithm.parameterAsSink(
-            {self._name: value}, self._name, run.context, schema, kind, crs, layerOptions=options
-        )
+        try:
+            sink, identifier = run.algorithm.parameterAsSink(
+                {self._name: value},
+                self._name,
+                run.context,
+                schema,
+                kind,
+                crs,
+                layerOptions=options,
+            )
+        except QgsProcessingException as error:
+            raise self._failure(str(error)) from error
         return sink, identifier
 
 

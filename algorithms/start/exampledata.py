@@ -50,10 +50,14 @@ class ExampleData(Algorithm):
         self.addOutput(QgsProcessingOutputRasterLayer("TRUTH", tr("True suitability")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        example = write_example(run.folder("OUTPUT"), run.integer("RECORDS"), run.integer("SEED"))
+        example = write_example(
+            run.folder("OUTPUT"), run.integer("RECORDS"), run.integer("SEED"), run.progress
+        )
         if project := run.context.project():
             for path in (*example.predictors, example.records):
                 details = QgsProcessingContext.LayerDetails(path.stem, project)
+                # From QGIS 3.32, this keeps the records from hiding under the rasters.
+                details.layerSortKey = int(path == example.records)
                 run.context.addLayerToLoadOnCompletion(str(path), details)
         return {
             "OCCURRENCES": str(example.records),

@@ -13,6 +13,7 @@ from typing import Any, Optional
 import numpy as np
 
 from ...core.messages import SILENT, Cancelled, InputError, Progress, tr
+from ...geodata.errors import Unwritable
 from ...geodata.source import RasterSource
 from ...reports.results import SpeciesRow
 from ...reports.wording import version
@@ -122,7 +123,7 @@ def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
                 job.records, job.sources, SpeciesOutputs(package=staged), job.settings, progress
             )
             write_summary(staged, {**(read_summary(staged) or {}), "fingerprint": job.fingerprint})
-    except Cancelled:
+    except (Cancelled, Unwritable):  # On a full disk, every other species would fail too.
         raise
     except Exception as error:
         put_aside(job.folder, previous)  # An older result must not pass for this one.

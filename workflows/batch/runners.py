@@ -12,6 +12,7 @@ from threading import Event
 from typing import Any
 
 from ...core.messages import InputError, Progress, tr
+from ...geodata.errors import Unwritable
 from ...reports.results import SpeciesRow
 from .jobs import FAILED, Job, run_job, worker_problem
 
@@ -78,6 +79,8 @@ def on_cluster(
             name = waiting.pop(future).name
             try:
                 yield future.result()
+            except Unwritable:
+                raise
             except Exception as error:
                 yield SpeciesRow(name, FAILED, reason=repr(error))
         staffed = time.monotonic() if client.status == "running" and client.nthreads() else staffed
