@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tools"))
 def main() -> None:
     from session import leave, start_qgis
 
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Users' Python caches what it compiles.
     start_qgis()
     import batches
     import fitting

@@ -14,6 +14,7 @@ from typing import Any, Callable
 from unittest.mock import patch
 
 import peers
+from build_zip import build_zip
 from floors import plain_work
 from interfaces import by_qgis_process, in_modeler, qgis_process
 from jobs import USUAL, Job, run, toolbox_jobs, with_outputs
@@ -98,15 +99,19 @@ class _Counted:
 
 def loading(folder: Path) -> None:
     script = """
-import time
-import session
-session.start_processing()
+import sys, time
+from session import leave, start_processing
+application = start_processing()
+sys.path.insert(0, sys.argv[1])
 started = time.perf_counter()
-plugin = session.import_checkout().classFactory(None)
+import nichecast
+plugin = nichecast.classFactory(None)
 plugin.initProcessing()
 print(time.perf_counter() - started)
-session.leave()
+leave()
 """
-    command = [sys.executable, "-c", script]
-    times = [float(subprocess.check_output(command, cwd=ROOT / "tools")) for _ in range(7)]
-    show("Loading the plugin", ["", "seconds"], [["after Processing has started", median(times)]])
+    shutil.unpack_archive(build_zip(folder), folder)
+    command = [sys.executable, "-c", script, str(folder)]
+    first, *later = (float(subprocess.check_output(command, cwd=ROOT / "tools")) for _ in range(8))
+    rows = [["once, on installing", first], ["at each start of QGIS", median(later)]]
+    show("Loading the plugin, after Processing", ["", "seconds"], rows)
