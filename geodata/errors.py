@@ -57,11 +57,13 @@ def require_room(path: Path) -> None:
 
 
 def unwritable(path: object, cause: object) -> Unwritable:
+    # A database quotes its whole statement before it gives the reason.
+    reason = str(cause).strip().rpartition(" failed: ")[2].partition("\n")[0]
     return Unwritable(
         tr(
             "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
             "the disk has room, and that no program has the file open."
-        ).format(path=path, cause=cause)
+        ).format(path=path, cause=reason)
     )
 
 

@@ -85,7 +85,8 @@ class Staging:
             if error is None:
                 self._commit()
             elif isinstance(error, OSError):
-                raise _unwritable(error.filename or ", ".join(map(str, self._stages)), error)
+                outputs = ", ".join(map(str, (*self._stages, *self._folders)))
+                raise _unwritable(error.filename or outputs, error)
         finally:
             for stage in self._all_stages():
                 shutil.rmtree(stage, ignore_errors=True)

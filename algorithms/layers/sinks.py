@@ -200,9 +200,7 @@ class Destination:
         self._run.outputs.setdefault(self._name, identifier)
 
     def _failure(self, cause: str) -> InputError:
-        # A database quotes its whole statement before it gives the reason.
-        reason = cause.strip().rpartition(" failed: ")[2]
-        return unwritable(self._run.outputs.get(self._name, self._name), reason)
+        return unwritable(self._run.outputs.get(self._name, self._name), cause)
 
     def _open(
         self, schema: QgsFields, kind: Any, crs: QgsCoordinateReferenceSystem
