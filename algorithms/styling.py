@@ -5,7 +5,18 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Optional
 
-from qgis.core import QgsProcessingContext, QgsProcessingLayerPostProcessorInterface
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsMapLayer,
+    QgsMarkerSymbol,
+    QgsProcessingContext,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingUtils,
+    QgsRendererCategory,
+    QgsVectorLayer,
+)
+
+from ..core.messages import tr
 
 
 class _StyleLoader(QgsProcessingLayerPostProcessorInterface):
@@ -20,6 +31,24 @@ class _StyleLoader(QgsProcessingLayerPostProcessorInterface):
 
 # QGIS does not keep the Python side of a post-processor alive.
 _LOADERS: list[_StyleLoader] = []
+
+
+def samples_style() -> Path:
+    """Return a style that draws the records over the background, which would else bury them."""
+    found = QgsMarkerSymbol.createSimple({"color": "#d55e00", "outline_color": "white"})
+    found.symbolLayer(0).setRenderingPass(1)
+    other = QgsMarkerSymbol.createSimple({"color": "#777777", "outline_style": "no", "size": "0.8"})
+    categories = [
+        QgsRendererCategory(1, found, tr("Records")),
+        QgsRendererCategory("", other, tr("other rows")),
+    ]
+    renderer = QgsCategorizedSymbolRenderer("presence", categories)
+    renderer.setUsingSymbolLevels(True)
+    layer = QgsVectorLayer("Point?crs=EPSG:4326", "", "memory")
+    layer.setRenderer(renderer)
+    style = Path(QgsProcessingUtils.generateTempFilename("samples.qml"))
+    layer.saveNamedStyle(str(style), categories=QgsMapLayer.StyleCategory.Symbology)
+    return style
 
 
 def style_when_loaded(context: QgsProcessingContext, output: str, style: Optional[Path]) -> None:

@@ -13,6 +13,7 @@ from ..layers.records import RecordLayer, RecordsParameter, write_beside_records
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
 from ..run import Run
+from ..styling import samples_style
 from . import basic, occurrences, rasters
 
 
@@ -80,3 +81,8 @@ def write(
     )
     occurrences.report(run, layer, sampling.ledger, ledger, crs)
     run.inform(sampling.log_lines())
+
+
+def style(run: Run, output: str) -> None:
+    if (path := run.outputs.get(output)) and run.context.willLoadLayerOnCompletion(path):
+        run.styles[path] = samples_style()

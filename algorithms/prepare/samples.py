@@ -77,5 +77,6 @@ class BuildSamples(Algorithm):
             }
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))
         sampling.write(run, result, layer, *tables)
+        sampling.style(run, "OUTPUT")
         run.warn(result.notes)
         return {"PRESENCES": result.size}

@@ -94,6 +94,7 @@ class ModelSpecies(Algorithm):
             files = replace(files, package=_staged_package(run))
         result = model_species(layer.records, sources, files, settings, run.progress.part(0, 0.97))
         sampling.write(run, result.sampling, layer, *tables)
+        sampling.style(run, "SAMPLES")
         run.inform([describe_predictors(result.model)])
         run.inform([ensemble_in_words(result.model)] if is_ensemble(result.model) else [])
         run.warn(result.notes)
