@@ -34,7 +34,7 @@ def direction_labels() -> dict[str, str]:
 def ensemble_labels() -> dict[str, str]:
     return {
         "blend": tr("Ensemble of smooth and lasso models"),
-        "subspace": tr("Ensemble of random halves of the predictors"),
+        "subspace": tr("Ensemble of random predictor sets"),
         "pairs": tr("Ensemble of all pairs of predictors"),
     }
 

@@ -47,7 +47,7 @@ class RangeSize(Algorithm):
         occurrences.add_coordinates(self)
         occurrences.add_uncertainty(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("EOO and AOO"), basic.ANY_TABLE),
             tr("A row for each species, with the grid of its AOO."),
         )
         self.add(

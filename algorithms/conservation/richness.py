@@ -47,7 +47,7 @@ class Richness(Algorithm):
             RARITY: tr("Weighted by rarity"),
         }
         self.add(
-            basic.Choice.with_keys("METHOD", tr("Richness"), methods),
+            basic.Choice.with_keys("METHOD", tr("Method"), methods),
             tr("By rarity, a cell gets the share of each species' habitat that it holds."),
         )
         self.add(

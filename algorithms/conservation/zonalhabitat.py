@@ -38,7 +38,7 @@ class ZonalHabitat(Algorithm):
         conservation.add_novelty(self)
         conservation.add_zones(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("Habitat by zone"), basic.ANY_TABLE),
             tr("A row for each map, zone and class."),
         )
 

@@ -43,7 +43,7 @@ class CompareModels(Algorithm):
         models.add_units_check(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("Scores of the models"), basic.ANY_TABLE),
             tr("A row for each model."),
         )
         self.add(

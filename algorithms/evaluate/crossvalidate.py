@@ -47,7 +47,7 @@ class CrossValidate(Algorithm):
         scoring.add_windows(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("Cross-validation"), basic.ANY_TABLE),
             tr("The scores of each fold, and then the pooled ones with their 95% interval."),
         )
         basic.add_report(self, tr("The finding, the scores, and the ROC and P/E curves."))

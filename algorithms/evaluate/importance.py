@@ -45,7 +45,7 @@ class Importance(Algorithm):
         )
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink("TABLE", tr("Predictor importance"), basic.ANY_TABLE),
             tr("A row for each predictor, with every measure."),
         )
         basic.add_report(self, tr("The same measures, with charts."))

@@ -93,7 +93,9 @@ class NullModels(Algorithm):
         mapping.add_pairing(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink(
+                "TABLE", tr("Scores of the null models"), basic.ANY_TABLE
+            ),
             tr("The scores of the real records, and of each set of fakes."),
         )
         basic.add_report(self, tr("The finding, with histograms of the fakes' scores."))

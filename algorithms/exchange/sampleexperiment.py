@@ -61,7 +61,9 @@ class SampleExperiment(Algorithm):
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Table"), basic.ANY_TABLE),
+            QgsProcessingParameterFeatureSink(
+                "TABLE", tr("True and estimated accuracy"), basic.ANY_TABLE
+            ),
             tr("A row for each model, with its true and estimated scores."),
         )
         basic.add_report(self, tr("The finding, and charts of accuracy against sample size."))

@@ -57,7 +57,7 @@ class TuneMaxent(Algorithm):
             "boyce": tr("Boyce index (boyce)"),
         }
         self.add(
-            basic.Choice("CRITERION", tr("Choose by"), criteria),
+            basic.Choice("CRITERION", tr("Criterion"), criteria),
             tr("The default is the rule of Radosavljevic and Anderson (2014)."),
         )
         basic.add_seed(self)

@@ -73,7 +73,7 @@ class MakeFolds(Algorithm):
             tr("By default, 4 folds or 20 repeats."),
         )
         self.add(
-            basic.field("FIELD", tr("Field"), "SAMPLES"),
+            basic.field("FIELD", tr("Fold field"), "SAMPLES"),
             tr("Each of its values, such as a site or a year, is a fold."),
         )
         self.add(
