@@ -8,9 +8,9 @@ import numpy as np
 
 from ..core.arrays import Array
 from ..core.experiment import NEAR_ENOUGH, SCORES, Experiment
-from ..core.messages import tr
+from ..core.messages import grouped, tr
 from . import wording
-from .figure import BLUE, GREEN, INK, ORANGE, Chart, new_chart
+from .figure import BLUE, GREEN, INK, ORANGE, Chart, name_ticks, new_chart
 from .page import Callout, Picture, Rows, Section, render_page
 
 
@@ -77,7 +77,7 @@ def _row(experiment: Experiment, method: str, size: int) -> tuple[str, ...]:
         wording.figure(_summary(v)[0], "{:.3f}")
         for v in (true, pooled, abs(pooled - true), correlation)
     )
-    return method, f"{size:,}", *means, str(np.count_nonzero(np.isnan(pooled)))
+    return method, grouped(size), *means, str(np.count_nonzero(np.isnan(pooled)))
 
 
 def _chart(experiment: Experiment) -> Chart:
@@ -107,7 +107,7 @@ def _chart(experiment: Experiment) -> Chart:
                     axes.axhline(
                         experiment.best_auc, color=INK, linewidth=0.8, label=tr("Best possible")
                     )
-                axes.set_xticks(range(len(sizes)), list(map(str, sizes)), fontsize=7.5)
+                name_ticks(axes.xaxis, range(len(sizes)), list(map(str, sizes)), fontsize=7.5)
                 axes.set_title(
                     f"{method}: {wording.score_label(name)}",
                     fontsize=9.5,

@@ -84,12 +84,21 @@ def label(text: str, most: int = 34) -> str:
     return text.replace("$", r"\$")
 
 
+def name_ticks(axis: Any, places: Any, names: Sequence[str], **style: Any) -> None:
+    axis.set_ticks(places)  # Before matplotlib 3.5, this takes no labels.
+    axis.set_ticklabels(names, **style)
+
+
 def class_ticks(axes: Any, classes: Sequence[str], total: int, room: int) -> None:
     """Name the bars at 0, 1, 2 and so on. `room` is the letters that fit across the axes."""
     names = [label(name, 8) for name in classes]
     crowded = sum(map(len, names)) + len(names) > room
-    axes.set_xticks(
-        range(len(names)), names, fontsize=6 if crowded else 7.5, rotation=45 if crowded else 0
+    name_ticks(
+        axes.xaxis,
+        range(len(names)),
+        names,
+        fontsize=6 if crowded else 7.5,
+        rotation=45 if crowded else 0,
     )
     axes.set_xlim(-0.5, len(names) - 0.5)
     if len(names) < total:
@@ -106,7 +115,7 @@ def bar_chart(
     left, height = 0.25 + 0.078 * max(map(len, labels)), pitch * len(names)
     with new_chart(left + 4.6, top + height + 0.5) as chart:
         axes = chart.add_axes(left, top, 4.4, height)
-        axes.set_yticks(range(len(names)), labels)
+        name_ticks(axes.yaxis, range(len(names)), labels)
         axes.set_ylim(len(names) - 0.5, -0.5)
         yield chart, axes
 

@@ -13,7 +13,7 @@ from ..core.joint.model import JointModel, correlations
 from ..core.messages import tr
 from ..core.modelfile import model_hash
 from . import wording
-from .figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, label, new_chart
+from .figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, label, name_ticks, new_chart
 from .page import Callout, Picture, Rows, Section, render_page
 
 _MOST_SPECIES, _MOST_TERMS, _MOST_PAIRS, _TRACES = 40, 12, 20, 6
@@ -141,7 +141,7 @@ def _coefficient_chart(posterior: Posterior, shown: Array) -> Chart:
             axes.hlines(places, low[:, index + 1], high[:, index + 1], colors=colours)
             axes.scatter(mean[:, index + 1], places, 12, colours)
             axes.axvline(0, color=INK, linewidth=0.6)
-            axes.set_yticks(*(([],) if index % 4 else (places, names)))
+            name_ticks(axes.yaxis, *(([], []) if index % 4 else (places, names)))
             axes.set_ylim(len(names) - 0.5, -0.5)
             axes.set_title(label(term.name, 22), fontsize=9.5, fontweight="bold", y=1, pad=4)
             axes.locator_params(axis="x", nbins=4)
@@ -169,8 +169,8 @@ def _heat_map(names: Sequence[str], mean: Array, clear: Sequence[tuple[int, int]
             edgecolors="white",
             linewidths=0.4,
         )
-        axes.set_xticks(range(len(names)), labels, rotation=90, fontsize=8)
-        axes.set_yticks(range(len(names)), labels, fontsize=8)
+        name_ticks(axes.xaxis, range(len(names)), labels, rotation=90, fontsize=8)
+        name_ticks(axes.yaxis, range(len(names)), labels, fontsize=8)
         chart.figure.colorbar(image, chart.add_axes(margin + side + 0.15, 0.1, 0.15, min(side, 3)))
     return chart
 

@@ -9,10 +9,10 @@ from typing import Optional
 import numpy as np
 
 from ..core.collinearity import Screening, ScreeningSettings
-from ..core.messages import tr
+from ..core.messages import grouped, tr
 from ..core.samples import Samples
 from . import wording
-from .figure import GREY, INK, Chart, label, new_chart
+from .figure import GREY, INK, Chart, label, name_ticks, new_chart
 from .page import Callout, Picture, Rows, Section, render_page
 
 _MOST_NUMBERED = 20  # With more predictors, the squares are too small for figures.
@@ -26,8 +26,8 @@ def correlation_chart(screening: Screening) -> Chart:
         axes = chart.add_axes(margin, 0.15, side, side)
         values = screening.correlation if count else np.full((1, 1), np.nan)
         image = axes.imshow(values, cmap="RdBu_r", vmin=-1, vmax=1, interpolation="nearest")
-        axes.set_xticks(range(count), labels, rotation=90, fontsize=font)
-        axes.set_yticks(range(count), labels, fontsize=font)
+        name_ticks(axes.xaxis, range(count), labels, rotation=90, fontsize=font)
+        name_ticks(axes.yaxis, range(count), labels, fontsize=font)
         for ticks in (axes.get_xticklabels(), axes.get_yticklabels()):
             for tick, name in zip(ticks, screening.names):
                 kept = name in screening.kept
@@ -70,7 +70,7 @@ def screening_report(
     ]
     header = tr("Predictor"), tr("Advice"), tr("VIF among all"), tr("VIF among kept"), tr("Reason")
     facts = [
-        (tr("Rows"), f"{len(samples):,}"),
+        (tr("Rows"), grouped(len(samples))),
         (tr("Correlation"), "Spearman" if settings.by_rank else "Pearson"),
         (tr("Largest correlation"), f"{settings.most_correlation:g}"),
         (tr("Largest VIF"), f"{settings.most_vif:g}"),
@@ -88,4 +88,4 @@ def screening_report(
 def _vif(value: Optional[float]) -> str:
     if value is None:
         return ""
-    return tr("infinite") if math.isinf(value) else f"{value:,.1f}"
+    return tr("infinite") if math.isinf(value) else grouped(value, ",.1f")

@@ -13,7 +13,7 @@ from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.style import palette
 from . import wording
-from .figure import INK, Chart, new_chart
+from .figure import INK, Chart, name_ticks, new_chart
 from .page import Picture, Rows, Section, render_page
 from .settings import model_rows
 from .validation import scores_in_words, validation_section, verdict
@@ -107,7 +107,9 @@ def _chart(trials: Sequence[Trial], winner: MaxentSettings) -> Chart:
                 markersize=11,
             )
             shown = range(0, len(multipliers), 1 + len(multipliers) // 10)
-            axes.set_xticks(shown, [f"{multipliers[place]:g}" for place in shown], fontsize=7.5)
+            name_ticks(
+                axes.xaxis, shown, [f"{multipliers[place]:g}" for place in shown], fontsize=7.5
+            )
             axes.set_title(wording.score_label(name), fontsize=9.5, fontweight="bold", y=1, pad=4)
             axes.set_xlabel(tr("Multiplier") if index >= 3 else "")
         chart.figure.legend(

@@ -3,8 +3,6 @@ import os
 
 import pytest
 from hypothesis import settings
-from qgis.core import QgsMapLayer
-from qgis.PyQt import sip
 from session import import_checkout
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -16,6 +14,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def plugin(qgis_app, qgis_processing):
+    from qgis.core import QgsMapLayer
+    from qgis.PyQt import sip
+
     from nichecast.core.messages import install_translator
 
     loaded = nichecast.classFactory(None)
@@ -26,6 +27,13 @@ def plugin(qgis_app, qgis_processing):
     for layer in [item for item in gc.get_objects() if issubclass(type(item), QgsMapLayer)]:
         if not sip.isdeleted(layer) and sip.ispyowned(layer):
             sip.delete(layer)
+
+
+@pytest.fixture
+def needs_qgis(request):
+    """For a test of the lower layers that takes its independent answer from QGIS."""
+    pytest.importorskip("qgis")
+    request.getfixturevalue("qgis_app")
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ def nodes(file):
     return ast.walk(ast.parse((ROOT / file).read_text("utf-8"), feature_version=(3, 9)))
 
 
+@pytest.mark.skipif(sys.version_info < (3, 10), reason="it lists no standard modules")
 def test_imports_point_down():
     faults = []
     for file in FILES:

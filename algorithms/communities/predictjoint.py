@@ -8,11 +8,12 @@ from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core import defaults
 from ...core.joint.evaluation import compared_species
-from ...core.joint.model import JointModel, encoded
+from ...core.joint.model import JointModel
 from ...core.joint.prediction import JointScorer, Question, answer_names
 from ...core.joint.survey import read_signs, species_columns
 from ...core.messages import InputError, listing, tr
 from ...core.names import column_for
+from ...core.predictors import encoded
 from ...core.table import Table
 from ...workflows.jointmaps import (
     Constants,
@@ -260,9 +261,8 @@ def _at_sites(
     added = {}
     for part, labels in answer_names(model, question).items():
         for name, values in zip(labels, getattr(answer, part)) if part != "communities" else ():
-            added[column := f"p_{name}" if part in ("chances", "intervals") else name] = np.full(
-                len(table), np.nan
-            )
+            column = f"p_{name}" if part in ("chances", "intervals") else name
+            added[column] = np.full(len(table), np.nan)
             added[column][rows] = values
     output.copy_features(open_source(run, "INPUT"), added=added)
     drawn = answer.communities.reshape(simulations, len(question.wanted), len(rows)).transpose(

@@ -81,7 +81,8 @@ def test_with_only_blanks_the_posterior_is_the_prior(kind):
 @pytest.mark.parametrize("mean", [1.5, -1.0, -8.0, -50.0])
 def test_latent_values_are_truncated_normal(mean):
     values = on_their_side(np.full(4000, mean), np.ones(4000), np.random.default_rng(0))
-    assert stats.kstest(values, stats.truncnorm(-mean, np.inf, mean).cdf).pvalue > 0.001
+    shares = -np.expm1(stats.norm.logcdf(mean - values) - stats.norm.logcdf(mean))
+    assert stats.kstest(shares, "uniform").pvalue > 0.001
 
 
 def test_diagnostics_of_chains_with_a_known_autocorrelation():

@@ -1,11 +1,12 @@
 """Distances from QGIS, which measures them in another way than Nichecast does."""
 
 import numpy as np
-from qgis.core import QgsDistanceArea, QgsPointXY
 
 
 def geodesic_km(lon, lat, other_lon, other_lat):
     """Return the distance from each of some points to each of some others."""
+    from qgis.core import QgsDistanceArea, QgsPointXY
+
     ruler = QgsDistanceArea()
     ruler.setEllipsoid("EPSG:7030")
     others = [QgsPointXY(x, y) for x, y in zip(other_lon, other_lat)]

@@ -53,7 +53,7 @@ def test_effort_is_the_kernel_density_per_area_of_land(land, tmp_path, bandwidth
     assert 0 < np.nanmin(values) < np.nanmax(values) <= 1
 
 
-def test_the_kernel_is_round_in_kilometres_and_crosses_the_date_line(qgis_app, tmp_path):
+def test_the_kernel_is_round_in_kilometres_and_crosses_the_date_line(needs_qgis, tmp_path):
     [north] = sources_of(
         write_raster(tmp_path / "g.tif", np.ones((40, 720), "f4"), (-180, 70), 0.5, 4326)
     )
@@ -163,7 +163,7 @@ def test_a_layer_of_absences_needs_no_status_column(land):
     assert sample(land, absences=empty).sizes["absence"] == 5
 
 
-def test_pseudo_absences_lie_beyond_the_distance_from_every_record(qgis_app, land):
+def test_pseudo_absences_lie_beyond_the_distance_from_every_record(needs_qgis, land):
     sampling = sample(land, pseudo_absence_km=6, background_size=200)
     found, far = rows_of(sampling, "record"), rows_of(sampling, "pseudo-absence")
     assert sampling.sizes == {"record": 120, "background": 200, "pseudo-absence": 120}

@@ -97,7 +97,7 @@ def test_a_crowded_coordinate_is_listed():
 
 
 @pytest.mark.parametrize(("lon", "lat"), [(10, 0), (180, -17), (30, 89.7)])
-def test_thinning_is_geodesic_anywhere_on_earth(qgis_app, lon, lat):
+def test_thinning_is_geodesic_anywhere_on_earth(needs_qgis, lon, lat):
     random = np.random.default_rng(0)
     x = (lon + random.normal(0, 0.25 / np.cos(np.radians(lat)), 150) + 180) % 360 - 180
     y = np.minimum(lat + random.normal(0, 0.25, 150), 90)

@@ -24,7 +24,7 @@ def contains(area, lon, lat):
     ("lon", "lat"), [(10, 1), (20, 70), (179.9, -17), (-60, 89.5), (100, -89.2)]
 )
 @pytest.mark.parametrize("hull", [False, True])
-def test_a_buffer_is_true_to_its_distance_anywhere(qgis_app, lon, lat, hull):
+def test_a_buffer_is_true_to_its_distance_anywhere(needs_qgis, lon, lat, hull):
     area = draw_area(Records.from_points("t", [lon], [lat], WGS84), distance_km=200, hull=hull)
     random = np.random.default_rng(0)
     x = lon + random.uniform(-1, 1, 500) * min(3 / np.cos(np.radians(lat)), 180)
