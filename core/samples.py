@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Optional
@@ -12,7 +12,7 @@ import numpy as np
 from .arrays import Array, dense_codes
 from .messages import InputError, tr
 from .model import GridFacts, Landmarks
-from .predictors import Variable
+from .predictors import Predictor, Variable
 
 BACKGROUND, ABSENCE, PSEUDO_ABSENCE = "background", "absence", "pseudo-absence"
 
@@ -40,6 +40,13 @@ class Samples:
         return len(self.presence)
 
     @property
+    def role_of_zeros(self) -> str:
+        """Absences that are mixed with pseudo-absences are no survey."""
+        if self.is_survey:
+            return ABSENCE
+        return PSEUDO_ABSENCE if self.has_absences else BACKGROUND
+
+    @property
     def has_absences(self) -> bool:
         """Whether the 0s are absences or pseudo-absences, rather than background."""
         return bool(self.roles) and self.roles <= {ABSENCE, PSEUDO_ABSENCE}
@@ -48,6 +55,10 @@ class Samples:
     def is_survey(self) -> bool:
         """Whether someone looked for the species at every 0."""
         return self.roles == {ABSENCE}
+
+    @property
+    def has_folds(self) -> bool:
+        return self.fold is not None and not np.isnan(self.fold.values).all()
 
     @cached_property
     def observation(self) -> Array:
@@ -64,7 +75,7 @@ class Samples:
     @cached_property
     def size(self) -> int:
         """The sample size: the number of presence observations."""
-        return self._observation_count(self.presence)
+        return self.observations_in(self.presence)
 
     @cached_property
     def weights(self) -> Array:
@@ -77,7 +88,7 @@ class Samples:
         weights = self.weight.astype(np.float64)
         for side in (self.presence, ~self.presence):
             if side.any():
-                weights[side] *= self._observation_count(side) / weights[side].sum()
+                weights[side] *= self.observations_in(side) / weights[side].sum()
         return weights
 
     @cached_property
@@ -111,12 +122,19 @@ class Samples:
             row=of(self.row),
         )
 
+    def without(self, withheld: Array) -> Samples:
+        """Leave out the marked rows."""
+        return self.take(np.flatnonzero(~withheld))
+
     def observations_in(self, rows: Array) -> int:
         """Count the observations among rows, given as a mask or as indexes."""
-        return len(np.unique(self.observation[rows]))
+        return int(np.count_nonzero(np.bincount(self.observation[rows])))
 
     def with_only(self, names: Collection[str]) -> Samples:
         return replace(self, variables=tuple(v for v in self.variables if v.name in names))
 
-    def _observation_count(self, rows: Array) -> int:
-        return int(np.count_nonzero(np.bincount(self.observation[rows])))
+    def spelt_as(self, predictors: Iterable[Predictor]) -> Samples:
+        """Spell classes as a model does, so that a refit's terms are comparable with its own."""
+        known = {predictor.name: predictor for predictor in predictors}
+        variables = (known[v.name].respelt(v) if v.name in known else v for v in self.variables)
+        return replace(self, variables=tuple(variables))

@@ -16,7 +16,7 @@ from .intervals import Estimate, bootstrap, mean_share, mean_value
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
 from .partitions import patches
-from .samples import Samples
+from .samples import BACKGROUND, Samples
 from .table import Cells, Table
 
 Fit = Callable[[Array, Progress], Model]  # It is given the rows to withhold.
@@ -45,7 +45,7 @@ class Validation:
     predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
     models: Sequence[Model] = ()
     held_out: Optional[HeldOut] = None
-    has_absences: bool = False
+    role_of_zeros: str = BACKGROUND
     has_given_terms: bool = False  # Whoever chose them may have seen the test records.
 
     def percentiles(self, row_count: int) -> Array:
@@ -158,7 +158,7 @@ def validate(
         metrics.predicted_to_expected(tested.ranks(), tested.available),
         models,
         tested,
-        samples.has_absences,
+        samples.role_of_zeros,
     )
 
 

@@ -52,6 +52,15 @@ class Workflow(QgsProcessingModelAlgorithm):
         accepted, message = super().checkParameterValues(parameters, context)
         return accepted, message
 
+    def processAlgorithm(self, parameters: Any, context: Any, feedback: Any) -> Any:
+        """Name each layer by its label. QGIS would take its key, such as “OUTPUT”."""
+        results = super().processAlgorithm(parameters, context, feedback)
+        for output in self.destinationParameterDefinitions():
+            layer = results.get(output.name())
+            if isinstance(layer, str) and context.willLoadLayerOnCompletion(layer):
+                context.layerToLoadOnCompletionDetails(layer).name = output.description()
+        return results
+
     def name(self) -> str:
         return self._stem
 

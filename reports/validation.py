@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from typing import Optional, Union
 
 from ..core import defaults
-from ..core.messages import tr
+from ..core.folds import fold_title
+from ..core.messages import grouped, tr
 from ..core.model import Model
 from ..core.nulls import NullTest
-from ..core.samples import ABSENCE, BACKGROUND
+from ..core.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
 from ..core.validation import Validation
 from . import wording
 from .nulls import null_verdict
@@ -84,7 +85,11 @@ def scores_in_words(validation: Validation) -> list[str]:
         "A withheld record is rated above {other} {value:.0%} of the time (95% "
         "interval {low:.0%} to {high:.0%}). Chance is 50%."
     )
-    other = tr("an absence") if validation.has_absences else tr("a background cell")
+    other = {
+        BACKGROUND: tr("a background cell"),
+        ABSENCE: tr("an absence"),
+        PSEUDO_ABSENCE: tr("a pseudo-absence"),
+    }[validation.role_of_zeros]
     missed = tr("The threshold misses {value:.0%} of the withheld records.")
     return [
         text.format(other=other, **vars(validation.auc)),
@@ -99,9 +104,8 @@ def validation_section(validation: Validation, in_full: bool = False) -> Section
             "The ROC curve of the withheld records. The area under it is the test AUC. The "
             "background holds unrecorded presences, so even a perfect model stays below 1."
         )
-        role = BACKGROUND
-        if validation.has_absences:
-            role, caption = ABSENCE, tr("The area under this curve is the AUC.")
+        if (role := validation.role_of_zeros) != BACKGROUND:
+            caption = tr("The area under this curve is the AUC.")
         blocks.append(Picture(roc_chart(*validation.roc, role), tr("ROC curve"), caption))
     if in_full and validation.predicted_to_expected is not None:
         chart = ratio_chart(
@@ -189,7 +193,7 @@ def _folds(validation: Validation, in_full: bool) -> list[Union[str, Rows]]:
         )
         note = fold.note if in_full or not fold.scores else ""
         cells = (wording.score(name, fold.scores.get(name)) for name in names)
-        rows.append((fold.label, f"{fold.presences:,}", *cells, note or few))
+        rows.append((fold_title(fold.label), grouped(fold.presences), *cells, note or few))
     header = (tr("Fold"), tr("Records"), *(wording.score_label(name) for name in names), tr("Note"))
     more = tr("These are the first {count} folds. The table output has them all.").format(
         count=len(rows)

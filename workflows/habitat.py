@@ -190,7 +190,7 @@ def _top(reader: StackReader, progress: Progress) -> float:
 
 
 def _legend(four_classes: bool) -> list[tuple[str, str]]:
-    grades = [(tr("low"), "#a1dab4"), (tr("medium"), "#41b6c4"), (tr("high"), "#225ea8")]
+    grades = [(tr("low"), "#c2e699"), (tr("medium"), "#41b6c4"), (tr("high"), "#225ea8")]
     return [
         (tr("unsuitable"), style.NEUTRAL),
         *(grades if four_classes else [(tr("suitable"), "#117733")]),

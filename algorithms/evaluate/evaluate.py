@@ -110,7 +110,7 @@ class Evaluate(Algorithm):
             run.progress,
         )
         table.write_table(result.table())
-        notes, role = tested.notes, testdata.role_of_zeros(tested.samples)
+        notes, role = tested.notes, tested.samples.role_of_zeros
         is_training = model is not None and testdata.has_training_records(model, tested.samples)
         if report:
             facts = (

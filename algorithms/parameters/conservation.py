@@ -94,11 +94,16 @@ def read_maps(run: Run, name: str) -> list[tuple[str, RasterSource, Optional[Ras
     return list(zip(_names(maps), maps, novelty or none))
 
 
+def _own_name(source: RasterSource) -> str:
+    """A temporary file is named after its parameter, which says nothing."""
+    return next((name for name in source.aliases if name != "OUTPUT"), source.name)
+
+
 def _names(maps: Sequence[RasterSource]) -> list[str]:
     """Take the first way of naming that tells all the maps apart."""
     ways = (
         [metadata_of(source).get(SCENARIO_TAG, "") for source in maps],
-        [source.aliases[0] if source.aliases else source.name for source in maps],
+        [_own_name(source) for source in maps],
         [f"{Path(source.path).parent.name}/{file_stem(source.path)}" for source in maps],
         [f"{number} {file_stem(source.path)}" for number, source in enumerate(maps, start=1)],
     )

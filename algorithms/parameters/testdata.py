@@ -11,7 +11,7 @@ from ...core.messages import tr
 from ...core.model import Model
 from ...core.prediction import predict
 from ...core.predictors import Predictor
-from ...core.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE, Samples
+from ...core.samples import Samples
 from ...core.scales import Output
 from ...core.sitetable import check_units
 from ...geodata.source import RasterSource
@@ -41,13 +41,6 @@ def add_predictors(algorithm: Algorithm) -> None:
 def given(run: Run) -> set[str]:
     names = ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
     return {name for name in names if run.raw(name) is not None}
-
-
-def role_of_zeros(samples: Samples) -> str:
-    """Absences that are mixed with pseudo-absences are no survey."""
-    if samples.is_survey:
-        return ABSENCE
-    return PSEUDO_ABSENCE if samples.has_absences else BACKGROUND
 
 
 def has_training_records(model: Model, samples: Samples) -> bool:

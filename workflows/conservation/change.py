@@ -182,7 +182,7 @@ def _legend() -> list[tuple[str, str]]:
         (tr("loss"), "#d55e00"),
         (tr("stable"), "#0072b2"),
         (tr("gain"), "#009e73"),
-        (tr("gain, out of reach"), "#b8e0d2"),
+        (tr("gain, out of reach"), "#f0e442"),
     ]
 
 
