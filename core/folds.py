@@ -17,6 +17,8 @@ from .samples import Samples
 from .table import Table
 
 SEPARATOR = ";"  # Between the folds of a row that several repeats withhold.
+# Labels are written, read back and sorted as data, so they are the same in every language.
+_QUARTERS = ("South-west", "South-east", "North-west", "North-east")
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,15 @@ class FoldSettings:
     seed: int = defaults.SEED
 
 
+def fold_title(label: str) -> str:
+    """Return what a report calls a fold."""
+    titles = tr("South-west"), tr("South-east"), tr("North-west"), tr("North-east")
+    return dict(zip(_QUARTERS, titles)).get(label, label)
+
+
 def folds_of(samples: Samples, seed: int) -> Folds:
     """Return the folds of the samples' `fold` column, or else the default ones."""
-    if samples.fold is None or np.isnan(samples.fold.values).all():
+    if samples.fold is None or not samples.has_folds:
         return default_folds(samples, seed)
     cells, codes = (
         samples.fold.labels or (),
@@ -96,8 +104,7 @@ def default_folds(samples: Samples, seed: int, few: bool = False) -> Folds:
     text = tr(
         "The study area was cut into {count} spatial blocks with near-equal numbers of records."
     )
-    quarters = tr("South-west"), tr("South-east"), tr("North-west"), tr("North-east")
-    return _numbered(samples, partitions.spatial_blocks(samples), text, True, quarters)
+    return _numbered(samples, partitions.spatial_blocks(samples), text, True, _QUARTERS)
 
 
 def make_folds(samples: Samples, settings: FoldSettings) -> Folds:

@@ -138,8 +138,8 @@ Hace una validación cruzada con el inventario, salvo que indique un inventario 
 </message>
 <message>
 <location filename="../algorithms/communities/evaluatejoint.py" />
-<source>Cut from west to east, if the survey has columns x and y, or lon and lat. Otherwise folds are random.</source>
-<translation>Se cortan de oeste a este, si el inventario tiene las columnas x e y, o lon y lat. Si no, las particiones son aleatorias.</translation>
+<source>Cut from west to east, if the survey has points or coordinate columns. Otherwise folds are random.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../algorithms/communities/evaluatejoint.py" />
@@ -733,8 +733,8 @@ El hábitat modelado no es ninguna de las dos cifras. Un área inferior a un lí
 </message>
 <message>
 <location filename="../algorithms/conservation/rangesize.py" />
-<source>Table</source>
-<translation>Tabla</translation>
+<source>EOO and AOO</source>
+<translation>EOO y AOO</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/rangesize.py" />
@@ -810,8 +810,8 @@ Una especie cuenta como 0 fuera de su propio mapa. La segunda banda indica cuán
 </message>
 <message>
 <location filename="../algorithms/conservation/richness.py" />
-<source>Richness</source>
-<translation>Riqueza</translation>
+<source>Method</source>
+<translation>Método</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/richness.py" />
@@ -837,6 +837,11 @@ Una especie cuenta como 0 fuera de su propio mapa. La segunda banda indica cuán
 <location filename="../algorithms/conservation/richness.py" />
 <source>One threshold for all the maps. By default, each has its model's.</source>
 <translation>Un solo umbral para todos los mapas. Por defecto, cada uno tiene el de su modelo.</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/richness.py" />
+<source>Richness</source>
+<translation>Riqueza</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/richness.py" />
@@ -979,6 +984,11 @@ El terreno no modelado tiene su propia fila, y también aquel donde el modelo ex
 </message>
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
+<source>Habitat by zone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../algorithms/conservation/zonalhabitat.py" />
 <source>A row for each map, zone and class.</source>
 <translation>Una fila por mapa, zona y clase.</translation>
 </message>
@@ -998,6 +1008,11 @@ Si todos los modelos se ajustaron con estas muestras, los somete a validación c
 <location filename="../algorithms/evaluate/comparemodels.py" />
 <source>The models' own samples, or independent ones with all their predictors.</source>
 <translation>Las muestras de los propios modelos, u otras independientes con todos sus predictores.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/comparemodels.py" />
+<source>Scores of the models</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../algorithms/evaluate/comparemodels.py" />
@@ -1045,6 +1060,11 @@ Usa la columna «fold» de las muestras, si existe. Si no, elige las particiones
 <location filename="../algorithms/evaluate/crossvalidate.py" />
 <source>The samples that the model was fitted on.</source>
 <translation>Las muestras con las que se ajustó el modelo.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/crossvalidate.py" />
+<source>Cross-validation</source>
+<translation>Validación cruzada</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/crossvalidate.py" />
@@ -1130,6 +1150,11 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
+<source>Scores</source>
+<translation>Métricas</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
 <source>Each score with its 95% interval, the threshold and the confusion matrix.</source>
 <translation>Cada métrica con su intervalo del 95%, el umbral y la matriz de confusión.</translation>
 </message>
@@ -1194,6 +1219,11 @@ A diferencia del porcentaje de contribución de Maxent, ninguna de estas medidas
 <location filename="../algorithms/evaluate/importance.py" />
 <source>This takes most of the time: two cross-validations for each predictor.</source>
 <translation>Es lo que más tarda: dos validaciones cruzadas por predictor.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/importance.py" />
+<source>Predictor importance</source>
+<translation>Importancia de los predictores</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/importance.py" />
@@ -1291,6 +1321,11 @@ Use it when records are few or clustered. Given a scenario, it also shows how mu
 <location filename="../algorithms/evaluate/nullmodels.py" />
 <source>By default, the box around the model's study area.</source>
 <translation>Por defecto, el rectángulo que rodea el área de estudio del modelo.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/nullmodels.py" />
+<source>Scores of the null models</source>
+<translation>Métricas de los modelos nulos</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/nullmodels.py" />
@@ -1485,13 +1520,13 @@ Como se conoce la verdad, representa la calidad real de los mapas junto a la que
 </message>
 <message>
 <location filename="../algorithms/exchange/sampleexperiment.py" />
-<source>Cross-validation</source>
-<translation>Validación cruzada</translation>
+<source>Spatial folds are what the other tools use. Random splits are those of most papers.</source>
+<translation>Las demás herramientas usan particiones espaciales. La mayoría de los artículos usan divisiones aleatorias.</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/sampleexperiment.py" />
-<source>Spatial folds are what the other tools use. Random splits are those of most papers.</source>
-<translation>Las demás herramientas usan particiones espaciales. La mayoría de los artículos usan divisiones aleatorias.</translation>
+<source>True and estimated accuracy</source>
+<translation>Exactitud verdadera y estimada</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/sampleexperiment.py" />
@@ -1847,8 +1882,8 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 </message>
 <message>
 <location filename="../algorithms/fit/tunemaxent.py" />
-<source>Choose by</source>
-<translation>Elegir por</translation>
+<source>Criterion</source>
+<translation>Criterio</translation>
 </message>
 <message>
 <location filename="../algorithms/fit/tunemaxent.py" />
@@ -1914,11 +1949,6 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <location filename="../algorithms/layers/sinks.py" />
 <source>“{layer}” mixes points, lines or polygons, and a shapefile holds one kind. End the output's name in .gpkg.</source>
 <translation>«{layer}» mezcla puntos, líneas o polígonos, y un shapefile admite un solo tipo. Termine el nombre de la salida en .gpkg.</translation>
-</message>
-<message>
-<location filename="../algorithms/layers/sinks.py" />
-<source>The output {name} cannot be written: {cause}</source>
-<translation>No se puede escribir la salida {name}: {cause}</translation>
 </message>
 <message>
 <location filename="../algorithms/layers/tables.py" />
@@ -2180,6 +2210,11 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/basic.py" />
+<source>Table</source>
+<translation>Tabla</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/basic.py" />
 <source>PNG images (*.png);;SVG images (*.svg)</source>
 <translation>Imágenes PNG (*.png);;Imágenes SVG (*.svg)</translation>
 </message>
@@ -2307,11 +2342,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/method.py" />
 <source>A few terms, by forward selection</source>
 <translation>Pocos términos, por selección hacia delante</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/method.py" />
-<source>Method</source>
-<translation>Método</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
@@ -2692,11 +2722,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/selection.py" />
 <source>A term is selected if its p is at most this. Lower values give smaller models.</source>
 <translation>Un término se selecciona si su p no supera este valor. Los valores más bajos dan modelos más pequeños.</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/selection.py" />
-<source>Criterion</source>
-<translation>Criterio</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/selection.py" />
@@ -3210,8 +3235,8 @@ Las particiones aleatorias sobrevaloran un modelo cuyos registros están agrupad
 </message>
 <message>
 <location filename="../algorithms/prepare/folds.py" />
-<source>Field</source>
-<translation>Campo</translation>
+<source>Fold field</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../algorithms/prepare/folds.py" />
@@ -3906,6 +3931,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/conservation/richness.py" />
+<source>Number of species</source>
+<translation>Número de especies</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/richness.py" />
 <source>Rarity-weighted richness</source>
 <translation>Riqueza ponderada por rareza</translation>
 </message>
@@ -4220,11 +4250,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{raster}» está en STATIC, lo que lo convierte en un predictor propio, así que no puede corresponder a «{name}». Póngalo en cada escenario, u omita «{name}».</translation>
 </message>
 <message>
-<location filename="../workflows/package/products.py" />
-<source>present</source>
-<translation>presente</translation>
-</message>
-<message>
 <location filename="../workflows/package/public.py" />
 <source>The run has no species {names}. Check the table of sensitivities.</source>
 <translation>La ejecución no tiene la especie {names}. Compruebe la tabla de sensibilidades.</translation>
@@ -4455,6 +4480,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>otra especie, o ninguna</translation>
 </message>
 <message>
+<location filename="../workflows/samplerows.py" />
+<source>record</source>
+<translation>registro</translation>
+</message>
+<message>
+<location filename="../workflows/samplerows.py" />
+<source>background</source>
+<translation>fondo</translation>
+</message>
+<message>
+<location filename="../workflows/samplerows.py" />
+<source>target group</source>
+<translation>grupo objetivo</translation>
+</message>
+<message>
+<location filename="../workflows/samplerows.py" />
+<source>pseudo-absence</source>
+<translation>pseudoausencia</translation>
+</message>
+<message>
 <location filename="../workflows/sampling.py" />
 <source>The background size must be from {least} to {most:,}.</source>
 <translation>El tamaño del fondo debe estar entre {least} y {most:,}.</translation>
@@ -4626,6 +4671,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/batch.py" />
+<source>All species</source>
+<translation>Todas las especies</translation>
+</message>
+<message>
+<location filename="../reports/batch.py" />
 <source>Settings</source>
 <translation>Configuración</translation>
 </message>
@@ -4723,11 +4773,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/calibration.py" />
 <source>Calibration plot</source>
 <translation>Gráfico de calibración</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Scores</source>
-<translation>Métricas</translation>
 </message>
 <message>
 <location filename="../reports/calibration.py" />
@@ -4996,6 +5041,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/evaluation.py" />
+<source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../reports/evaluation.py" />
 <source>The predictions beat chance, but there are too few sites to be sure.</source>
 <translation>Las predicciones superan al azar, pero hay demasiado pocos sitios para asegurarlo.</translation>
 </message>
@@ -5018,6 +5068,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/evaluation.py" />
 <source>Absent</source>
 <translation>Ausente</translation>
+</message>
+<message>
+<location filename="../reports/evaluation.py" />
+<source>The test compares {found:,} presences with {others:,} sites that are taken for absences, though no one searched them all. Pseudo-absences lie away from the records, so the scores are higher than a survey would give.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../reports/evaluation.py" />
+<source>Pseudo-absent</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../reports/evaluation.py" />
@@ -5105,6 +5165,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Prueba con datos independientes, por Nichecast</translation>
 </message>
 <message>
+<location filename="../reports/evaluation.py" />
+<source>Scores on the training records, by Nichecast</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../reports/experiment.py" />
 <source>Even {size:,} records did not give maps near the best possible for this species.</source>
 <translation>Ni siquiera {size:,} registros dieron mapas cercanos al mejor posible para esta especie.</translation>
@@ -5148,11 +5213,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/experiment.py" />
 <source>Failed</source>
 <translation>Fallidos</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>True and estimated accuracy</source>
-<translation>Exactitud verdadera y estimada</translation>
 </message>
 <message>
 <location filename="../reports/experiment.py" />
@@ -5611,11 +5671,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/importance.py" />
-<source>Predictor importance</source>
-<translation>Importancia de los predictores</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
 <source>Importance of predictors, by Nichecast</source>
 <translation>Importancia de los predictores, por Nichecast</translation>
 </message>
@@ -5753,6 +5808,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/jointscores.py" />
 <source>No species has enough presences and absences to be scored.</source>
 <translation>Ninguna especie tiene suficientes presencias y ausencias para evaluarla.</translation>
+</message>
+<message>
+<location filename="../reports/jointscores.py" />
+<source>The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of {auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../reports/jointscores.py" />
@@ -6091,8 +6151,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/scores.py" />
-<source>Chance</source>
-<translation>Azar</translation>
+<source>Share of background called suitable</source>
+<translation>Fracción del fondo predicha idónea</translation>
 </message>
 <message>
 <location filename="../reports/scores.py" />
@@ -6101,8 +6161,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/scores.py" />
-<source>Share of background called suitable</source>
-<translation>Fracción del fondo predicha idónea</translation>
+<source>Share of pseudo-absences called suitable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../reports/scores.py" />
+<source>Chance</source>
+<translation>Azar</translation>
 </message>
 <message>
 <location filename="../reports/scores.py" />
@@ -6386,8 +6451,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/settings.py" />
-<source>Ensemble of random halves of the predictors</source>
-<translation>Ensamble de mitades aleatorias de los predictores</translation>
+<source>Ensemble of random predictor sets</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../reports/settings.py" />
@@ -6781,13 +6846,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/validation.py" />
+<source>a background cell</source>
+<translation>una celda de fondo</translation>
+</message>
+<message>
+<location filename="../reports/validation.py" />
 <source>an absence</source>
 <translation>una ausencia</translation>
 </message>
 <message>
 <location filename="../reports/validation.py" />
-<source>a background cell</source>
-<translation>una celda de fondo</translation>
+<source>a pseudo-absence</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../reports/validation.py" />
@@ -7186,6 +7256,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../core/folds.py" />
+<source>South-west</source>
+<translation>Suroeste</translation>
+</message>
+<message>
+<location filename="../core/folds.py" />
+<source>South-east</source>
+<translation>Sureste</translation>
+</message>
+<message>
+<location filename="../core/folds.py" />
+<source>North-west</source>
+<translation>Noroeste</translation>
+</message>
+<message>
+<location filename="../core/folds.py" />
+<source>North-east</source>
+<translation>Noreste</translation>
+</message>
+<message>
+<location filename="../core/folds.py" />
 <source>Rows of one “group” are in different folds. Give each group one “fold”.</source>
 <translation>Hay filas de un mismo «group» en particiones distintas. Dé a cada grupo un solo «fold».</translation>
 </message>
@@ -7213,26 +7303,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/folds.py" />
 <source>The study area was cut into {count} spatial blocks with near-equal numbers of records.</source>
 <translation>El área de estudio se dividió en {count} bloques espaciales con casi el mismo número de registros.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>South-west</source>
-<translation>Suroeste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>South-east</source>
-<translation>Sureste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>North-west</source>
-<translation>Noroeste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>North-east</source>
-<translation>Noreste</translation>
 </message>
 <message>
 <location filename="../core/folds.py" />
@@ -7326,6 +7396,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../core/joint/survey.py" />
+<source>Two species of the model match one column of “{table}”. Give each its own.</source>
+<translation>Dos especies del modelo coinciden con una misma columna de «{table}». Dé a cada una la suya.</translation>
+</message>
+<message>
+<location filename="../core/joint/survey.py" />
 <source>A joint model needs at least {fewest} sites with every predictor and some species filled in, but “{table}” has {count}.</source>
 <translation>Un modelo conjunto necesita al menos {fewest} sitios con datos de todos los predictores y de alguna especie, pero «{table}» tiene {count}.</translation>
 </message>
@@ -7413,6 +7488,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/maxent.py" />
 <source>The regularisation multiplier must be 0 or more.</source>
 <translation>El multiplicador de regularización debe ser 0 o mayor.</translation>
+</message>
+<message>
+<location filename="../core/messages.py" />
+<source>1,000</source>
+<translation>1 000</translation>
+</message>
+<message>
+<location filename="../core/messages.py" />
+<source>“{name}”</source>
+<translation>«{name}»</translation>
 </message>
 <message>
 <location filename="../core/messages.py" />
@@ -7956,18 +8041,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/rareworkflow.model3" />
-<source>EOO and AOO</source>
-<translation>EOO y AOO</translation>
-</message>
-<message>
-<location filename="../models/rareworkflow.model3" />
 <source>Report on the null models</source>
 <translation>Informe de los modelos nulos</translation>
-</message>
-<message>
-<location filename="../models/rareworkflow.model3" />
-<source>Scores of the null models</source>
-<translation>Métricas de los modelos nulos</translation>
 </message>
 <message>
 <location filename="../models/rareworkflow.model3" />

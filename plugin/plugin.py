@@ -16,7 +16,7 @@ from .translation import Translation
 class NichecastPlugin:
     def __init__(self, iface: Any) -> None:
         self._iface = iface
-        self._translation = Translation(QgsApplication.locale())
+        self._translation = Translation(_language())
         self._provider: Optional[NichecastProvider] = None
         self._action: Optional[QAction] = None
 
@@ -42,6 +42,12 @@ class NichecastPlugin:
             QgsApplication.processingRegistry().removeProvider(self._provider)
         self._action = self._provider = None
         self._translation.remove()
+
+
+def _language() -> str:
+    """`qgis --lang` sets the translation, and leaves the locale of the options as it is."""
+    application = QgsApplication.instance()
+    return str((application and application.translation()) or QgsApplication.locale())
 
 
 def _open_main_job() -> None:

@@ -23,7 +23,7 @@ class Translation:
         for count in range(len(parts)):  # es, and then es_MX over it.
             texts.update(_read(folder / f"nichecast_{'_'.join(parts[: count + 1])}.ts"))
         if texts:
-            install_translator(lambda text: texts.get(text, text))
+            install_translator(texts)
 
     def remove(self) -> None:
         install_translator(None)

@@ -74,7 +74,7 @@ def batch_report(
     )
     sections = [
         Section(tr("Finding"), [Callout(batch_in_words(rows), tone), *notes, meaning]),
-        Section(tr("Species"), [Rows(header, lines, (2, 3, 4))]),
+        Section(tr("All species"), [Rows(header, lines, (2, 3, 4))]),
         Section(tr("Settings"), [Rows((), [(tr("Versions"), wording.versions({}))])]),
     ]
     return render_page(folder.name, tr("A batch of species, by Nichecast"), sections)

@@ -7,7 +7,7 @@ from typing import Union
 
 from ..core import defaults
 from ..core.evaluation import SCORES, Evaluation
-from ..core.messages import tr
+from ..core.messages import grouped, tr
 from ..core.samples import ABSENCE, PSEUDO_ABSENCE
 from . import wording
 from .page import Callout, Picture, Rows, Section, render_page
@@ -69,7 +69,7 @@ def evaluation_report(
         wording.score_row(n, evaluation.scores.get(n), tr("It is undefined for these data."))
         for n in SCORES
     ]
-    counts = [f"{count:,.0f}" for count in evaluation.confusion]
+    counts = [grouped(count, ",.0f") for count in evaluation.confusion]
     matrix = [(tr("Suitable"), counts[0], counts[2]), (tr("Unsuitable"), counts[1], counts[3])]
     cut = tr("The threshold is {value:.4g}: {source}.").format(
         value=evaluation.threshold, source=threshold_source

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 
 from ..core import defaults, thresholds
-from ..core.messages import tr
+from ..core.messages import grouped, tr
 from . import wording
 from .page import Block, Open, Rows, Section
 from .results import Deliverables, SpeciesResults
@@ -65,7 +65,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
     assert model.training is not None
     rule = thresholds.default_rule(model.training.sample_size)
     names = ", ".join(predictor.name for predictor in model.predictors)
-    cleaning = "; ".join(f"{reason}: {count:,}" for _, reason, count in results.outcomes if reason)
+    cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)
     parts: dict[str, Mapping[str, str | Open]] = {
         tr("Overview"): {
             tr("Authors and aim"): blank,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Optional
 
-from ..core.messages import tr
+from ..core.messages import grouped, tr
 from ..geodata.preview import Preview
 from .maps import map_chart
 from .page import Callout, Picture, Rows, Section, render_page
@@ -37,7 +37,7 @@ def public_report(facts: PublicFacts) -> str:
         caption.format(size=facts.cell_degrees),
     )
     rows = [
-        (tr("Records"), f"{facts.records:,}"),
+        (tr("Records"), grouped(facts.records)),
         (tr("Test AUC"), "–" if facts.test_auc is None else f"{facts.test_auc:.2f}"),
         (tr("Information withheld"), facts.withheld),
         (tr("Review date"), facts.review_date or "–"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import PurePath
 
 from ..core import thresholds
-from ..core.messages import SILENT, Progress, tr
+from ..core.messages import SILENT, Progress, grouped, tr
 from ..core.model import Training
 from ..geodata.crs import crs_name
 from . import wording
@@ -176,7 +176,7 @@ def _importance(results: SpeciesResults) -> Section:
             if source.name in results.importance
             else tr("left out"),
             wording.cell_size(source.grid),
-            f"{missing:,}",
+            grouped(missing),
             tr("{file}, band {band}").format(file=PurePath(source.path).name, band=source.band),
         )
         for source, missing in results.sources
@@ -194,7 +194,7 @@ def _importance(results: SpeciesResults) -> Section:
 
 def _records(results: SpeciesResults, training: Training) -> Section:
     statuses = {"used": tr("Used"), "merged": tr("Merged"), "dropped": tr("Dropped")}
-    rows = [(statuses[status], reason, f"{count:,}") for status, reason, count in results.outcomes]
+    rows = [(statuses[status], reason, grouped(n)) for status, reason, n in results.outcomes]
     text = tr(
         "“{layer}” has {rows:,} rows. Those used make {count:,} observations: a cell, a shape "
         "or a site group counts once."

@@ -13,7 +13,7 @@ import numpy as np
 from osgeo import gdal
 
 from ..core.intervals import Estimate
-from ..core.messages import tr
+from ..core.messages import formatted, grouped, tr
 from ..geodata.crs import crs_name, in_degrees, on_earth, reference
 from ..geodata.grid import Grid
 
@@ -25,9 +25,9 @@ def amount(value: float) -> str:
     ('1,230,000', '0.0123')
     """
     rounded = float(f"{value:.3g}")
-    return (
-        f"{rounded:,.0f}" if abs(rounded) >= 100 else np.format_float_positional(rounded, trim="-")
-    )
+    if abs(rounded) >= 100:
+        return grouped(rounded, ",.0f")
+    return np.format_float_positional(rounded, trim="-")
 
 
 def area(value: float, grid: Grid) -> str:
@@ -82,7 +82,7 @@ def figure(value: float, style: str) -> str:
     """
     if np.isnan(value):
         return "–"
-    text = style.format(value)
+    text = formatted(style, value)
     is_zero = style.format(abs(value)) == style.format(0.0)
     return text.lstrip("+-") if is_zero else text
 

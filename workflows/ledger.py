@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import Array
+from ..core.messages import grouped
 from ..core.table import Table
 
 USED, MERGED, DROPPED = "used", "merged", "dropped"
@@ -62,7 +63,7 @@ class Ledger:
 
     def summary(self, first: int = 1) -> str:
         """List what removed rows, for a message. `first` counts the outcomes to pass over."""
-        return "; ".join(f"{fate.reason}: {fate.rows:,}" for fate in self.outcomes()[first:])
+        return "; ".join(f"{fate.reason}: {grouped(fate.rows)}" for fate in self.outcomes()[first:])
 
     def table(self) -> Table:
         statuses, reasons = np.array(self._reasons, dtype=object)[self._codes].T

@@ -10,12 +10,24 @@ import numpy as np
 
 from ..core.arrays import Array
 from ..core.longitudes import wrap
+from ..core.messages import tr
 from ..core.names import class_label, class_word, column_for
+from ..core.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
 from ..core.table import Cells, Table
 from ..geodata.crs import WGS84, in_degrees, on_earth, transform
 from ..geodata.stack import Stack
 
 RECORD, TARGET_GROUP = "record", "target group"
+
+
+def role_title(role: str) -> str:
+    return {
+        RECORD: tr("record"),
+        BACKGROUND: tr("background"),
+        TARGET_GROUP: tr("target group"),
+        ABSENCE: tr("absence"),
+        PSEUDO_ABSENCE: tr("pseudo-absence"),
+    }[role]
 
 
 @dataclass(frozen=True)

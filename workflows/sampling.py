@@ -10,7 +10,7 @@ import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
-from ..core.messages import SILENT, InputError, Progress, tr
+from ..core.messages import SILENT, InputError, Progress, grouped, tr
 from ..core.samples import ABSENCE, Samples
 from ..core.sampletable import read_samples
 from ..core.table import Table
@@ -100,11 +100,13 @@ class Sampling:
         return read_samples(self.table, grid=self.stack.grid)[0]
 
     def log_lines(self) -> list[str]:
-        counts = "; ".join(f"{role}: {count:,}" for role, count in self.sizes.items())
+        roles = {samplerows.role_title(role): count for role, count in self.sizes.items()}
+        counts = "; ".join(f"{role}: {grouped(count)}" for role, count in roles.items())
         lines = [tr("Observations by role: {counts}.").format(counts=counts)]
         lines.append(tr("The study area spans {extent}.").format(extent=extent(self.stack.grid)))
         pairs = zip(self.stack.sources, self.census.missing)
-        if lacking := "; ".join(f"{source.name}: {count:,}" for source, count in pairs if count):
+        lacking = "; ".join(f"{source.name}: {grouped(count)}" for source, count in pairs if count)
+        if lacking:
             lines.append(tr("Its cells with no data, by layer: {counts}.").format(counts=lacking))
         return lines
 

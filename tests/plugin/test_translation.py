@@ -1,17 +1,29 @@
 import ast
 import re
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 import translations
-from qgis.core import QgsProcessingException, QgsSettings
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsProcessingException,
+    QgsSettings,
+)
 from session import ROOT
 
 from nichecast import classFactory
-from nichecast.core.messages import tr
+from nichecast.core.folds import default_folds, fold_title, folds_of, with_folds
+from nichecast.core.messages import listing, tr
 from nichecast.plugin.translation import FOLDER, Translation
 from nichecast.plugin.workflows import shipped_workflows
+from nichecast.reports import wording
+from nichecast.workflows.sampling import SamplingSettings, build_samples
+from support.landscape import box, read_csv
+from support.qgis_tools import memory_layer
 
 SPANISH = FOLDER / "nichecast_es.ts"
 
@@ -45,6 +57,70 @@ def speak(plugin):
 def test_the_plugin_speaks_the_language_of_qgis(speak, locale, label):
     speak(locale)
     assert tr("Model a species") == label
+
+
+def test_a_language_on_the_command_line_overrules_the_options(speak):
+    QgsApplication.setTranslation("es")  # As `qgis --lang es` does.
+    try:
+        speak("en_US")
+        assert tr("Model a species") == "Modelar una especie"
+    finally:
+        QgsApplication.setTranslation("")
+
+
+@pytest.mark.parametrize(
+    ("locale", "mark", "names"), [("en", ",", "“a,b”, “1,000”"), ("es", "\u202f", "«a,b», «1,000»")]
+)
+def test_a_language_chooses_its_thousands_separator_and_quotes(speak, locale, mark, names):
+    speak(locale)
+    assert (wording.amount(1260.0), wording.amount(1.26)) == (f"1{mark}260", "1.26")
+    assert wording.figure(1234567.25, "{:,.2f}") == f"1{mark}234{mark}567.25"
+    assert listing(["a,b", "1,000"]) == names
+    message = tr(
+        "In {count:,} rows, “{name}” has a class that the model never saw. It has no effect."
+    ).format(count=np.int64(12345), name="1,000")
+    assert re.findall(rf"\d+[,{mark}]\d+", message) == [f"12{mark}345", "1,000"]
+    assert type(message) is type(tr("Report")) is str
+
+
+def test_folds_and_their_order_are_the_same_in_every_language(speak, land):
+    samples = build_samples(land.records, land.sources).samples()
+
+    def read_back():
+        folds = folds_of(with_folds(samples, default_folds(samples, 0)), 0)
+        return folds.labels, np.array(folds.held).tolist()
+
+    english = read_back()
+    speak("es")
+    assert read_back() == english
+    assert english[0] == ["North-east", "North-west", "South-east", "South-west"]
+    assert [fold_title(label) for label in ("North-east", "7")] == ["Noreste", "7"]
+
+
+def test_the_log_names_roles_in_spanish(speak, land):
+    speak("es")
+    sampling = build_samples(land.records, land.sources, SamplingSettings(background_size=1200))
+    assert sampling.log_lines()[0].endswith("registro: 120; fondo: 1\u202f200.")
+
+
+def test_the_present_keeps_one_key_that_no_scenario_shares(speak, run, land, tmp_path):
+    speak("es")
+    scenario = tmp_path / "scenarios" / "present"
+    scenario.mkdir(parents=True)
+    for path in land.paths.values():
+        shutil.copy(path, scenario)
+    zones = memory_layer("Polygon", 32633, [box(*land.sources[0].grid.bounds)])
+    zones.setCrs(QgsCoordinateReferenceSystem.fromWkt(land.sources[0].grid.crs))
+    folder = tmp_path / "package"
+    files = {"OUTPUT": tmp_path / "map.tif", "PACKAGE": folder}
+    result = run("modelspecies", **land.inputs, SCENARIOS=scenario.parent, ZONES=zones, **files)
+    rows = read_csv(Path(result["PACKAGE"], "zones.csv"))
+    areas = {
+        name: sum(float(row["area_km2"]) for row in rows if row["map"] == name)
+        for name in {row["map"] for row in rows}
+    }
+    assert areas.keys() == {"present", "scenarios/present"}
+    assert areas["present"] == pytest.approx(areas["scenarios/present"])
 
 
 def test_the_spanish_is_complete_and_has_nothing_obsolete():

@@ -80,7 +80,7 @@ def write_richness(
 
     labels = {
         SUM: tr("Summed suitability"),
-        COUNT: tr("Species"),
+        COUNT: tr("Number of species"),
         RARITY: tr("Rarity-weighted richness"),
     }
     with stack.open() as reader:

@@ -40,6 +40,8 @@ from .files import (
 )
 from .settings import PackageSettings
 
+_PRESENT = "present"
+
 
 def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
     """Stop before any work if a scenario lacks a predictor."""
@@ -107,13 +109,7 @@ def write_products(
             novelty = _source(own / NOVELTY_FILE)
         if settings.wants("habitat"):
             write_habitat(mapped, own / HABITAT_FILE, cut, progress=step.part(0.8, 1))
-            classed.append(
-                ClassedMap(
-                    scenario.name if scenario else tr("present"),
-                    _source(own / HABITAT_FILE),
-                    novelty,
-                )
-            )
+            classed.append(ClassedMap(_map_name(scenario), _source(own / HABITAT_FILE), novelty))
         if scenario is not None:
             futures.append(Future(scenario.name, mapped, novelty))
     last = progress.part(1 - 1 / steps, 1)
@@ -158,6 +154,13 @@ def write_records(
         ledger = {**sampling.ledger.table().columns, "x": records.x, "y": records.y}
         ledger = {settings.row_column: ledger.pop("row"), **ledger}
         write_csv(Table("ledger", ledger), folder / "ledger.csv")
+
+
+def _map_name(scenario: Optional[Scenario]) -> str:
+    """Return a map's key in zones.csv. Rows are summed by it, so no scenario takes today's."""
+    if scenario is None:
+        return _PRESENT
+    return f"scenarios/{_PRESENT}" if scenario.name == _PRESENT else scenario.name
 
 
 def _on_present_grid(
