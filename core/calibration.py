@@ -18,7 +18,7 @@ from .likelihood import Likelihood
 from .messages import InputError, tr
 from .metrics import auc
 from .model import Calibration, Model
-from .prediction import Scorer, encode, log_score_at
+from .prediction import log_score_at, log_scores
 from .refitting import was_fitted_on
 from .samples import Samples
 from .selection.criteria import nested_test
@@ -62,7 +62,7 @@ def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calib
             "survey has {0} and {1}."
         )
         raise InputError(message.format(*sizes, fewest=defaults.FEWEST_TO_CALIBRATE))
-    scores = Scorer(model).log_score(encode(model, survey.variables), len(survey))
+    scores = log_scores(model, survey.variables)
     likelihood = Likelihood.of(survey, is_discriminative=True)
     line = _Line(scores, likelihood)
     if line.calibration.slope <= 0:

@@ -20,7 +20,7 @@ from .messages import SILENT, InputError, Progress, tr
 from .metrics import Distribution
 from .model import Model
 from .partitions import patches
-from .prediction import Scorer, encode, merged_member
+from .prediction import log_scores, merged_member
 from .predictors import Predictor
 from .refitting import was_fitted_on
 from .samples import Samples
@@ -125,6 +125,7 @@ def compare(
         step.update(0)
         scores = {"terms": float(len(merged_member(model.members).terms))}
         part = samples.with_only([predictor.name for predictor in model.predictors])
+        part = part.spelt_as(model.predictors)
         if folds and model.recipe and model.training:
             recipe = replace(model.recipe, seed=seed)
             validation = cross_validate(part, recipe, step, QUICK, folds)
@@ -157,7 +158,7 @@ def compare(
 
 
 def _as_it_is(model: Model, samples: Samples) -> Array:
-    scores = Scorer(model).log_score(encode(model, samples.variables), len(samples))
+    scores = log_scores(model, samples.variables)
     presence, weights = samples.presence, samples.weights
     found, others = (Distribution(scores[side], weights[side]) for side in (presence, ~presence))
     return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
@@ -185,7 +186,7 @@ def _with_likelihood(
     likelihood, terms = design.likelihood, merged_member(model.members).terms
     assert model.training is not None
     if model.training.multiplier:
-        link = Scorer(model).log_score(encode(model, samples.variables), len(samples))
+        link = log_scores(model, samples.variables)
         scores["variation"] = likelihood.variation(likelihood.loss(link).value)
         return ranks
     matrix = design.matrix([term for term, _ in terms])

@@ -161,3 +161,8 @@ class Model:
         """The predictors that have a term."""
         terms = (term for member in self.members for term, _ in member.terms)
         return {name for term in terms for name in term.predictors}
+
+    @property
+    def predictors_in_use(self) -> tuple[Predictor, ...]:
+        names = self.names_in_use
+        return tuple(predictor for predictor in self.predictors if predictor.name in names)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import math
 import re
+import unicodedata
 from typing import Optional
 from urllib.parse import unquote
 
@@ -16,6 +17,15 @@ CLASS_PREFIX = "class "
 _ESCAPE = "var_"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _SHAPEFILE_BYTES = 10
+
+
+def composed(text: str) -> str:
+    r"""Make texts that look alike equal. An accent may be stored apart from its letter.
+
+    >>> composed("Isoe\u0308tes") == "Iso\u00ebtes"
+    True
+    """
+    return unicodedata.normalize("NFC", text)
 
 
 def is_reserved(column: str) -> bool:
@@ -75,7 +85,7 @@ def class_label(value: object) -> str:
     >>> [class_label(value) for value in ("class 10", "10.0", 10, " peat ")]
     ['10', '10', '10', 'peat']
     """
-    text = str(value).strip()
+    text = composed(str(value).strip())
     code = class_code(text.removeprefix(CLASS_PREFIX))
     if code is None:
         return text

@@ -13,7 +13,7 @@ from .arrays import Array
 from .evaluator import Evaluator
 from .messages import InputError, tr
 from .model import Member, Model
-from .predictors import Variable
+from .predictors import Variable, encoded
 from .scales import Output, Scale
 from .terms import Term
 
@@ -114,9 +114,12 @@ def _mean_entropy(members: Sequence[Member]) -> float:
 
 
 def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Array]:
-    """Pair variables with the model's predictors by name."""
-    named = {variable.name: variable for variable in variables}
-    return {p.name: p.encode(named[p.name]) for p in model.predictors}
+    return encoded(model.predictors, variables)
+
+
+def log_scores(model: Model, variables: Sequence[Variable]) -> Array:
+    """Return `Scorer.log_score` at rows with no missing value."""
+    return Scorer(model).log_score(encode(model, variables), len(variables[0].values))
 
 
 def predict(model: Model, variables: Iterable[Variable], output: Output = Output()) -> Array:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
 
 from .arrays import Array
+from .names import composed
 
 _QUANTILE_STEPS = 100
 _QUANTILE_ROWS = 2_500
@@ -61,13 +63,28 @@ class Predictor:
     def is_categorical(self) -> bool:
         return bool(self.classes)
 
+    def spelt(self, labels: Iterable[str]) -> tuple[str, ...]:
+        """Spell labels as its classes are. An older model may store accents apart."""
+        own = {composed(label): label for label in self.classes}
+        own.update(zip(self.classes, self.classes))
+        return tuple(own.get(label) or own.get(composed(label), label) for label in labels)
+
+    def respelt(self, variable: Variable) -> Variable:
+        return replace(variable, labels=variable.labels and self.spelt(variable.labels))
+
     def encode(self, variable: Variable) -> Array:
         """Return values for the evaluator: classes become indexes, or -1 if unseen."""
         if variable.labels is None:
             return variable.values
         index = {label: position for position, label in enumerate(self.classes)}
-        table = np.array([index.get(label, -1) for label in variable.labels] + [np.nan])
+        table = np.array([index.get(label, -1) for label in self.spelt(variable.labels)] + [np.nan])
         return table[np.nan_to_num(variable.values, nan=-1).astype(np.intp)]
+
+
+def encoded(predictors: Sequence[Predictor], variables: Iterable[Variable]) -> dict[str, Array]:
+    """Pair variables with predictors by name, and encode each."""
+    named = {variable.name: variable for variable in variables}
+    return {predictor.name: predictor.encode(named[predictor.name]) for predictor in predictors}
 
 
 def describe(

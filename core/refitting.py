@@ -23,7 +23,7 @@ def was_fitted_on(model: Model, samples: Samples) -> bool:
         return False
     named = {variable.name: variable for variable in samples.variables}
     for known in model.predictors:
-        variable = named[known.name].without_empty_classes()
+        variable = known.respelt(named[known.name]).without_empty_classes()
         if not variable.varies:
             return False
         found = describe(variable, samples.presence, samples.weights)

@@ -104,12 +104,11 @@ def _assemble(
 
 
 def named_as_in(predictors: Sequence[Predictor], samples: Samples, table: Table) -> Samples:
-    """Give the variables the predictors' names, which a table may spell otherwise."""
+    """Give the variables the predictors' names and classes, which a table may spell otherwise."""
     columns = predictor_columns(table.name, list(table.columns), predictors)
     names = {predictor_for(c).strip(): p.name for c, p in zip(columns, predictors)}
-    return replace(
-        samples, variables=tuple(replace(v, name=names[v.name]) for v in samples.variables)
-    )
+    variables = tuple(replace(v, name=names[v.name]) for v in samples.variables)
+    return replace(samples, variables=variables).spelt_as(predictors)
 
 
 def _columns(table: Table, names: Sequence[str]) -> list[str]:

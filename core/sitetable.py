@@ -35,10 +35,8 @@ def predictor_columns(
     return list(map(str, found.values()))
 
 
-def read_predictors(
-    table: Table, predictors: Sequence[Predictor]
-) -> tuple[list[Variable], list[str]]:
-    """Return the model's variables, each of the model's kind, and notes on unseen classes."""
+def read_predictors(table: Table, predictors: Sequence[Predictor]) -> list[Variable]:
+    """Return the model's variables, each of the model's kind."""
     variables = []
     columns = predictor_columns(table.name, list(table.columns), predictors)
     for predictor, column in zip(predictors, columns):
@@ -48,11 +46,14 @@ def read_predictors(
             continue
         read = table.classes(column)
         variables.append(Variable(predictor.name, read.values, read.labels))
-    return variables, class_notes(predictors, variables)
+    return variables
 
 
 def class_notes(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> list[str]:
-    """Tell of classes that a model never saw. If it knows none, the codes are another legend's."""
+    """Tell of classes that a model never saw. If it knows none, the codes are another legend's.
+
+    For a prediction, give only the predictors in use: the classes of the others change nothing.
+    """
     named, notes = {variable.name: variable for variable in variables}, []
     for predictor in (p for p in predictors if p.is_categorical):
         codes = predictor.encode(named[predictor.name])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .messages import InputError, listing, tr
-from .names import column_for
+from .names import column_for, composed
 from .table import MAXENT_MISSING, Cells, Table
 
 
@@ -21,7 +21,9 @@ def join_swd(records: Table, background: Table, species: str = "") -> Table:
     own, others = list(records.columns), list(background.columns)
     names = np.array(records.labels(own[0]), object)
     known = sorted(set(names) - {""})
-    if species not in known if species else len(known) > 1:
+    species = composed(species)
+    is_settled = species in known if species else len(known) <= 1
+    if not is_settled:
         message = tr(
             "“{table}” holds the species {names}. Type one of them in “Species” (SPECIES)."
         )

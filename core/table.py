@@ -13,7 +13,7 @@ import numpy as np
 from . import defaults
 from .arrays import Array
 from .messages import InputError, tr
-from .names import CLASS_PREFIX, class_label, plain
+from .names import CLASS_PREFIX, class_label, composed, plain
 from .predictors import Variable
 
 Cells = Union[Sequence[Any], Array]
@@ -59,6 +59,12 @@ class Table:
 
     def labels(self, column: str) -> list[str]:
         """Return words that tell rows apart, such as species, sites or classes."""
+        words = self.legible_words(column)
+        spelt = {word: composed(word) for word in set(words)}
+        return [spelt[word] for word in words]
+
+    def legible_words(self, column: str) -> list[str]:
+        """Return words as they are stored. One that a wrong encoding has destroyed is an error."""
         words = self.words(column)
         if lost := set(filter(_is_unreadable, set(words))):
             message = tr(
@@ -82,7 +88,7 @@ class Table:
         return values
 
     def classes(self, column: str) -> Variable:
-        words = self.labels(column)
+        words = self.legible_words(column)
         spelt = {word: class_label(word) for word in set(words) - {"", *MAXENT_MISSING}}
         labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
         index = {label: position for position, label in enumerate(labels)}
@@ -184,13 +190,17 @@ class Table:
 
 def find_column(columns: Sequence[str], *names: str) -> Optional[str]:
     """Return the first of `names` among the columns: as spelt, or else in any case."""
-    folded = {column.strip().lower(): column for column in reversed(columns)}
+    folded = {_folded(column): column for column in reversed(columns)}
     for name in names:
         if name in columns:
             return name
-        if name.strip().lower() in folded:
-            return folded[name.strip().lower()]
+        if _folded(name) in folded:
+            return folded[_folded(name)]
     return None
+
+
+def _folded(name: str) -> str:
+    return composed(name.strip().lower())
 
 
 def bare_name(column: str) -> str:

@@ -17,7 +17,7 @@ from ..core.joint.survey import read_signs
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.modelfile import model_hash
 from ..core.predictors import Variable
-from ..core.sitetable import predictor_column, read_predictors
+from ..core.sitetable import class_notes, predictor_column, read_predictors
 from ..core.table import Table
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Grid, Window
@@ -52,7 +52,9 @@ def parse_constants(model: JointModel, text: str) -> Constants:
             raise InputError(tr("Write “{text}” as name=value.").format(text=entry.strip()))
         own = [p for p in model.predictors if predictor_column([name], p.name)]
         if own:
-            predictors[own[0].name] = read_predictors(cell, own[:1])[0][0]
+            (variable,) = read_predictors(cell, own[:1])
+            class_notes(own[:1], [variable])  # It refuses a class that the model never saw.
+            predictors[variable.name] = variable
         else:
             signs[model.species_numbers([name])[0]] = int(read_signs(cell, name)[0])
     return Constants(predictors, signs)

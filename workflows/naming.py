@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Callable, Optional
 
@@ -10,6 +9,7 @@ import numpy as np
 
 from ..core.arrays import Array
 from ..core.messages import listing, tr
+from ..core.names import composed
 from ..core.table import Table
 
 SPECIES_COLUMNS = (
@@ -24,17 +24,12 @@ def single_spaced(name: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    r"""Make names that look alike equal. An accent may be stored apart from its letter.
-
-    >>> tidy_name(" Isoe\u0308tes  lacustris") == "Isoëtes lacustris"
-    True
-    """
-    return unicodedata.normalize("NFC", single_spaced(name))
+    return composed(single_spaced(name))
 
 
 def names_in(table: Table, column: str, spell: Callable[[str], str] = tidy_name) -> Array:
     """Return each row's name, empty where it has none."""
-    words = table.labels(column)
+    words = table.legible_words(column)
     spelt = {word: spell(word) for word in set(words)}
     return np.array([spelt[word] for word in words], object)
 

@@ -104,7 +104,7 @@ def read_scenario(
     named = [replace(source, name=p.name) for source, p in zip(now.sources, model.predictors)]
     sides = as_variables(named, cells.values[:, known]), as_variables(named, values[:, known])
     for variables in sides:
-        class_notes(model.predictors, variables)
+        class_notes(model.predictors_in_use, variables)
         if settings.check_units:
             check_units(model.predictors, variables)
     return Scenario(*sides, cells.weights[known])

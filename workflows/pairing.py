@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from ..core.messages import InputError, listing, tr
-from ..core.names import predictor_for, spellings
+from ..core.names import composed, predictor_for, spellings
 from ..geodata.source import RasterSource, file_stem
 
 _BIOCLIM = re.compile(r"(?<![a-z])bio(?:c|clim)?[ _.-]?0*(1\d|[1-9])(?![\da-z])")
@@ -141,7 +141,9 @@ def _named(name: str, sources: Sequence[RasterSource]) -> list[RasterSource]:
     tests = (
         lambda s: s.name == name,
         lambda s: name.casefold() in spellings(s.name),
-        lambda s: name.casefold() in {n.casefold() for n in s.aliases},
+        lambda s: (
+            composed(name).casefold() in {composed(n).casefold() for n in (s.name, *s.aliases)}
+        ),
     )
     for test in tests:
         if found := [source for source in sources if test(source)]:

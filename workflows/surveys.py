@@ -12,7 +12,7 @@ from ..core.model import Model
 from ..core.prediction import predict
 from ..core.samples import Samples
 from ..core.sampletable import read_samples
-from ..core.sitetable import check_units, read_predictors
+from ..core.sitetable import check_units, class_notes, read_predictors
 from ..geodata.source import RasterSource
 from .modelcells import MapSettings, paired_stack
 from .records import Records
@@ -52,7 +52,9 @@ def sample_model(
     paired = paired_stack(model, sources, mapping).sources
     renamed = [replace(source, name=p.name) for source, p in zip(paired, model.predictors)]
     sampling = _sample(records, renamed, settings, progress)
-    variables, _ = read_predictors(sampling.table, model.predictors)
+    variables = read_predictors(sampling.table, model.predictors)
+    notes = class_notes(model.predictors_in_use, variables)
+    sampling = replace(sampling, notes=[*sampling.notes, *notes])
     if mapping.check_units:
         check_units(model.predictors, variables)
     samples = read_samples(sampling.table)[0]

@@ -75,7 +75,7 @@ class Novelty(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         model, against_records = models.read(run), basic.choice(run, "REFERENCE") == "records"
-        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
+        samples = None if run.raw("SAMPLES") is None else training.read_with(run, model.predictors)
         if against_records and samples is None:
             raise InputError(tr("To compare with the records, give “Samples” (SAMPLES)."))
         sources, settings = mapping.read(run, model)

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingParameterFeatureSink, QgsProcessingParameterF
 
 from ...core.messages import tr
 from ...core.prediction import predict
-from ...core.sitetable import check_units, predictor_columns, read_predictors
+from ...core.sitetable import check_units, class_notes, predictor_columns, read_predictors
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..layers.tables import open_source, read_table
@@ -48,9 +48,10 @@ class PredictPoints(Algorithm):
         model, output = models.read(run), models.read_scale(run)
         source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
         columns = predictor_columns(source.sourceName(), source.fields().names(), model.predictors)
-        variables, notes = read_predictors(
+        variables = read_predictors(
             read_table(source, columns, run.progress, columns), model.predictors
         )
+        notes = class_notes(model.predictors_in_use, variables)
         if run.flag("CHECK_UNITS"):
             check_units(model.predictors, variables)
         values = predict(model, variables, output)

@@ -88,7 +88,7 @@ def model_variables(
             tr("“{name}” is read from “{source}”.").format(name=s.name, source=paired[s.name].name)
             for s in sources
         )
-    variables += read_predictors(table, [p for p in left if p.name not in paired])[0]
+    variables += read_predictors(table, [p for p in left if p.name not in paired])
     run.warn(class_notes(model.predictors, variables))
     if run.flag("CHECK_UNITS"):
         check_units(left, variables)

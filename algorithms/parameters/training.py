@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Optional
 
 from qgis.core import QgsProcessingParameterFeatureSource
 
@@ -118,7 +118,7 @@ def read(run: Run) -> Samples:
 
 
 def read_for(run: Run, model: Model, name: str = "SAMPLES") -> Samples:
-    return read_with(run, model.predictors, name)
+    return read_with_table(run, model.predictors, name, model.predictors_in_use)[0]
 
 
 def read_with(run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES") -> Samples:
@@ -126,13 +126,16 @@ def read_with(run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES") 
 
 
 def read_with_table(
-    run: Run, predictors: Sequence[Predictor], name: str = "SAMPLES"
+    run: Run,
+    predictors: Sequence[Predictor],
+    name: str = "SAMPLES",
+    in_use: Optional[Sequence[Predictor]] = None,
 ) -> tuple[Samples, Table, str]:
     """Read samples that have these predictors, each of its known kind, with their table and CRS."""
     names, classed = [p.name for p in predictors], [p.name for p in predictors if p.is_categorical]
     samples, table, crs = _read(run, name, names, classed)
     samples = named_as_in(predictors, samples, table)
-    run.warn(class_notes(predictors, samples.variables))
+    run.warn(class_notes(predictors if in_use is None else in_use, samples.variables))
     return samples, table, crs
 
 

@@ -10,10 +10,11 @@ import numpy as np
 from .. import defaults
 from ..arrays import Array
 from ..messages import SILENT, InputError, Progress, tr
+from ..predictors import encoded
 from ..table import Table
 from . import scores
 from .fitting import JointSettings, fit_joint
-from .model import Community, JointModel, encoded
+from .model import Community, JointModel
 from .prediction import JointScorer, Question
 
 SEPARATE, MARGINAL, JOINT = "separate", "marginal", "joint"

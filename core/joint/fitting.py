@@ -15,9 +15,9 @@ from .. import defaults
 from ..arrays import Array
 from ..messages import SILENT, InputError, Progress, tr
 from ..model import Recipe
-from ..predictors import Predictor, Variable, describe
+from ..predictors import Predictor, Variable, describe, encoded
 from .diagnostics import convergence
-from .model import Community, Convergence, JointModel, JointTerm, design_matrix, encoded
+from .model import Community, Convergence, JointModel, JointTerm, design_matrix
 from .samplers import FactorSampler, FullSampler, Sampler
 
 METHOD = "multivariate probit"

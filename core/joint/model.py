@@ -13,7 +13,7 @@ from ..arrays import Array
 from ..messages import InputError, listing, tr
 from ..model import GridFacts, Landmarks, Recipe
 from ..names import predictor_for
-from ..predictors import Predictor, Variable
+from ..predictors import Predictor
 from ..samples import Samples
 from ..table import find_column
 
@@ -117,11 +117,6 @@ def design_matrix(
             values = np.clip(values, predictor.low, predictor.high)
         matrix.append(((values - term.centre) / term.scale) ** term.power)
     return np.column_stack([np.ones(len(matrix[0])), *matrix])
-
-
-def encoded(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> dict[str, Array]:
-    named = {variable.name: variable for variable in variables}
-    return {predictor.name: predictor.encode(named[predictor.name]) for predictor in predictors}
 
 
 def correlations(loadings: Array) -> Array:

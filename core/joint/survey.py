@@ -62,6 +62,9 @@ def read_community(
 ) -> tuple[Community, list[str]]:
     """Return the sites that have every predictor and some known species, and notes on the rest."""
     columns = species_columns(table.name, list(table.columns), species)
+    if len(columns) < len(set(species)):
+        message = tr("Two species of the model match one column of “{table}”. Give each its own.")
+        raise InputError(message.format(table=table.name))
     signs = np.array([read_signs(table, column) for column in columns]).reshape(len(columns), -1)
     usable = signs.any(axis=0) & ~np.isnan([variable.values for variable in variables]).any(axis=0)
     if np.count_nonzero(usable) < defaults.FEWEST_SITES:
@@ -118,7 +121,7 @@ def informative(community: Community) -> tuple[Community, list[str]]:
 
 def site_folds(sites: Samples, count: int, is_spatial: bool, seed: int) -> tuple[list[Array], str]:
     """Return a mark on each fold's sites, and how they were chosen."""
-    if sites.fold is not None and not np.isnan(sites.fold.values).all():
+    if sites.has_folds:
         folds = folds_of(sites, seed)
         return list(folds.held), folds.description
     if is_spatial and sites.position is not None:

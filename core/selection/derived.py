@@ -76,7 +76,7 @@ class Deriver:
                 text, tr("C is for categorical predictors, and the other codes for continuous ones")
             )
         if code == "C":
-            labels = [class_label(label) for label in rest]
+            labels = predictor.spelt(map(class_label, rest))
             if self._is_strict and set(labels) - set(predictor.classes):
                 raise _bad_term(
                     text, tr("the classes are {names}").format(names=listing(predictor.classes))
@@ -91,7 +91,7 @@ class Deriver:
             return [
                 self._one_knot(code, predictor, float(profile.knots[profile.variation.argmax()]))
             ]
-        if code in SINGLE_CODES and not rest:
+        if not rest:
             return self._usual(code, predictor)
         return [self._with_numbers(code, predictor, rest, text)]
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from nichecast.core.joint.model import JointModel, encoded
+from nichecast.core.joint.model import JointModel
 from nichecast.core.joint.prediction import JointScorer, Question
 from nichecast.core.modelfile import FORMAT, load_any_model, load_model, model_hash, model_text
 from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
+from nichecast.core.predictors import Variable, encoded
 from nichecast.core.recipes import fit
 from nichecast.core.sampletable import read_samples
 from nichecast.core.scales import Output, Scale
