@@ -15,6 +15,7 @@ import pytest
 from qgis.core import QgsProcessingException
 from session import ROOT
 
+from nichecast.plugin.translation import Translation
 from nichecast.reports.wording import version
 from nichecast.workflows.batch.jobs import worker_problem
 from support.agency import contents, write_scenarios, write_species
@@ -215,6 +216,19 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(
     assert workers[0].poll() == -signal.SIGKILL
     assert (result["MODELLED"], result["FAILED"]) == (5, 1)
     assert contents(folder / "species") == contents(finished / "species")
+
+
+def test_workers_write_in_the_language_of_the_batch(run, inputs, cluster, tmp_path):
+    inputs, translation = {**inputs, "PRODUCTS": "report"}, Translation("es")
+    try:
+        run("batch", **inputs, SCHEDULER=cluster[0], OUTPUT=tmp_path / "es")
+    finally:
+        translation.remove()
+    run("batch", **inputs, SCHEDULER=cluster[0], OUTPUT=tmp_path / "en")
+    for language in ("es", "en"):
+        pages = [page.read_text("utf-8") for page in (tmp_path / language).rglob("*.html")]
+        assert len(pages) > 5
+        assert all(f'<html lang="{language}">' in page for page in pages)
 
 
 def test_an_unreachable_scheduler_is_named(run, inputs, tmp_path):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import partial
 from threading import Event
-from typing import Any
+from typing import Any, Callable
 
-from ...core.messages import InputError, Progress, tr
+from ...core.messages import InputError, Progress, install_translator, installed_texts, tr
 from ...geodata.errors import Unwritable
 from ...reports.results import SpeciesRow
 from .jobs import FAILED, Job, run_job, worker_problem
@@ -56,7 +56,8 @@ def cluster(address: str, wanted: str, paths: Sequence[str]) -> Iterator[Any]:
             raise InputError(
                 tr("The scheduler at “{address}” has no workers.").format(address=address)
             )
-        for worker, answer in client.run(worker_problem, wanted, paths, on_error="return").items():
+        check = partial(_in_language, partial(worker_problem, wanted, paths), installed_texts())
+        for worker, answer in client.run(check, on_error="return").items():
             if isinstance(answer, Exception):
                 answer = tr("It cannot load Nichecast {version} ({cause}).").format(
                     version=wanted, cause=answer
@@ -70,8 +71,13 @@ def on_cluster(
     client: Any, jobs: Sequence[Job], progress: Progress
 ) -> Generator[SpeciesRow, None, None]:
     """The scheduler gives a dead worker's jobs to the others."""
+    # As a task's result the texts travel once, and reach workers that join later too.
+    texts = client.submit(partial(dict, installed_texts()), pure=False) if installed_texts() else {}
     # Dask would rebuild a bare dataclass field by field, so each job goes inside its function.
-    waiting = {client.submit(partial(run_job, job), pure=False): job for job in jobs}
+    waiting = {
+        client.submit(partial(_in_language, partial(run_job, job)), texts, pure=False): job
+        for job in jobs
+    }
     staffed = time.monotonic()
     while waiting:
         progress.check()
@@ -87,3 +93,9 @@ def on_cluster(
         if time.monotonic() - staffed > _WORKERLESS_SECONDS:
             raise InputError(tr("The cluster has no workers left. Run the batch again to go on."))
         time.sleep(0.1)
+
+
+def _in_language(work: Callable[[], Any], texts: Mapping[str, str]) -> Any:
+    """Run on a worker, which has no language of its own and may last have served another."""
+    install_translator(texts)
+    return work()
