@@ -9,7 +9,7 @@ import numpy as np
 
 from ..core.arrays import Array
 from .crs import WGS84, in_degrees, on_earth, reference, transform
-from .distance import ECCENTRICITY, RADIUS_KM, earth_centred
+from .distance import RADIUS_KM, earth_centred, equal_area_heights
 from .grid import Grid, Window
 from .lattice import interpolate
 
@@ -40,7 +40,7 @@ class CellAreas:
         if not self.in_km2:
             return np.ones((1, 1))
         edges = grid.north - (window.row + np.arange(window.rows + 1)) * grid.cell_height
-        zones = _area_from_equator(np.clip(edges, -90, 90))
+        zones = RADIUS_KM * equal_area_heights(edges)  # In km² for one radian of longitude.
         return -np.diff(zones)[:, None] * np.radians(grid.cell_width)
 
 
@@ -55,13 +55,6 @@ def km_per_unit(crs: str) -> float:
     if in_degrees(crs):
         return RADIUS_KM * np.pi / 180
     return float(reference(crs).GetLinearUnits()) / 1000
-
-
-def _area_from_equator(latitudes: Array) -> Array:
-    """Return km² for one radian of longitude."""
-    e, sine = ECCENTRICITY, np.sin(np.radians(latitudes))
-    series = sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e
-    return RADIUS_KM**2 * (1 - e**2) / 2 * series
 
 
 def _areas_at_nodes(grid: Grid) -> Array:

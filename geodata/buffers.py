@@ -15,7 +15,7 @@ from ..core.messages import SILENT, Progress, tr
 from .crs import WGS84, reference, transform, transformation
 from .distance import chord_km, circles, earth_centred, longitude_latitude
 from .errors import failing_as
-from .shapes import single_parts
+from .shapes import lines_of, polygons_in
 
 _CORNERS = 72
 _EXACT_POINTS = 2_000  # Among more, those within a twentieth of the distance count as one.
@@ -81,10 +81,8 @@ def _on_the_globe(lon: Array, lat: Array, holds_poles: Array) -> Any:
 def _cut_at_date_line(polygon: Any) -> Any:
     pieces = []
     for turn in (-360, 0, 360):
-        for piece in single_parts(polygon.Intersection(_world(turn))):
-            for ring in (
-                piece.GetGeometryRef(i) for i in range(piece.GetGeometryCount() if turn else 0)
-            ):
+        for piece in polygons_in([polygon.Intersection(_world(turn))]):
+            for ring in lines_of(piece) if turn else ():
                 for index, (x, y) in enumerate(ring.GetPoints()):
                     ring.SetPoint_2D(index, x - turn, y)
             pieces.append(piece)
@@ -93,9 +91,8 @@ def _cut_at_date_line(polygon: Any) -> Any:
 
 def _union(geometries: Iterable[Any]) -> Any:
     collection = ogr.Geometry(ogr.wkbMultiPolygon)
-    for part in (part for geometry in geometries for part in single_parts(geometry)):
-        if part.GetDimension() == 2:
-            collection.AddGeometry(part)
+    for part in polygons_in(geometries):
+        collection.AddGeometry(part)
     return collection.UnionCascaded()
 
 

@@ -54,6 +54,11 @@ def on_earth(crs: str) -> bool:
     return bool(system.IsGeographic() or system.IsProjected())
 
 
+def turns(crs: str) -> tuple[int, ...]:
+    """Return the shifts of x that give the same place."""
+    return (0, -360, 360) if in_degrees(crs) else (0,)
+
+
 def crs_name(crs: str) -> str:
     if not crs:
         return tr("no CRS")

@@ -9,7 +9,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from ..core.messages import Progress
-from .errors import check, require_room, writing
+from .errors import cancellable, check, require_room, writing
 from .source import RasterSource, open_dataset
 
 _MOST_BYTES = 16 << 30
@@ -25,27 +25,16 @@ def decoded_copies(
         progress.update(done / len(names))
         dataset = open_dataset(path, name)
         bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
-        size = (
-            dataset.RasterXSize
-            * dataset.RasterYSize
-            * len(bands)
-            * gdal.GetDataTypeSize(bands[0].DataType)
-            // 8
-        )
+        values = dataset.RasterXSize * dataset.RasterYSize * len(bands)
+        size = values * gdal.GetDataTypeSize(bands[0].DataType) // 8
         # A GeoTIFF has one type and one no-data value, and reads the same only if they are shared.
         is_alike = len({(band.DataType, repr(band.GetNoDataValue())) for band in bands}) == 1
         if size <= room and is_alike and dataset.GetDriver().ShortName in ("GTiff", "AAIGrid"):
             copy, room = folder / f"{done}.tif", room - size
             options = ["TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
-            with writing(copy):
-                try:
-                    driver, going_on = (
-                        gdal.GetDriverByName("GTiff"),
-                        lambda *_: int(not progress.is_cancelled()),
-                    )
-                    check(driver.CreateCopy(str(copy), dataset, 0, options, going_on) is not None)
-                finally:
-                    progress.check()
+            with writing(copy), cancellable(progress) as going_on:
+                driver = gdal.GetDriverByName("GTiff")
+                check(driver.CreateCopy(str(copy), dataset, 0, options, going_on) is not None)
             require_room(copy)
             copies[path] = str(copy)
     return copies

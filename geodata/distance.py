@@ -26,6 +26,12 @@ def longitude_latitude(points: Array) -> tuple[Array, Array]:
     return np.degrees(np.arctan2(y, x)), np.degrees(latitude)
 
 
+def equal_area_heights(lat: Array) -> Array:
+    """Return km from the equator in the cylindrical equal-area projection."""
+    e, sine = ECCENTRICITY, np.sin(np.radians(lat.clip(-90, 90)))
+    return RADIUS_KM * (1 - e**2) / 2 * (sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e)
+
+
 def chord_km(geodesic_km: float) -> float:
     """Return a straight distance beyond which two points are surely that far apart.
 

@@ -11,11 +11,11 @@ from osgeo import ogr
 
 from ..core.arrays import Array
 from ..core.longitudes import wrap
-from .crs import WGS84, in_degrees, reference, transform
-from .distance import ECCENTRICITY, RADIUS_KM, earth_centred, longitude_latitude
+from .crs import WGS84, in_degrees, reference, transform, turns
+from .distance import RADIUS_KM, earth_centred, equal_area_heights, longitude_latitude
 from .errors import quiet
 from .grid import Grid, Window
-from .shapes import Footprint, Shapes, single_parts
+from .shapes import Footprint, Shapes, lines_of, polygons_in
 
 _GAP = 1e-9
 _STEPS = 256  # Across a shape: its straight edges bend in another CRS.
@@ -39,7 +39,7 @@ def dissolved(shapes: Shapes) -> Shapes:
     whole = ogr.Geometry(ogr.wkbMultiPolygon)
     with quiet():
         for part in Footprint(shapes, shapes.crs).parts:
-            for polygon in _polygons([part if part.IsValid() else part.MakeValid()]):
+            for polygon in polygons_in([part if part.IsValid() else part.MakeValid()]):
                 whole.AddGeometry(polygon)
         return _with_parts(shapes, [whole if whole.IsValid() else whole.UnionCascaded()])
 
@@ -56,9 +56,8 @@ def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
     seam = west + (system.GetNormProjParm("central_meridian", 0.0) + 180 - west) % 360
     spans = [(west, min(east, seam - _GAP)), (seam + _GAP, east)]
     parts, pieces = Footprint(shapes, shapes.crs).parts, []
-    for left, right in (
-        (start + turn, end + turn) for start, end in spans for turn in (0, -360, 360) if start < end
-    ):
+    spans = [(start, end) for start, end in spans if start < end]
+    for left, right in ((a + turn, b + turn) for a, b in spans for turn in turns(shapes.crs)):
         ring = f"{left} {south},{right} {south},{right} {north},{left} {north},{left} {south}"
         frame = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
         pieces += [part.Intersection(frame) for part in parts]
@@ -67,11 +66,14 @@ def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
 
 def area_km2(shapes: Shapes) -> float:
     """Return the area of dissolved shapes on the ellipsoid."""
-    total, pole = 0.0, _heights(np.array([90.0]))[0]
+    total, pole = 0.0, equal_area_heights(np.array([90.0]))[0]
     for points, sign in _rings(Footprint(shapes, shapes.crs).parts):
         lon, lat = transform(points[:, 0], points[:, 1], shapes.crs, WGS84)
         placed = np.isfinite(lon) & np.isfinite(lat)
-        steps, heights = np.radians(wrap(np.diff(lon[placed]), -180)), _heights(lat[placed])
+        steps, heights = (
+            np.radians(wrap(np.diff(lon[placed]), -180)),
+            equal_area_heights(lat[placed]),
+        )
         area = abs(steps @ (heights[1:] + heights[:-1])) / 2
         if abs(steps.sum()) > np.pi:  # The ring goes round a pole.
             area = 2 * np.pi * pole - area
@@ -88,7 +90,7 @@ class CellShares:
     def __init__(self, footprint: Footprint, grid: Grid) -> None:
         edges, signs = [np.zeros((0, 4))], [np.zeros(0)]
         for points, sign in _rings(footprint.parts):
-            for turn in (0, -360, 360) if in_degrees(grid.crs) else (0,):
+            for turn in turns(grid.crs):
                 x = (points[:, 0] + turn - grid.west) / grid.cell_width
                 y = (grid.north - points[:, 1]) / grid.cell_height
                 if x.max() > 0 and x.min() < grid.columns:
@@ -100,8 +102,8 @@ class CellShares:
         self._rows = np.minimum(y.mean(axis=1).astype(np.intp), grid.rows - 1)
         rises = y[:, 1] - y[:, 0]
         if in_degrees(grid.crs):  # A cell is wider on the side of the equator.
-            lines = _heights(grid.north - np.arange(grid.rows + 1) * grid.cell_height)
-            rises = np.diff(_heights(grid.north - y.ravel() * grid.cell_height))[::2]
+            lines = equal_area_heights(grid.north - np.arange(grid.rows + 1) * grid.cell_height)
+            rises = np.diff(equal_area_heights(grid.north - y.ravel() * grid.cell_height))[::2]
             rises = rises / np.minimum(np.diff(lines), -1e-12)[self._rows]
         self._rises = rises * np.concatenate(signs)[owners]
 
@@ -137,18 +139,8 @@ def _cut_at_cells(edges: Array, grid: Grid) -> tuple[Array, Array]:
     return np.hstack([points[:-1], points[1:]])[is_piece], own[1:][is_piece]
 
 
-def _heights(lat: Array) -> Array:
-    """Return km from the equator in the cylindrical equal-area projection."""
-    e, sine = ECCENTRICITY, np.sin(np.radians(lat.clip(-90, 90)))
-    return RADIUS_KM * (1 - e**2) / 2 * (sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e)
-
-
-def _polygons(geometries: Iterable[Any]) -> list[Any]:
-    return [part for each in geometries for part in single_parts(each) if part.GetDimension() == 2]
-
-
 def _with_parts(shapes: Shapes, geometries: Iterable[Any]) -> Shapes:
-    parts = _polygons(geometries)
+    parts = polygons_in(geometries)
     for part in parts:
         west, east, south, north = part.GetEnvelope()
         part.Segmentize(max(east - west, north - south) / _STEPS)
@@ -158,5 +150,5 @@ def _with_parts(shapes: Shapes, geometries: Iterable[Any]) -> Shapes:
 def _rings(polygons: Iterable[Any]) -> Iterator[tuple[Array, int]]:
     """Yield each ring's points, with -1 for a hole and 1 otherwise."""
     for polygon in polygons:
-        for number in range(polygon.GetGeometryCount()):
-            yield np.array(polygon.GetGeometryRef(number).GetPoints())[:, :2], -1 if number else 1
+        for number, ring in enumerate(lines_of(polygon)):
+            yield np.array(ring.GetPoints())[:, :2], -1 if number else 1

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from ..core.messages import InputError, tr
+from ..core.messages import InputError, Progress, tr
 
 
 @contextmanager
@@ -39,6 +39,15 @@ def failing_as(message: str) -> AbstractContextManager[None]:
 
 def writing(path: Path) -> AbstractContextManager[None]:
     return _raising(lambda cause: unwritable(path.name, cause))
+
+
+@contextmanager
+def cancellable(progress: Progress) -> Iterator[Callable[..., int]]:
+    """Give a callback that stops a GDAL call. The failure that follows is then a cancellation."""
+    try:
+        yield lambda *_: int(not progress.is_cancelled())
+    finally:
+        progress.check()
 
 
 class Unwritable(InputError):

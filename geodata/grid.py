@@ -11,7 +11,7 @@ import numpy as np
 from ..core.arrays import Array
 from ..core.longitudes import unwrap, wrap
 from ..core.model import GridFacts
-from .crs import in_degrees, same_crs, transform
+from .crs import in_degrees, same_crs, transform, turns
 
 # A position this share of a cell from an edge is on it, so rounding moves no record.
 SNAP = 1e-6
@@ -120,7 +120,7 @@ class Grid(GridFacts):
         top, bottom = max(top, 0), min(bottom, self.rows)
         spans = [
             _span(bounds.west + turn - self.west, bounds.east + turn - self.west, self.cell_width)
-            for turn in ((0, -360, 360) if in_degrees(self.crs) else (0,))
+            for turn in turns(self.crs)
         ]
         spans = [(left, right) for left, right in spans if right > 0 and left < self.columns]
         if not spans or bottom <= top:

@@ -7,7 +7,7 @@ from pathlib import Path
 from osgeo import gdal, ogr
 
 from ..core.messages import Progress
-from .errors import check, writing
+from .errors import cancellable, check, writing
 from .source import open_dataset
 from .writer import CLASS_NODATA
 
@@ -22,10 +22,8 @@ def write_polygons(raster: Path, path: Path, progress: Progress) -> None:
         layer = store.CreateLayer("habitat", dataset.GetSpatialRef(), ogr.wkbPolygon)
         layer.CreateField(ogr.FieldDefn("class", ogr.OFTInteger))
         layer.StartTransaction()
-        try:
-            gdal.Polygonize(band, band, layer, 0, [], lambda *_: int(not progress.is_cancelled()))
-        finally:
-            progress.check()
+        with cancellable(progress) as going_on:
+            gdal.Polygonize(band, band, layer, 0, [], going_on)
         check(layer.CommitTransaction() == 0)
         store.ExecuteSQL(f'DELETE FROM habitat WHERE "class" = {CLASS_NODATA}')  # nosec B608
         del layer, store

@@ -13,7 +13,7 @@ from osgeo import gdal, gdal_array, ogr
 from ..core.arrays import Array
 from ..core.longitudes import unwrap, wrap
 from ..core.messages import tr
-from .crs import in_degrees, same_crs, transformation
+from .crs import in_degrees, same_crs, transformation, turns
 from .errors import check, failing_as, quiet
 from .grid import Bounds, Grid
 
@@ -39,9 +39,8 @@ class Footprint:
         may_tear = in_degrees(crs) and not in_degrees(shapes.crs)
         self.parts = []
         with quiet():
-            for part in (
-                p for wkb in shapes.wkb for p in single_parts(ogr.CreateGeometryFromWkb(wkb))
-            ):
+            geometries = map(ogr.CreateGeometryFromWkb, shapes.wkb)
+            for part in (part for each in geometries for part in single_parts(each)):
                 if converter is None or _reproject(part, converter, may_tear):
                     self.parts.append(part)
         # As OGR has them: west, east, south, north.
@@ -53,8 +52,8 @@ class Footprint:
         if not self.parts:
             return None
         west, east, south, north = self._envelopes.T
-        turns = unwrap((west + east) / 2) - (west + east) / 2 if in_degrees(self._crs) else 0
-        west, east = west + np.round(turns), east + np.round(turns)
+        shifts = unwrap((west + east) / 2) - (west + east) / 2 if in_degrees(self._crs) else 0
+        west, east = west + np.round(shifts), east + np.round(shifts)
         return Bounds(*map(float, (west.min(), south.min(), east.max(), north.max())))
 
     @property
@@ -78,7 +77,7 @@ class Footprint:
         covered = np.zeros(grid.shape, np.uint8)
         west, east, south, north = self._envelopes.T
         message = tr("The shapes of “{name}” cannot be laid on the grid.")
-        for turn in self._turns:
+        for turn in turns(self._crs):
             left, bottom, right, top = np.add(grid.bounds, (turn, 0, turn, 0))
             near = (west <= right) & (east >= left) & (south <= top) & (north >= bottom)
             if near.any():
@@ -117,10 +116,6 @@ class Footprint:
                     return True
         return False
 
-    @property
-    def _turns(self) -> tuple[int, ...]:
-        return (0, -360, 360) if in_degrees(self._crs) else (0,)
-
 
 def envelope(wkb: bytes) -> tuple[float, ...]:
     """Return west, east, south and north."""
@@ -131,8 +126,7 @@ def vertices(part: Any, step: float) -> Array:
     """Return points at most a step apart along a shape's outline, with shape (points, 2)."""
     dense = part.Clone()
     dense.Segmentize(step)
-    lines = [dense.GetGeometryRef(i) for i in range(dense.GetGeometryCount())] or [dense]
-    return np.vstack([np.array(line.GetPoints())[:, :2] for line in lines])
+    return np.vstack([np.array(line.GetPoints())[:, :2] for line in lines_of(dense)])
 
 
 def point_geometry(x: float, y: float) -> Any:
@@ -165,6 +159,15 @@ def single_parts(geometry: Any) -> Iterator[Any]:
             yield from single_parts(geometry.GetGeometryRef(index))
 
 
+def polygons_in(geometries: Iterable[Any]) -> list[Any]:
+    return [part for each in geometries for part in single_parts(each) if part.GetDimension() == 2]
+
+
+def lines_of(part: Any) -> list[Any]:
+    """Return a polygon's rings, the outer one first, or else the line or point itself."""
+    return [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]
+
+
 def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:
     """Transform a shape in place, and tell whether it has a place in the new CRS."""
     west, east, south, north = part.GetEnvelope()
@@ -177,7 +180,7 @@ def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:
         return False
     west, east, _, _ = part.GetEnvelope()
     if may_tear and east - west > 180:
-        for line in [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]:
+        for line in lines_of(part):
             x, y = np.array(line.GetPoints()).T[:2]
             if np.abs(np.diff(x)).max() > 180:
                 for index in np.flatnonzero(x < 0).tolist():

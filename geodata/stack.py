@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -15,6 +14,7 @@ import numpy as np
 from ..core import defaults
 from ..core.arrays import Array
 from ..core.messages import SILENT, InputError, Progress, tr
+from ..core.threads import thread_count
 from . import layout
 from .align import Aligner
 from .band import Band, Handles
@@ -69,7 +69,7 @@ class StackReader:
             by_grid[band.source.grid].append(band)
         self._aligners = [Aligner(bands, stack.grid) for bands in by_grid.values()]
         self._edges = layout.block_edges(stack.grid, stack.sources, stack.block_cells)
-        self._threads = stack.threads or min(_processor_count(), _MOST_THREADS)
+        self._threads = stack.threads or thread_count(_MOST_THREADS)
         self._pool = ThreadPoolExecutor(self._threads)
 
     def close(self) -> None:
@@ -154,9 +154,3 @@ class StackReader:
                     "smaller area, or a coarser grid (GRID)."
                 ).format(cells=self.stack.grid.size, most=defaults.MOST_CELLS)
             )
-
-
-def _processor_count() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -80,10 +80,8 @@ class _Writer:
         self._tile = max(16, _TILE_SIDE // len(file.names) // 16 * 16)
         self._stripes: dict[int, Array] = {}
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(file.dtype)
-        size, options = (
-            (grid.columns, grid.rows, len(file.names)),
-            [*_OPTIONS, f"BLOCKYSIZE={self._tile}"],
-        )
+        size = (grid.columns, grid.rows, len(file.names))
+        options = [*_OPTIONS, f"BLOCKYSIZE={self._tile}"]
         with writing(self._file.path):
             self.dataset = gdal.GetDriverByName("GTiff").Create(
                 str(file.path), *size, kind, options

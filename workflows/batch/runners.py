@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -12,6 +11,7 @@ from threading import Event
 from typing import Any, Callable
 
 from ...core.messages import InputError, Progress, install_translator, installed_texts, tr
+from ...core.threads import thread_count
 from ...geodata.errors import Unwritable
 from ...reports.results import SpeciesRow
 from .jobs import FAILED, Job, run_job, worker_problem
@@ -23,7 +23,7 @@ _CONNECT_SECONDS, _WORKERLESS_SECONDS = 4, 30
 def on_threads(jobs: Sequence[Job], progress: Progress) -> Generator[SpeciesRow, None, None]:
     stopped = Event()
     watching = Progress(is_cancelled=lambda: stopped.is_set() or progress.is_cancelled())
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    pool = ThreadPoolExecutor(thread_count(_MOST_THREADS))
     try:
         for future in as_completed([pool.submit(run_job, job, watching) for job in jobs]):
             yield future.result()
