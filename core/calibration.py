@@ -75,7 +75,7 @@ def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calib
     probability, withheld = line.at(scores), np.empty(len(survey))
     folds = partitions.random_folds(survey, seed, _FOLDS)
     for held in (folds == fold for fold in np.unique(folds)):
-        rest = Likelihood.of(survey.take(np.flatnonzero(~held)), is_discriminative=True)
+        rest = Likelihood.of(survey.without(held), is_discriminative=True)
         withheld[held] = _Line(scores[~held], rest).at(scores[held])
     return Calibrated(
         _with_calibration(model, line.calibration),

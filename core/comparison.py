@@ -121,7 +121,7 @@ def compare(
     # Likelihoods of two kinds are not on one scale.
     is_alike = len({m.is_discriminative for m in compress(models.values(), own)}) == 1
     for done, (label, model) in enumerate(models.items()):
-        step = progress.part(done / len(models), (done + 1) / len(models))
+        step = progress.step(done, len(models))
         step.update(0)
         scores = {"terms": float(len(merged_member(model.members).terms))}
         part = samples.with_only([predictor.name for predictor in model.predictors])

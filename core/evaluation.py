@@ -8,7 +8,7 @@ from typing import Optional, Union
 
 import numpy as np
 
-from . import metrics, partitions
+from . import defaults, metrics, partitions
 from .arrays import Array, dense_codes
 from .intervals import Estimate, bootstrap_many, mean_share
 from .messages import SILENT, Progress
@@ -48,7 +48,7 @@ def evaluate(
     threshold: Union[float, str],
     has_absences: bool,
     windows: BoyceWindows = BoyceWindows(),
-    seed: int = 0,
+    seed: int = defaults.SEED,
     progress: Progress = SILENT,
 ) -> Evaluation:
     """`threshold` is a value, or a rule to maximise on these very data.
@@ -113,10 +113,8 @@ def _classified(
 
 def calibration_bins(scores: Array, samples: Samples) -> list[tuple[float, Estimate]]:
     count = int(np.clip(len(scores) // 15, 2, _CALIBRATION_BINS))
-    bins, points = (
-        (Distribution(scores, samples.survey_weights).below(scores) * count).astype(np.intp),
-        [],
-    )
+    bins = (Distribution(scores, samples.survey_weights).below(scores) * count).astype(np.intp)
+    points = []
     for rows in (bins == number for number in np.unique(bins)):
         weights, sites = samples.survey_weights[rows], dense_codes(samples.observation[rows])
         found = mean_share(1.0 * samples.presence[rows], weights, sites, sites.max() + 1)

@@ -66,10 +66,8 @@ def folds_of(samples: Samples, seed: int) -> Folds:
     """Return the folds of the samples' `fold` column, or else the default ones."""
     if samples.fold is None or not samples.has_folds:
         return default_folds(samples, seed)
-    cells, codes = (
-        samples.fold.labels or (),
-        np.nan_to_num(samples.fold.values, nan=-1).astype(np.intp),
-    )
+    cells = samples.fold.labels or ()
+    codes = np.nan_to_num(samples.fold.values, nan=-1).astype(np.intp)
     first_rows = np.unique(samples.unit, return_index=True)[1]
     if (codes != codes[first_rows][samples.unit]).any():
         raise InputError(
@@ -139,8 +137,9 @@ def _with_own_absences(samples: Samples, folds: Folds, seed: int) -> Folds:
 def _by_scheme(samples: Samples, settings: FoldSettings) -> Folds:
     scheme, count, seed = settings.scheme, settings.count or 4, settings.seed
     if scheme is Scheme.AUTO and settings.count:
-        scheme = Scheme.RANDOM if samples.position is None else Scheme.MASKED
-        scheme = Scheme.BLOCKS if scheme is Scheme.MASKED and count & (count - 1) == 0 else scheme
+        is_power_of_two = count & (count - 1) == 0
+        spatial = Scheme.BLOCKS if is_power_of_two else Scheme.MASKED
+        scheme = Scheme.RANDOM if samples.position is None else spatial
     if scheme is Scheme.AUTO:
         return default_folds(samples, seed)
     if scheme is Scheme.FIELD:

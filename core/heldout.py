@@ -76,10 +76,8 @@ def hold_out(
 ) -> HeldOut:
     """Rank the withheld presences among the withheld background, or else among all of it."""
     presence, weights = samples.presence, samples.weights
-    rows, others = (
-        np.flatnonzero(held & presence),
-        np.flatnonzero(~presence & (held | (not is_masked))),
-    )
+    rows = np.flatnonzero(held & presence)
+    others = np.flatnonzero(~presence & (held | (not is_masked)))
     if len(others) < min(5, np.count_nonzero(~presence) / 200):
         raise InputError(tr("The fold has too little background to compare its records with."))
     assert model.training is not None

@@ -94,10 +94,8 @@ def jackknife(
     fits += [(name, "alone", [name]) for name in names]
     results: dict[str, dict[str, float]] = {name: {} for name in ("", *names)}
     for done, (name, kind, kept) in enumerate(fits):
-        step, part = (
-            progress.part(done / len(fits), (done + 1) / len(fits)),
-            samples.with_only(kept),
-        )
+        step = progress.step(done, len(fits))
+        part = samples.with_only(kept)
         try:
             training = recipes.fit(part, recipe, step.part(0, 0)).training
         except InputError:  # No predictor is left, so the model is flat.

@@ -67,11 +67,9 @@ class MaxentProblem:
         self, multiplier: float, progress: Progress, withheld: Optional[Array] = None
     ) -> Solution:
         """Withheld rows get no weight, but they do get a link."""
-        likelihood, penalties, samples = (
-            self.design.likelihood,
-            self._penalties,
-            self.design.samples,
-        )
+        likelihood = self.design.likelihood
+        penalties = self._penalties
+        samples = self.design.samples
         if withheld is not None:
             likelihood = replace(likelihood, weights=likelihood.weights * ~withheld)
             kept = samples.presence & ~withheld

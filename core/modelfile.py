@@ -99,7 +99,10 @@ def load_any_model(path: Union[str, Path]) -> AnyModel:
             )
         model: AnyModel = _read({_SINGLE: Model, _JOINT: JointModel}[entries["type"]], entries)
         _check_predictors(model)
-        _check(model) if isinstance(model, Model) else _check_joint(model)
+        if isinstance(model, Model):
+            _check(model)
+        else:
+            _check_joint(model)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise InputError(
             tr(

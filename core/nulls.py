@@ -102,7 +102,7 @@ def null_test(
             tr("No fold of the real records could be tested. Cross-validate to see why.")
         )
     if settings.has_effect_size:
-        real.update(trial.on_real_folds(lambda held: samples.take(np.flatnonzero(~held))))
+        real.update(trial.on_real_folds(samples.without))
     real.update(trial.change(samples, scenario))
     runs = []
     for run in range(settings.runs):

@@ -35,10 +35,8 @@ class Pattern:
         gaps = _TIGHTENING * np.hypot(*(records - centres[groups]).T)
         distances, near = self._tree.query(centres[groups], self._count)
         is_nearer = distances < gaps[:, None]
-        self._within, self._places = (
-            (weights[near] * is_nearer).sum(axis=1),
-            self._square.places_of(centres),
-        )
+        self._within = (weights[near] * is_nearer).sum(axis=1)
+        self._places = self._square.places_of(centres)
 
     def moved(self, distinct: bool) -> Array:
         """Return a place of the pool for each record."""
@@ -74,10 +72,8 @@ class _EvenSquare:
         axes, boxes = self._untied(position), np.zeros(len(weights), np.intp)
         for level in range(int(np.ceil(np.log2(len(weights))))):
             order = np.lexsort([axes[level % 2], boxes])
-            ordered, counts = (
-                np.append(axes[level % 2][order], np.inf),
-                np.bincount(boxes, minlength=2**level),
-            )
+            ordered = np.append(axes[level % 2][order], np.inf)
+            counts = np.bincount(boxes, minlength=2**level)
             middles = np.cumsum(counts) - counts // 2
             cuts = np.where(counts > 1, (ordered[middles - 1] + ordered[middles]) / 2, np.inf)
             boxes = 2 * boxes + (axes[level % 2] > cuts[boxes])

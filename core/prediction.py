@@ -61,11 +61,8 @@ class Scorer:
         mean = np.zeros(count)
         for member, evaluate in zip(self._members, self._evaluators):
             link = evaluate(columns, count)
-            mean += (
-                member.weight
-                / total
-                * (scales.logistic(link, 0.5) if is_logit else scales.cloglog(link))
-            )
+            output = scales.logistic(link, 0.5) if is_logit else scales.cloglog(link)
+            mean += member.weight / total * output
         return scales.logit(mean) if is_logit else scales.link_of_cloglog(mean)
 
     def log_score(self, columns: Mapping[str, Array], count: int) -> Array:

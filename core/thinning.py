@@ -49,10 +49,8 @@ def _complete(
     chosen, free = kept, np.arange(len(points))
     while True:
         if len(chosen):
-            free = free[
-                cKDTree(points[chosen]).query(points[free], distance_upper_bound=2 * reach)[0]
-                > reach
-            ]
+            gaps, _ = cKDTree(points[chosen]).query(points[free], distance_upper_bound=2 * reach)
+            free = free[gaps > reach]
         if not len(free):
             return kept
         candidates = free[_manageable(points[free], reach, random)]
@@ -70,9 +68,8 @@ def _cheapen(points: Array, kept: Array, reach: float, costs: Array) -> Array:
     offers = offers[np.argsort(costs[offers], kind="stable")]
     offers = offers[np.unique(nearest[offers, 0], return_index=True)[1]]
     if len(offers):
-        offers = np.delete(
-            offers, cKDTree(points[offers]).query_pairs(reach, output_type="ndarray")[:, 1]
-        )
+        clashes = cKDTree(points[offers]).query_pairs(reach, output_type="ndarray")
+        offers = np.delete(offers, clashes[:, 1])
     kept = kept.copy()
     kept[nearest[offers, 0]] = offers
     return kept

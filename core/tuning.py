@@ -82,16 +82,14 @@ class Tuner:
     def trials(self, withheld: Array, progress: Progress, every_score: bool = False) -> list[Trial]:
         """Score each setting, using no row that is marked as withheld."""
         criterion, candidates = Criterion(self._settings.criterion), self._settings.candidates
-        inner, is_masked = (
-            self._inner_folds(withheld)
-            if every_score or criterion is not Criterion.AICC
-            else ([], False)
-        )
-        scope = self._samples.take(np.flatnonzero(~withheld))
-        steps = len(inner) + (every_score or criterion is Criterion.AICC)
+        needs_folds = every_score or criterion is not Criterion.AICC
+        needs_whole_fit = every_score or criterion is Criterion.AICC
+        inner, is_masked = self._inner_folds(withheld) if needs_folds else ([], False)
+        scope = self._samples.without(withheld)
+        left_out = [withheld | held for held in inner] + ([withheld] if needs_whole_fit else [])
         paths = [
-            self._path(withheld | held, progress.part(step / steps, (step + 1) / steps))
-            for step, held in enumerate([*inner, withheld][:steps])
+            self._path(rows, progress.step(done, len(left_out)))
+            for done, rows in enumerate(left_out)
         ]
         with_boyce = every_score or criterion is Criterion.BOYCE
         trials = []
@@ -100,7 +98,7 @@ class Tuner:
             models = [path[candidate] for path in paths]
             tests = [(model, held[~withheld]) for model, held in zip(models, inner)]
             scores, note = _tested(tests, scope, is_masked, with_boyce) if inner else ({}, "")
-            if len(models) > len(inner):
+            if needs_whole_fit:
                 scores, note = _with_aicc(scores, note, models[-1])
             trials.append(Trial(candidate, scores, note))
         return trials
@@ -113,7 +111,7 @@ class Tuner:
             trials or self.trials(withheld, progress), Criterion(self._settings.criterion)
         )
         model = fit_maxent(
-            self._samples.take(np.flatnonzero(~withheld)),
+            self._samples.without(withheld),
             winner.settings,
             self._seed,
             progress.part(1, 1),
@@ -137,7 +135,7 @@ class Tuner:
         if key not in self._paths:
             if len(self._paths) > 40:
                 self._paths.clear()
-            training = self._samples.take(np.flatnonzero(~withheld))
+            training = self._samples.without(withheld)
             self._paths[key] = _fit_all(training, self._settings.candidates, progress)
         return self._paths[key]
 
@@ -239,7 +237,6 @@ def _with_aicc(
     terms, size = len(model.members[0].terms), model.training.sample_size
     aicc = metrics.aicc(size * (model.training.gain - float(np.log(model.row_count))), terms, size)
     if aicc is None:
-        return {**scores, "terms": terms}, note or tr(
-            "AICc is undefined: too many terms for the records."
-        )
+        note = note or tr("AICc is undefined: too many terms for the records.")
+        return {**scores, "terms": terms}, note
     return {**scores, "terms": terms, "aicc": aicc}, note

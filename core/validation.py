@@ -103,7 +103,7 @@ def cross_validate(
 def by_recipe(samples: Samples, folds: Folds, recipe: Recipe) -> Fit:
     # A recipe that tunes can reuse the other folds.
     marked = with_folds(samples, folds)
-    return lambda held, progress: recipes.fit(marked.take(np.flatnonzero(~held)), recipe, progress)
+    return lambda held, progress: recipes.fit(marked.without(held), recipe, progress)
 
 
 class TriedFolds(NamedTuple):
@@ -118,7 +118,7 @@ def tried_folds(
     is_masked = folds.is_masked(samples)
     scores, parts, models = [], [], []
     for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
-        step = progress.part(done / len(folds.held), (done + 1) / len(folds.held))
+        step = progress.step(done, len(folds.held))
         step.update(0)
         count = samples.observations_in(held & samples.presence)
         try:
@@ -172,11 +172,9 @@ def _fold_score(label: str, count: int, part: HeldOut) -> FoldScore:
 
 
 def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> dict[str, Estimate]:
-    clusters, weights, values = (
-        dense_codes(patches(samples)[tested.rows]),
-        tested.weights,
-        tested.values,
-    )
+    clusters = dense_codes(patches(samples)[tested.rows])
+    weights = tested.weights
+    values = tested.values
     size, means = samples.observations_in(tested.rows), tested.means()
     # A uniform percentile has a third of the variance of a coin, hence 3 × size.
     limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -30,6 +30,10 @@ class Predicted:
     chances: Array  # (species, sites), NaN for a species that this kind does not predict.
     communities: Array  # (simulations, compared species, sites)
     log_likelihoods: Array  # Of the compared species together, if this kind has one.
+
+    @classmethod
+    def joined(cls, parts: Sequence[Predicted]) -> Predicted:
+        return cls(*(np.concatenate([getattr(p, f.name) for p in parts], -1) for f in fields(cls)))
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,7 @@ def cross_validate_joint(
     settings = _settings_of(model)
     parts, unsound = [], 0
     for done, marks in enumerate(held):
-        step = progress.part(done / len(held), (done + 1) / len(held))
+        step = progress.step(done, len(held))
         training, test = (community.take(np.flatnonzero(rows)) for rows in (~marks, marks))
         if len(training.sites) < defaults.FEWEST_SITES:
             raise InputError(
@@ -101,12 +105,7 @@ def cross_validate_joint(
         parts.append(_predictions(fit, training, test, known, seed, step.part(0.5, 1)))
         unsound += not fit.convergence.is_sound
     tested = community.take(np.concatenate([np.flatnonzero(marks) for marks in held]))
-    joined = {
-        kind: Predicted(
-            *(np.concatenate(own, -1) for own in zip(*(vars(p[kind]).values() for p in parts)))
-        )
-        for kind in parts[0]
-    }
+    joined = {kind: Predicted.joined([part[kind] for part in parts]) for kind in parts[0]}
     return _scored(joined, tested, known, unsound)
 
 
@@ -151,34 +150,20 @@ def _predictions(
         chances = np.full((count, len(keys)), np.nan)
         scorer = JointScorer(fit, Question(wanted, given, seed=seed))
         chances[wanted] = scorer(columns, signs[:, given], keys, step.part(0, 0.4)).chances
-        apart = (
-            random.random((_SIMULATIONS, len(compared), len(keys)), np.float32) < chances[compared]
-        )
-        logs = scores.log_likelihoods(signs.T[compared] > 0, chances[compared]) * abs(
-            signs.T[compared]
-        )
-        found = [
-            Predicted(
-                chances, apart, logs.sum(axis=0) if fit is separate else np.full(len(keys), np.nan)
-            )
-        ]
-        if together:
-            scorer = JointScorer(
-                fit, Question(compared, given, simulations=_SIMULATIONS, seed=seed)
-            )
-            drawn = scorer(columns, signs[:, given], keys, step.part(0.4, 0.6)).communities.reshape(
-                apart.shape
-            )
-            shares = np.full(chances.shape, np.nan)
-            shares[compared] = drawn.mean(axis=0)
-            found.append(
-                Predicted(
-                    shares,
-                    drawn,
-                    _log_likelihoods(fit, columns, signs, given, compared, step.part(0.6, 1)),
-                )
-            )
-        return found
+        luck = random.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
+        apart, logs = luck < chances[compared], np.full(len(keys), np.nan)
+        if fit is separate:  # Only there is a community's likelihood the product of its species'.
+            states = test.signs[compared]
+            logs = (scores.log_likelihoods(states > 0, chances[compared]) * abs(states)).sum(axis=0)
+        marginal = Predicted(chances, apart, logs)
+        if not together:
+            return [marginal]
+        scorer = JointScorer(fit, Question(compared, given, simulations=_SIMULATIONS, seed=seed))
+        answer = scorer(columns, signs[:, given], keys, step.part(0.4, 0.6))
+        drawn, shares = answer.communities.reshape(apart.shape), np.full(chances.shape, np.nan)
+        shares[compared] = drawn.mean(axis=0)
+        logs = _log_likelihoods(fit, columns, signs, given, compared, step.part(0.6, 1))
+        return [marginal, Predicted(shares, drawn, logs)]
 
     kinds = dict(zip([SEPARATE], predicted(separate, [], False, progress.part(0.5, 0.5))))
     kinds.update(zip([MARGINAL, JOINT], predicted(model, [], True, progress.part(0.5, 0.75))))
@@ -215,37 +200,32 @@ def _scored(
     kinds: Mapping[str, Predicted], test: Community, known: Sequence[int], unsound: int
 ) -> JointEvaluation:
     compared = compared_species(len(test.species), known)
-    found, looked = test.signs[compared] > 0, test.signs[compared] != 0
-    by_species, by_site = {}, {}
-    for kind, predicted in kinds.items():
-        rows = []
-        for signs, chances in zip(test.signs, predicted.chances):
-            seen = (signs != 0) & ~np.isnan(chances)
-            sides, row = (signs[seen] > 0, chances[seen]), {}
-            if seen.any():
-                row = scores.from_confusion(*sides)
-                if kind not in (
-                    JOINT,
-                    CONDITIONAL_JOINT,
-                ):  # Those give communities, not probabilities.
-                    row.update(scores.threshold_free(*sides))
-            rows.append([row.get(name, np.nan) for name in scores.BY_SPECIES])
-        by_species[kind] = dict(zip(scores.BY_SPECIES, np.array(rows).T))
-        drawn = predicted.communities & looked
-        counts = (
-            drawn.sum(axis=1),
-            found.sum(axis=0),
-            (drawn & found).sum(axis=1),
-            looked.sum(axis=0),
-        )
-        metrics = {
-            name: values.mean(axis=0) for name, values in scores.dissimilarities(*counts).items()
-        }
-        metrics["richness_difference"] = (predicted.chances[compared] * looked).sum(
-            axis=0
-        ) - counts[1]
-        metrics["joint_log_likelihood"] = predicted.log_likelihoods
-        by_site[kind] = {
-            name: np.where(counts[3] > 0, values, np.nan) for name, values in metrics.items()
-        }
+    by_species = {kind: _by_species(kind, own.chances, test.signs) for kind, own in kinds.items()}
+    by_site = {kind: _by_site(own, test.signs, compared) for kind, own in kinds.items()}
     return JointEvaluation(test, known, by_species, by_site, unsound)
+
+
+def _by_species(kind: str, chances: Array, signs: Array) -> dict[str, Array]:
+    gives_probabilities = kind not in (JOINT, CONDITIONAL_JOINT)  # Those give communities.
+    rows = []
+    for states, own in zip(signs, chances):
+        seen = (states != 0) & ~np.isnan(own)
+        sides, row = (states[seen] > 0, own[seen]), {}
+        if seen.any():
+            row = scores.from_confusion(*sides)
+            if gives_probabilities:
+                row.update(scores.threshold_free(*sides))
+        rows.append([row.get(name, np.nan) for name in scores.BY_SPECIES])
+    return dict(zip(scores.BY_SPECIES, np.array(rows).T))
+
+
+def _by_site(predicted: Predicted, signs: Array, compared: list[int]) -> dict[str, Array]:
+    found, looked = signs[compared] > 0, signs[compared] != 0
+    drawn, richness, sought = predicted.communities & looked, found.sum(axis=0), looked.sum(axis=0)
+    unlike = scores.dissimilarities(
+        drawn.sum(axis=1), richness, (drawn & found).sum(axis=1), sought
+    )
+    metrics = {name: values.mean(axis=0) for name, values in unlike.items()}
+    metrics["richness_difference"] = (predicted.chances[compared] * looked).sum(axis=0) - richness
+    metrics["joint_log_likelihood"] = predicted.log_likelihoods
+    return {name: np.where(sought > 0, values, np.nan) for name, values in metrics.items()}

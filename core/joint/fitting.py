@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
@@ -16,6 +15,7 @@ from ..arrays import Array
 from ..messages import SILENT, InputError, Progress, tr
 from ..model import Recipe
 from ..predictors import Predictor, Variable, describe, encoded
+from ..threads import thread_count
 from .diagnostics import convergence
 from .model import Community, Convergence, JointModel, JointTerm, design_matrix
 from .samplers import FactorSampler, FullSampler, Sampler
@@ -104,16 +104,7 @@ def fit_joint(
         if is_sound or goal >= limit:
             break
         goal = min(int(goal * np.clip(1.15 * settings.effective_size / sizes.min(), 1.3, 4)), limit)
-    flat = [
-        draws.reshape(draws.shape[0] * draws.shape[1], -1) for draws in (coefficients, loadings)
-    ]
-    count = int(
-        np.clip(_MODEL_NUMBERS // sum(len(part[0]) for part in flat), 100, defaults.JOINT_DRAWS)
-    )
-    chosen = np.random.default_rng(seed).permutation(
-        np.unique(np.linspace(0, len(flat[0]) - 1, count).astype(np.intp))
-    )
-    kept = [tuple(part[chosen].astype(np.float64).round(6).ravel().tolist()) for part in flat]
+    count, coefficient_draws, loading_draws = _thinned(coefficients, loadings, seed)
     model = JointModel(
         community.sites.name,
         predictors,
@@ -121,13 +112,29 @@ def fit_joint(
         tuple((community.signs > 0).sum(axis=1).tolist()),
         len(design),
         terms,
-        len(chosen),
-        kept[0],
-        kept[1],
+        count,
+        coefficient_draws,
+        loading_draws,
         Recipe(METHOD, asdict(settings), seed),
         Convergence(chains.count, goal, float(sizes.min()), float(r_hats.max()), is_sound),
     )
     return Posterior(model, coefficients, loadings, watched, pairs, r_hats, sizes)
+
+
+def _thinned(
+    coefficients: Array, loadings: Array, seed: int
+) -> tuple[int, tuple[float, ...], tuple[float, ...]]:
+    """Return how many draws a model keeps, and those. They are shuffled, so the first few serve."""
+    total = coefficients.shape[0] * coefficients.shape[1]
+    numbers_a_draw = (coefficients.size + loadings.size) // total
+    count = int(np.clip(_MODEL_NUMBERS // numbers_a_draw, 100, defaults.JOINT_DRAWS))
+    evenly_spaced = np.unique(np.linspace(0, total - 1, count).astype(np.intp))
+    chosen = np.random.default_rng(seed).permutation(evenly_spaced)
+
+    def stored(draws: Array) -> tuple[float, ...]:
+        return tuple(draws.reshape(total, -1)[chosen].astype(np.float64).round(6).ravel().tolist())
+
+    return len(chosen), stored(coefficients), stored(loadings)
 
 
 def _sweep_limit(values_a_sweep: int) -> int:
@@ -185,12 +192,13 @@ class _Chains:
                 "terms, and with a "
                 "full correlation matrix up to {full} species."
             )
-            limits = (
-                defaults.MOST_JOINT_VALUES,
-                defaults.MOST_PREDICTORS,
-                defaults.MOST_FULL_SPECIES,
+            raise InputError(
+                message.format(
+                    values=defaults.MOST_JOINT_VALUES,
+                    terms=defaults.MOST_PREDICTORS,
+                    full=defaults.MOST_FULL_SPECIES,
+                )
             )
-            raise InputError(message.format(**dict(zip(("values", "terms", "full"), limits))))
         prior = np.append(INTERCEPT_VARIANCE, np.full(terms - 1, SLOPE_VARIANCE))
         self.count = int(np.clip(15_000 // signs.size, 4, 16)) if is_full else 4
         # Of numpy's generators, this is the fastest.
@@ -206,7 +214,7 @@ class _Chains:
         self._most_stored = int(
             np.clip(_STORED_NUMBERS // numbers, 400, max(1_000, settings.effective_size))
         )
-        self._threads = min(len(self._samplers), os.cpu_count() or 1) if signs.size > 50_000 else 1
+        self._threads = thread_count(len(self._samplers)) if signs.size > 50_000 else 1
         self._batch = max(1, min(200, 4_000_000 // signs.size))
         self._stored: list[list[tuple[Array, Array]]] = [[] for _ in self._samplers]
         self._sweeps, self._stride = 0, 1
@@ -217,15 +225,12 @@ class _Chains:
                 progress.update((self._sweeps / limit) ** 0.5)
                 sweeps = range(self._sweeps + 1, min(self._sweeps + self._batch, goal) + 1)
                 advance = partial(self._advance, sweeps, progress)
-                list(
-                    (pool.map if self._threads > 1 else map)(advance, self._samplers, self._stored)
-                )
+                each = pool.map if self._threads > 1 else map
+                list(each(advance, self._samplers, self._stored))
                 self._sweeps = sweeps[-1]
                 if len(self._stored[0]) > self._most_stored:
-                    self._stored, self._stride = (
-                        [own[1::2] for own in self._stored],
-                        2 * self._stride,
-                    )
+                    self._stored = [own[1::2] for own in self._stored]
+                    self._stride = 2 * self._stride
 
     def kept(self) -> tuple[Array, Array]:
         """Return the coefficients and the loadings after the burn-in."""

@@ -133,16 +133,13 @@ def _through_factors(
     factors, own = loadings.shape[2], loadings[:, known]
     scales = 1 / np.sqrt(np.maximum(1 - np.square(own).sum(axis=2), _LEAST_VARIANCE))
     means, own = means * scales[:, None], own * scales[..., None]
-    outer, mode = (
-        (own[..., None] * own[:, :, None]).reshape(*own.shape[:2], -1),
-        np.zeros((*means.shape[:2], factors)),
-    )
+    outer = (own[..., None] * own[:, :, None]).reshape(*own.shape[:2], -1)
+    mode = np.zeros((*means.shape[:2], factors))
     for _ in range(_NEWTON_STEPS if factors else 0):
         limits = signs * (means + mode @ own.swapaxes(1, 2))
         hazard = abs(signs) * np.exp(-(limits**2) / 2 - log_ndtr(limits)) / np.sqrt(2 * np.pi)
-        precision = ((hazard * (hazard + limits)) @ outer).reshape(*mode.shape, factors) + np.eye(
-            factors
-        )
+        curvature = (hazard * (hazard + limits)) @ outer
+        precision = curvature.reshape(*mode.shape, factors) + np.eye(factors)
         root = lower_inverse(np.linalg.cholesky(precision))
         mode += (((signs * hazard) @ own - mode)[:, :, None] @ root.swapaxes(2, 3) @ root)[:, :, 0]
     shares, log_weights = _rule(factors, len(means))

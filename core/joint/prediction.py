@@ -111,18 +111,14 @@ class JointScorer:
             chances = self.given(means, signs).chances(means, wanted)
             for place, species in enumerate(wanted):
                 if species in question.known:
-                    chances[..., place] = self.given(means, signs, [species]).chances(
-                        means, [species]
-                    )[..., 0]
+                    rest = self.given(means, signs, without=[species])
+                    chances[..., place] = rest.chances(means, [species])[..., 0]
         intervals = richness = assemblage = communities = none
         if question.has_intervals:
             intervals = _interval(chances).transpose(2, 0, 1).reshape(-1, len(keys))
         if question.has_richness:
-            spread = (
-                self._simulated(means, others, _RICHNESS_DRAWS, np.zeros(1, np.intp))
-                .sum(axis=2)
-                .std(axis=0)
-            )
+            drawn = self._simulated(means, others, _RICHNESS_DRAWS, np.zeros(1, np.intp))
+            spread = drawn.sum(axis=2).std(axis=0)
             richness = np.array([together.mean(axis=0).sum(axis=1), spread])
         if question.assemblage:
             chance = self._assemblage(means, signs)
@@ -161,9 +157,8 @@ class JointScorer:
         mixing = others.mixing[:, wanted]
         if self._residual_roots is None:
             left = correlations(self.loadings[:, wanted]) - mixing @ mixing.swapaxes(1, 2)
-            self._residual_roots = np.linalg.cholesky(left + 1e-4 * np.eye(len(wanted))).astype(
-                np.float32
-            )
+            roots = np.linalg.cholesky(left + 1e-4 * np.eye(len(wanted)))
+            self._residual_roots = roots.astype(np.float32)
         numbers = np.arange(count * (len(wanted) + 1)).reshape(count, 1, -1)
         luck = hashed_uniform(numbers + (keys[:, None].astype(np.int64) << 26), self._question.seed)
         noise, present = ndtri(luck[..., 1:]), np.empty((count, means.shape[1], len(wanted)), bool)
@@ -171,14 +166,12 @@ class JointScorer:
         for first in range(0, count, len(means)):
             turn = slice(first, first + len(means))
             own = slice(len(draws[turn]))
-            latent = means[own][..., wanted] + noise[turn] @ self._residual_roots[own].swapaxes(
-                1, 2
-            )
+            residuals = noise[turn] @ self._residual_roots[own].swapaxes(1, 2)
+            latent = means[own][..., wanted] + residuals
             if mixing.shape[2]:
                 points = (reached[own] < luck[turn, :, :1]).sum(axis=2)
-                latent += others.latent[draws[turn, None], sites, points] @ mixing[own].swapaxes(
-                    1, 2
-                )
+                picked = others.latent[draws[turn, None], sites, points]
+                latent += picked @ mixing[own].swapaxes(1, 2)
             present[turn] = latent > 0
         return present
 

@@ -87,9 +87,9 @@ def _mountford(a: Array, b: Array, both: Array) -> Array:
     low, high = np.zeros(len(a)), np.full(len(a), np.log(2))
     for _ in range(40):
         theta = (low + high) / 2
-        is_below = np.expm1(theta * (a - union)) + np.exp(theta * (b - union)) > np.exp(
-            -theta * union
-        )
+        # Both sides are divided by exp(θ·union), so that neither overflows.
+        left = np.expm1(theta * (a - union)) + np.exp(theta * (b - union))
+        is_below = left > np.exp(-theta * union)
         low, high = np.where(is_below, theta, low), np.where(is_below, high, theta)
     nested = np.where(both == np.minimum(a, b), 0, 1 - low / np.log(2))
     return np.where(both == 0, 1, nested)

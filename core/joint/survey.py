@@ -97,20 +97,19 @@ def read_community(
 
 def informative(community: Community) -> tuple[Community, list[str]]:
     """Leave out the species that were never, or always, found. Nothing can be learnt of them."""
-    varies = (community.signs > 0).any(axis=1) & (community.signs < 0).any(axis=1)
-    constant = listing(np.array(community.species, object)[~varies], 40)
-    notes = (
-        [tr("Left out, as never or always found: {names}.").format(names=constant)]
-        if constant
-        else []
-    )
-    only_ones = (community.signs >= 0).all(axis=1) & (community.signs == 0).any(axis=1)
-    if (only_ones := only_ones & community.signs.any(axis=1)).any():
+    found, absent = (community.signs > 0).any(axis=1), (community.signs < 0).any(axis=1)
+    varies = found & absent
+    names, notes = np.array(community.species, object), []
+    if not varies.all():
+        message = tr("Left out, as never or always found: {names}.")
+        notes.append(message.format(names=listing(names[~varies], 40)))
+    only_ones = found & ~absent & (community.signs == 0).any(axis=1)
+    if only_ones.any():
         message = tr(
             "{names}: only presences and blanks. A blank is unknown, so write 0 where a "
             "species was not found."
         )
-        notes.append(message.format(names=listing(np.array(community.species, object)[only_ones])))
+        notes.append(message.format(names=listing(names[only_ones])))
     if np.count_nonzero(varies) < 2:
         message = tr(
             "A joint model needs two or more species that have both presences and absences."

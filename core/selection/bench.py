@@ -13,9 +13,9 @@ from ..arrays import Array
 from ..assembly import Design
 from ..calibration import calibrated_error
 from ..evaluator import Evaluator, term_values
-from ..likelihood import Likelihood
 from ..messages import Progress
 from ..metrics import auc
+from ..predictors import encoded
 from ..samples import Samples
 from ..solver import Solution
 from ..terms import Term
@@ -147,19 +147,14 @@ class Bench:
             **information(likelihood, solution.objective, len(variables)),
         }
         if self._judging.with_auc or self._criterion is Criterion.AUC:
-            scores["auc"] = corrected_auc(likelihood, solution.link)
+            # The paper's (AUC - C/2)/(1 - C) is the AUC against the 0s alone.
+            scores["auc"] = auc(solution.link, likelihood.presence, likelihood.weights)
         if survey is not None:
             terms = list(zip((v.term for v in variables), solution.coefficients.tolist()))
-            named = {variable.name: variable for variable in survey.variables}
             used = {name for term, _ in terms for name in term.predictors}
             predictors = [p for p in self._design.predictors if p.name in used]
-            columns = {p.name: p.encode(named[p.name]) for p in predictors}
+            columns = encoded(predictors, survey.variables)
             link = Evaluator(predictors, terms)(columns, len(survey))
             scores["survey_auc"] = auc(link, survey.presence, survey.weights)
             scores["survey_error"] = calibrated_error(link, survey)
         return scores
-
-
-def corrected_auc(likelihood: Likelihood, link: Array) -> float:
-    """Return the paper's (AUC - C/2)/(1 - C), which is the AUC against the 0s alone."""
-    return auc(link, likelihood.presence, likelihood.weights)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Optional
 
 import numpy as np
 
@@ -57,9 +56,8 @@ class Deriver:
         first, *second = (self._called(call, text) for call in parse_term(text))
         if not second:
             return first
-        if len({name for d in (*first, *second[0]) for name in d.term.predictors}) != 2 or any(
-            len(d.term.predictors) > 1 for d in (*first, *second[0])
-        ):
+        named = {derived.term.predictors for derived in (*first, *second[0])}
+        if len(named) != 2 or any(len(names) > 1 for names in named):
             raise _bad_term(text, tr("an interaction joins terms of two predictors"))
         return self.of_pair("I", first, second[0])
 
@@ -104,10 +102,8 @@ class Deriver:
             raise _bad_term(text, tr("knots and powers are numbers with a decimal point")) from None
         if code in ("D", "DO") and len(numbers) == 1 and 0 < numbers[0] <= 10:
             return self._deviations(code, predictor, numbers)[0]
-        is_knot, is_spline = (
-            code in knots.CODES and len(numbers) == 1,
-            code == "X" and 2 <= len(numbers) <= 4,
-        )
+        is_knot = code in knots.CODES and len(numbers) == 1
+        is_spline = code == "X" and 2 <= len(numbers) <= 4
         if not is_knot and not is_spline:
             raise _bad_term(text, tr("its code takes other numbers"))
         is_inside = numbers[-1] > predictor.low and (
@@ -188,11 +184,9 @@ class Deriver:
         values = shaped(term, [self._design.columns[name] for name in names])
         low, high = float(values.min()), float(values.max())
         # A term that is constant but for rounding must not be stretched into noise.
-        return replace(
-            term,
-            low=low,
-            high=high if high - low > 1e-9 * abs(high) else low + 1e9 * (abs(low) or 1),
-        )
+        if high - low <= 1e-9 * abs(high):
+            high = low + 1e9 * (abs(low) or 1)
+        return replace(term, low=low, high=high)
 
 
 def _named(term: Term, code: str, *arguments: object) -> Derived:
@@ -226,9 +220,12 @@ def _zero_skew(
         else 0.01
     )
     ends = np.log([least, _MOST_SKEW_CONSTANT]).tolist()
-    root: Optional[float] = ends[0] if skewness(ends[0]) >= 0 else None
-    if root is None:
-        root = ends[1] if skewness(ends[1]) <= 0 else brentq(skewness, *ends, xtol=1e-6)
+    if skewness(ends[0]) >= 0:
+        root = ends[0]
+    elif skewness(ends[1]) <= 0:
+        root = ends[1]
+    else:
+        root = brentq(skewness, *ends, xtol=1e-6)
     constant = float(np.exp(root))
     if leans_right:
         return Kind.LOGARITHM, predictor.low - constant * width

@@ -73,11 +73,9 @@ def select(
             raise InputError(tr("The survey (SURVEY) must be other data than the samples."))
     design = Design.of(samples, settings.discriminative)
     judging = Judging(settings, survey, np.random.default_rng(seed), not is_refit, progress)
-    bench, deriver, redundant = (
-        Bench(design, judging),
-        Deriver(design, progress, is_strict=not is_refit),
-        [],
-    )
+    bench = Bench(design, judging)
+    deriver = Deriver(design, progress, is_strict=not is_refit)
+    redundant = []
     if settings.terms:
         given = _given(deriver, settings.terms, is_refit)
         search = Stepwise(bench, Stage.GIVEN)

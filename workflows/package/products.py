@@ -86,7 +86,7 @@ def write_products(
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
     for done, scenario in enumerate([None, *settings.scenarios]):
-        step, own, stack = progress.part(done / steps, (done + 1) / steps), folder, present
+        step, own, stack = progress.step(done, steps), folder, present
         if scenario is not None:
             own = scenario_folder(folder, scenario.name)
             stack = _on_present_grid(model, scenario, present, settings)

@@ -54,7 +54,7 @@ def write_public_copy(
     rows = []
     for done, (package, summary) in enumerate(zip(packages, summaries)):
         name = str(summary["species"])
-        step = progress.part(done / len(packages), (done + 1) / len(packages))
+        step = progress.step(done, len(packages))
         listed = [level for own, level in settings.by_species if tidy_name(own) == tidy_name(name)]
         level = max(listed or [settings.sensitivity], key=GRID_SIZES.__getitem__)
         side = _copy(package, summary, folder / safe_name(name), level, settings, step)
