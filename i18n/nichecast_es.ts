@@ -139,7 +139,7 @@ Hace una validación cruzada con el inventario, salvo que indique un inventario 
 <message>
 <location filename="../algorithms/communities/evaluatejoint.py" />
 <source>Cut from west to east, if the survey has points or coordinate columns. Otherwise folds are random.</source>
-<translation type="unfinished" />
+<translation>Corta de oeste a este, si el inventario tiene puntos o columnas de coordenadas. Si no, las particiones son aleatorias.</translation>
 </message>
 <message>
 <location filename="../algorithms/communities/evaluatejoint.py" />
@@ -985,7 +985,7 @@ El terreno no modelado tiene su propia fila, y también aquel donde el modelo ex
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
 <source>Habitat by zone</source>
-<translation type="unfinished" />
+<translation>Hábitat por zona</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
@@ -1012,7 +1012,7 @@ Si todos los modelos se ajustaron con estas muestras, los somete a validación c
 <message>
 <location filename="../algorithms/evaluate/comparemodels.py" />
 <source>Scores of the models</source>
-<translation type="unfinished" />
+<translation>Métricas de los modelos</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/comparemodels.py" />
@@ -3236,7 +3236,7 @@ Las particiones aleatorias sobrevaloran un modelo cuyos registros están agrupad
 <message>
 <location filename="../algorithms/prepare/folds.py" />
 <source>Fold field</source>
-<translation type="unfinished" />
+<translation>Campo de partición</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/folds.py" />
@@ -5042,7 +5042,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/evaluation.py" />
 <source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
-<translation type="unfinished" />
+<translation>Estos son los registros con los que se ajustó el modelo, así que las métricas lo sobrevaloran. Para una prueba justa, indique otros registros o haga una validación cruzada.</translation>
 </message>
 <message>
 <location filename="../reports/evaluation.py" />
@@ -5072,12 +5072,12 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/evaluation.py" />
 <source>The test compares {found:,} presences with {others:,} sites that are taken for absences, though no one searched them all. Pseudo-absences lie away from the records, so the scores are higher than a survey would give.</source>
-<translation type="unfinished" />
+<translation>La prueba compara {found:,} presencias con {others:,} sitios que se toman por ausencias, aunque no todos se prospectaron. Las pseudoausencias están lejos de los registros, así que las métricas son más altas que las que daría un inventario.</translation>
 </message>
 <message>
 <location filename="../reports/evaluation.py" />
 <source>Pseudo-absent</source>
-<translation type="unfinished" />
+<translation>Pseudoausente</translation>
 </message>
 <message>
 <location filename="../reports/evaluation.py" />
@@ -5167,7 +5167,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/evaluation.py" />
 <source>Scores on the training records, by Nichecast</source>
-<translation type="unfinished" />
+<translation>Métricas con los registros de entrenamiento, por Nichecast</translation>
 </message>
 <message>
 <location filename="../reports/experiment.py" />
@@ -5812,7 +5812,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/jointscores.py" />
 <source>The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of {auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate.</source>
-<translation type="unfinished" />
+<translation>El modelo se ajustó con {repeated:,} de los {sites:,} sitios de prueba, así que su AUC medio de {auc:.2f} lo sobrevalora. Indique otros sitios, o ningún inventario de prueba para hacer una validación cruzada.</translation>
 </message>
 <message>
 <location filename="../reports/jointscores.py" />
@@ -6162,7 +6162,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/scores.py" />
 <source>Share of pseudo-absences called suitable</source>
-<translation type="unfinished" />
+<translation>Fracción de pseudoausencias predicha idónea</translation>
 </message>
 <message>
 <location filename="../reports/scores.py" />
@@ -6452,7 +6452,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/settings.py" />
 <source>Ensemble of random predictor sets</source>
-<translation type="unfinished" />
+<translation>Ensamble de conjuntos aleatorios de predictores</translation>
 </message>
 <message>
 <location filename="../reports/settings.py" />
@@ -6857,7 +6857,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../reports/validation.py" />
 <source>a pseudo-absence</source>
-<translation type="unfinished" />
+<translation>una pseudoausencia</translation>
 </message>
 <message>
 <location filename="../reports/validation.py" />

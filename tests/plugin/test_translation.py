@@ -18,11 +18,12 @@ from session import ROOT
 from nichecast import classFactory
 from nichecast.core.folds import default_folds, fold_title, folds_of, with_folds
 from nichecast.core.messages import listing, tr
+from nichecast.geodata.source import raster_sources
 from nichecast.plugin.translation import FOLDER, Translation
 from nichecast.plugin.workflows import shipped_workflows
 from nichecast.reports import wording
 from nichecast.workflows.sampling import SamplingSettings, build_samples
-from support.landscape import box, read_csv
+from support.landscape import box, read_csv, write_raster
 from support.qgis_tools import memory_layer
 
 SPANISH = FOLDER / "nichecast_es.ts"
@@ -101,6 +102,13 @@ def test_the_log_names_roles_in_spanish(speak, land):
     speak("es")
     sampling = build_samples(land.records, land.sources, SamplingSettings(background_size=1200))
     assert sampling.log_lines()[0].endswith("registro: 120; fondo: 1\u202f200.")
+
+
+def test_a_count_of_species_is_named_in_the_plural(speak, run, tmp_path):
+    speak("es")
+    path, output = write_raster(tmp_path / "a.tif", np.eye(4)), tmp_path / "richness.tif"
+    run("richness", INPUT=[path], METHOD="count", VALUE=0.5, OUTPUT=output)
+    assert raster_sources(output)[0].name == "Número de especies"
 
 
 def test_the_present_keeps_one_key_that_no_scenario_shares(speak, run, land, tmp_path):
