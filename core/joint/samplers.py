@@ -42,7 +42,7 @@ class FullSampler:
     def __init__(
         self, design: Array, signs: Array, prior: Array, chains: int, random: np.random.Generator
     ) -> None:
-        self._design, self._random, self._prior = design, random, prior
+        self._design, self._random = design, random
         species, sites = signs.shape
         self._signs = signs[:, None].repeat(chains, axis=1).astype(np.float64)
         self._spread = np.linalg.inv(design.T @ design + np.diag(1 / prior))
