@@ -6,6 +6,8 @@ shrinks each by its standard error among the records.
 
 from __future__ import annotations
 
+from typing import Optional
+
 import numpy as np
 
 from ..arrays import Array
@@ -28,7 +30,7 @@ _MOST_PRESENCE_MASS = 0.01  # Of the normaliser: more would flatten a narrow nic
 
 
 class SmoothProblem:
-    """Knots and penalties, which the members share."""
+    """Knots and penalties, which the members share. Each fit starts from the one before."""
 
     def __init__(self, design: Design) -> None:
         self._design, self._shares = design, _presence_shares(design)
@@ -36,6 +38,7 @@ class SmoothProblem:
             (_Classes if p.is_categorical else _Curve)(design, p, self._shares)
             for p in design.predictors
         ]
+        self._last: Optional[Array] = None
 
     def fit(self, rows: Array, progress: Progress) -> list[tuple[Term, float]]:
         """Fit on some of the rows, which must include presences and background."""
@@ -44,9 +47,11 @@ class SmoothProblem:
         l1, l2 = (np.concatenate(parts) for parts in zip(*((c.l1, c.l2) for c in curves)))
         if design.likelihood.is_discriminative:
             l1, l2 = _SURVEY_SHARE * l1, _SURVEY_SHARE * l2
-        start = np.where(l1 > 0, 0, 1e-12)  # No ridge term need wait for its turn to enter.
+        # No ridge term need wait for its turn to enter.
+        start = np.where(l1 > 0, 0, 1e-12) if self._last is None else self._last
         terms = DenseTerms(np.concatenate(blocks), np.float32)
         theta = solve(terms, self._likelihood(rows).loss, l1, l2, 0.0, start, progress).coefficients
+        self._last = theta
         own = np.split(theta, np.cumsum([len(block) for block in blocks])[:-1])
         return [term for curve, part in zip(curves, own) for term in curve.terms(part)]
 
