@@ -5,6 +5,7 @@ import pytest
 from osgeo import gdal, ogr
 from qgis.core import QgsDistanceArea, QgsGeometry, QgsProcessingException, QgsVectorLayer
 
+from nichecast.geodata.distance import chord_km, earth_centred
 from support.geodesy import geodesic_km
 from support.landscape import box, read_raster, smooth_field, write_csv, write_raster
 from support.qgis_tools import Log, columns_in, memory_layer, point_layer
@@ -413,6 +414,21 @@ def test_survey_sites_are_spaced_on_a_large_map_with_one_peak(run, tmp_path):
     apart = geodesic_km(sites["lon"], sites["lat"], sites["lon"], sites["lat"])
     assert apart[np.triu_indices(6, 1)].min() >= 100
     assert sites["value"] == pytest.approx([0] + [-100] * 5, abs=2)
+
+
+def test_survey_sites_among_ties_on_a_map_of_many_blocks(run, tmp_path):
+    values = np.random.default_rng(0).integers(0, 3, (700, 700)).astype("f4")
+    values[:400] = np.minimum(values[:400], 1)
+    path = write_raster(tmp_path / "map.tif", values, (10, 1), 0.002, 4326)
+    sites = columns_in(run("surveysites", INPUT=path, SPACING_KM=45, OUTPUT=TEMPORARY)["OUTPUT"])
+    order = np.argsort(-values.ravel(), kind="stable")
+    lon, lat = 10 + (order % 700 + 0.5) * 0.002, 1 - (order // 700 + 0.5) * 0.002
+    left, expected = np.column_stack([lon, lat, earth_centred(lon, lat)]), []
+    while len(left):
+        expected.append(left[0, :2])
+        left = left[np.linalg.norm(left[:, 2:] - left[0, 2:], axis=1) >= chord_km(45)]
+    np.testing.assert_allclose(np.transpose([sites["x"], sites["y"]]), expected, atol=1e-9)
+    assert set(sites["value"]) >= {1, 2}
 
 
 def test_survey_sites_stay_in_the_mask_and_out_of_a_known_polygon(run, tmp_path):

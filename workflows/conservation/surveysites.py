@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from heapq import nlargest
 from typing import Any, Optional
 
 import numpy as np
@@ -14,18 +16,18 @@ from ...core.messages import SILENT, Progress
 from ...core.table import Table
 from ...geodata.crs import WGS84, transform
 from ...geodata.distance import chord_km, earth_centred
-from ...geodata.grid import Grid
+from ...geodata.grid import Window
 from ...geodata.shapes import Footprint, Shapes
 from ...geodata.source import RasterSource, as_amounts
 from ...geodata.space import cells_in_space
-from ...geodata.stack import Block, Stack
+from ...geodata.stack import Block, Stack, StackReader
 from .. import rules
 from ..coverage import cut_to_shapes
 from ..ledger import Ledger
 from ..locations import outlines, require_crs
 from ..records import Records
 
-_CANDIDATES = 4_000  # Of each block, in each pass.
+_CANDIDATES, _BLOCKS_AT_ONCE = 2_000, 4
 
 
 @dataclass(frozen=True)
@@ -74,19 +76,10 @@ def choose_sites(
             inside = Footprint(Shapes(source.name, known.polygons, WGS84), grid.crs)
     chosen: list[Array] = []
     with stack.open() as reader:
-        while len(chosen) < settings.count:
+        search = _Search(reader, inside, fixed, spacing, progress)
+        while len(chosen) < settings.count and (best := search.take_best()) is not None:
             progress.update(len(chosen) / settings.count)
-            taken = [(cKDTree(np.array(chosen)[:, 3:]), spacing)] if chosen else []
-            search = _Search(grid, inside, fixed + taken)
-            left, floor = np.vstack(list(reader.map(search, progress.unreported))), search.floor
-            left = left[np.lexsort([left[:, 2], left[:, 1], -left[:, 0]])]
-            left = left[left[:, 0] >= floor]
-            while len(left) and len(chosen) < settings.count:
-                progress.check()
-                chosen.append(left[0])
-                left = left[np.linalg.norm(left[:, 3:] - left[0, 3:], axis=1) >= spacing]
-            if floor == -np.inf:
-                break
+            chosen.append(best)
     values, rows, columns = np.reshape(chosen, (-1, 6)).T[:3]
     x, y = grid.x_of(columns), grid.y_of(rows)
     lon, lat = transform(x, y, grid.crs, WGS84)
@@ -104,37 +97,77 @@ def choose_sites(
 
 
 class _Search:
-    """One pass over the map, in which each block offers its best open cells."""
+    """Blocks offer their best open cells. One is read again only when it may hold the best."""
 
     def __init__(
-        self, grid: Grid, inside: Optional[Footprint], avoided: list[tuple[Any, float]]
+        self,
+        reader: StackReader,
+        inside: Optional[Footprint],
+        avoided: list[tuple[Any, float]],
+        spacing: float,
+        progress: Progress,
     ) -> None:
-        self._grid, self._inside, self._avoided = grid, inside, avoided
-        self._last_offers = [-np.inf]  # Of the blocks that had more to offer.
+        self._reader, self._inside, self._avoided = reader, inside, avoided
+        self._spacing, self._progress = spacing, progress.unreported
+        self._taken = np.zeros((0, 3))
+        # Rows of value, row, column and place in space, the best first, by block.
+        self._offers: dict[Window, Array] = {}
+        # No open cell that a block has not offered is higher than this.
+        self._ceilings = dict(reader.map(_highest, self._progress))
 
-    @property
-    def floor(self) -> float:
-        """Below this value, some block may have a better cell that it did not offer."""
-        return max(self._last_offers)
+    def take_best(self) -> Optional[Array]:
+        while True:
+            heads = (cells[0] for cells in self._offers.values())
+            best = min(heads, key=lambda cell: (-cell[0], cell[1], cell[2]), default=None)
+            floor = -np.finfo(float).max if best is None else best[0]
+            due = [w for w, top in self._ceilings.items() if top >= floor and w not in self._offers]
+            if not due:
+                break
+            self._refill(nlargest(_BLOCKS_AT_ONCE, due, self._ceilings.__getitem__))
+        if best is not None:
+            self._taken = np.vstack([self._taken, best[3:]])
+            for window, cells in list(self._offers.items()):
+                self._hold(window, cells[_gaps(cells, best[3:]) >= self._spacing])
+        return best
 
-    def __call__(self, block: Block) -> Array:
-        """Return rows of value, row, column and place in space, the highest first."""
-        values, window, found = block.layers[0], block.window, np.zeros((0, 6))
-        is_open = values >= self.floor
-        is_open &= block.complete
+    def _refill(self, windows: list[Window]) -> None:
+        from scipy.spatial import cKDTree
+
+        taken = [(cKDTree(self._taken), self._spacing)] if len(self._taken) else []
+        work = partial(self._best_cells, self._avoided + taken)
+        for window, cells in zip(windows, list(self._reader.map(work, self._progress, windows))):
+            self._ceilings[window] = cells[-1, 0] if len(cells) == _CANDIDATES else -np.inf
+            self._hold(window, cells)
+
+    def _hold(self, window: Window, cells: Array) -> None:
+        self._offers[window] = cells
+        if not len(cells):
+            del self._offers[window]
+
+    def _best_cells(self, avoided: list[tuple[Any, float]], block: Block) -> Array:
+        values, window, grid = block.layers[0], block.window, self._reader.stack.grid
+        is_open = block.complete & (values <= self._ceilings[window])
         if self._inside:
-            is_open &= ~self._inside.covers(self._grid.cut(window))
-        rows, columns = np.nonzero(is_open)
-        values = values[is_open]
+            is_open &= ~self._inside.covers(grid.cut(window))
+        (rows, columns), values, found = np.nonzero(is_open), values[is_open], np.zeros((0, 6))
         order = np.argsort(-values, kind="stable")
         for first in range(0, len(order), 2 * _CANDIDATES):
             some = order[first : first + 2 * _CANDIDATES]
             down, across = rows[some] + window.row, columns[some] + window.column
-            places = cells_in_space(self._grid, down, across)
-            cells = np.column_stack([values[some], down, across, places])
-            for tree, reach in self._avoided:
+            cells = np.column_stack(
+                [values[some], down, across, cells_in_space(grid, down, across)]
+            )
+            for tree, reach in avoided:
                 cells = cells[np.isinf(tree.query(cells[:, 3:], distance_upper_bound=reach)[0])]
             if len(found := np.vstack([found, cells])) >= _CANDIDATES:
-                self._last_offers.append(found[_CANDIDATES - 1, 0])
                 break
         return found[:_CANDIDATES]
+
+
+def _highest(block: Block) -> tuple[Window, float]:
+    values = block.layers[0][block.complete]
+    return block.window, float(values.max(initial=-np.inf))
+
+
+def _gaps(cells: Array, place: Array) -> Array:
+    return np.linalg.norm(cells[:, 3:] - place, axis=1)
