@@ -34,3 +34,8 @@ def hashed_uniform(keys: Array, seed: int) -> Array:
         bits ^= bits >> np.uint64(shift)
         bits *= np.uint64(factor)
     return ((bits >> np.uint64(11)).view(np.int64) + 0.5) * 2.0**-53
+
+
+# glibc gives large temporaries back to the system, and pays for each page again, until it has
+# once freed a larger one. This spares a fresh process up to a fifth of its time.
+np.empty(30 << 20, np.uint8)

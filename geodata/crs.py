@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -97,7 +98,10 @@ def transform(x: Array, y: Array, source: str, target: str) -> tuple[Array, Arra
 def _convert(converter: Any, points: Array) -> Array:
     if len(points) <= 50_000:
         try:
-            return np.array(converter.TransformPoints(points.tolist()))[:, :2]
+            # Tuples halve the time: Python's collector soon stops looking at them.
+            moved = converter.TransformPoints(list(zip(*points.T.tolist())))
+            flat = np.fromiter(chain.from_iterable(moved), np.float64)
+            return flat.reshape(len(points), -1)[:, :2]
         except RuntimeError:  # With exceptions on, one bad point fails the whole call.
             if len(points) == 1:
                 return np.full((1, 2), np.nan)
