@@ -28,20 +28,8 @@ def predict(folder: Path) -> None:
     rows = []
     for side, tiled in ((2048, True), (2000, False), (6400, True)):
         rasters, records = write_landscape(folder / "land", side, tiled=tiled)
-        model, output = folder / "model.json", folder / "map.tif"
-        run("modelspecies", OCCURRENCES=records, PREDICTORS=rasters, OUTPUT=output, MODEL=model)
+        output, others = folder / "map.tif", []
         sources = [source for path in rasters for source in raster_sources(path)]
-        python = seconds(partial(predict_map, load_model(model), sources, output))
-        ours = seconds(partial(run, "predict", MODEL=model, PREDICTORS=rasters, OUTPUT=output))
-        floor = seconds(partial(gdal_alone, rasters, gdal.Open(str(output)).ReadAsArray(), output))
-        row = [
-            f"{side * side / 1e6:.1f}",
-            "tiles" if tiled else "strips",
-            python,
-            ours,
-            floor,
-            ours / floor,
-        ]
         if side < 3000:
             columns = sample_columns(rasters, OCCURRENCES=records, PREDICTORS=rasters)
             table = write_csv(folder / "samples.csv", columns)
@@ -50,9 +38,20 @@ def predict(folder: Path) -> None:
                 peers.maxnet(table, *rasters),
                 peers.elapid(table, *rasters),
             ]
-            row += [*others, min(others) / ours]
-        rows.append(row + [""] * (10 - len(row)))
-    header = ["million cells", "layout", "Python", "predict", "GDAL alone", "predict ÷ GDAL"]
+        for method in ("maxent", "blend"):  # The peers map the first. The second is our default.
+            job = {"PREDICTORS": rasters, "OUTPUT": output, "MODEL": folder / "model.json"}
+            run("modelspecies", OCCURRENCES=records, METHOD=method, **job)
+            python = seconds(
+                partial(predict_map, load_model(folder / "model.json"), sources, output)
+            )
+            ours = seconds(partial(run, "predict", **job))
+            floor = seconds(
+                partial(gdal_alone, rasters, gdal.Open(str(output)).ReadAsArray(), output)
+            )
+            case = f"{side * side / 1e6:.1f}", "tiles" if tiled else "strips", method
+            compared = [*others, min(others) / ours] if others else [""] * 4
+            rows.append([*case, python, ours, floor, ours / floor, *compared])
+    header = ["million cells", "layout", "method", "Python", "predict", "GDAL alone", "÷ GDAL"]
     show(
         "A map from 8 layers (seconds)",
         [*header, "maxent.jar", "maxnet", "elapid", "fastest ÷ predict"],
