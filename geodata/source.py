@@ -47,7 +47,7 @@ class RasterSource:
 
 
 def open_dataset(path: str, name: str) -> Any:
-    message = tr("GDAL cannot open the raster “{name}”. Export it as a GeoTIFF.")
+    message = tr("GDAL cannot open the raster “{name}”. Check its path, or export it as a GeoTIFF.")
     with failing_as(message.format(name=name)):
         dataset = gdal.Open(path)
         check(dataset is not None)

@@ -1160,8 +1160,8 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
-<source>The scores, with the ROC curve, the P/E curve and a calibration plot.</source>
-<translation>Las métricas, con la curva ROC, la curva P/E y un gráfico de calibración.</translation>
+<source>The scores, with the ROC and P/E curves. A survey adds a calibration plot.</source>
+<translation>Las métricas, con las curvas ROC y P/E. Con un inventario se añade un gráfico de calibración.</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
@@ -7146,6 +7146,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../geodata/source.py" />
+<source>GDAL cannot open the raster “{name}”. Check its path, or export it as a GeoTIFF.</source>
+<translation>GDAL no puede abrir el ráster «{name}». Compruebe su ruta o expórtelo como GeoTIFF.</translation>
+</message>
+<message>
+<location filename="../geodata/source.py" />
 <source>“{name}” holds several variables: {variables}. Add the ones that you want as layers, or give each as NETCDF:"file":variable.</source>
 <translation>«{name}» contiene varias variables: {variables}. Añada como capas las que desee, o indique cada una como NETCDF:"archivo":variable.</translation>
 </message>
@@ -8083,6 +8088,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/replicatesworkflow.model3" />
 <source>A protocol common in agency reports. It fits 20 replicates, each with a random 25% of the records withheld, and scores them by AUC, gain and the continuous Boyce index (logistic scale, windows 0.1 wide, 0.25 apart, up to 0.85). It then draws as many pseudo-absences as records, over 5 km from any record, and classifies the map at the threshold of maximum kappa. The rasters or the records need a CRS. Its random splits, and its kappa on the training records, flatter the model: use it to compare with such reports, and “Model a species” to decide.</source>
 <translation>Un protocolo habitual en informes de organismos públicos. Ajusta 20 réplicas, cada una con un 25% aleatorio de los registros reservado, y las evalúa por AUC, ganancia e índice de Boyce continuo (escala logística, ventanas de 0.1 de ancho, cada 0.25, hasta 0.85). Luego extrae tantas pseudoausencias como registros, a más de 5 km de cualquier registro, y clasifica el mapa con el umbral de máximo kappa. Los rásteres o los registros necesitan un SRC. Sus divisiones aleatorias, y su kappa con los registros de entrenamiento, sobrevaloran el modelo: úselo para comparar con esos informes, y «Modelar una especie» para decidir.</translation>
+</message>
+<message>
+<location filename="../models/replicatesworkflow.model3" />
+<source>The scores, with the ROC and P/E curves.</source>
+<translation>Las métricas, con las curvas ROC y P/E.</translation>
 </message>
 <message>
 <location filename="../models/replicatesworkflow.model3" />

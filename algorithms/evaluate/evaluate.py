@@ -87,7 +87,7 @@ class Evaluate(Algorithm):
             tr("Each score with its 95% interval, the threshold and the confusion matrix."),
         )
         basic.add_report(
-            self, tr("The scores, with the ROC curve, the P/E curve and a calibration plot.")
+            self, tr("The scores, with the ROC and P/E curves. A survey adds a calibration plot.")
         )
         occurrences.add_ledger(self)
         for name in SCORES:

@@ -95,7 +95,7 @@ def checkout(tmp_path_factory):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).touch()
 
-    add("i18n/nichecast_xx.ts", "i18n/nichecast_xx.qm", "docs/.hidden.md")
+    add("i18n/nichecast_xx.ts", "docs/.hidden.md")
     author = "-c", "user.name=Test", "-c", f"user.email={EMAIL}", "-c", "commit.gpgsign=false"
     for command in (["init"], ["add", "."], [*author, "commit", "--no-verify", "-m", "Copy"]):
         call("git", *command, cwd=folder)
@@ -124,7 +124,7 @@ def test_the_zip_holds_only_what_the_plugin_repository_allows(plugin_zip):
         assert b"GNU GENERAL PUBLIC LICENSE" in archive.read("nichecast/LICENSE")
         assert b"def classFactory" in archive.read("nichecast/__init__.py")
         assert [e.filename for e in archive.infolist() if e.external_attr >> 16 & 0o111] == []
-    allowed = {".py", ".txt", ".md", ".html", ".css", ".svg", ".png", ".model3", ".ts", ".qm"}
+    allowed = {".py", ".txt", ".md", ".html", ".css", ".svg", ".png", ".model3", ".ts"}
     for path in map(PurePosixPath, names_in(plugin_zip)):
         assert path.parts[0] == "nichecast"
         assert path.suffix in allowed or path.name == "LICENSE"
