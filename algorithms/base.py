@@ -61,6 +61,9 @@ class Algorithm(QgsProcessingAlgorithm):
         """Do the job, and return the values other than output paths."""
         raise NotImplementedError
 
+    def cancelled_message(self) -> str:
+        return tr("Cancelled. This step wrote no output.")
+
     def add(
         self, parameter: QgsProcessingParameterDefinition, help: str, advanced: bool = False
     ) -> None:
@@ -112,7 +115,7 @@ class Algorithm(QgsProcessingAlgorithm):
         except InputError as error:
             message = str(error)
         except Cancelled:
-            message = tr("Cancelled. No output was written.")
+            message = self.cancelled_message()
         except ImportError as error:
             if (library := (error.name or "").partition(".")[0]) not in OPTIONAL:
                 raise

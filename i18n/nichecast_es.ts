@@ -76,8 +76,13 @@
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>Cancelled. No output was written.</source>
-<translation>Cancelado. No se escribió ninguna salida.</translation>
+<source>Cancelled. This step wrote no output.</source>
+<translation>Cancelado. Este paso no escribió ninguna salida.</translation>
+</message>
+<message>
+<location filename="../algorithms/start/batch.py" />
+<source>Cancelled. Finished species are kept. Run it again on the same folder to go on.</source>
+<translation>Cancelado. Las especies terminadas se conservan. Ejecútelo de nuevo en la misma carpeta para continuar.</translation>
 </message>
 <message>
 <location filename="../algorithms/communities/evaluatejoint.py" />

@@ -20,6 +20,9 @@ from ...geodata.source import RasterSource, file_stem, raster_sources
 from ..run import Run
 from .tables import crs_text
 
+# “Add Directory” in QGIS 3.22 lists these with the rasters that they describe.
+_SIDECARS = (".aux.xml", ".ovr", ".prj", ".qml", ".tfw")
+
 
 class RasterList(QgsProcessingParameterMultipleLayers):
     def __init__(self, name: str, label: str, optional: bool = False) -> None:
@@ -39,6 +42,8 @@ def read_rasters(run: Run, name: str, categorical: bool = False) -> list[RasterS
     """Return a source for each band of each raster in a parameter."""
     sources = []
     for item in _flattened(run, run.raw(name)):
+        if isinstance(item, str) and item.lower().endswith(_SIDECARS):
+            continue
         layer = item
         if not isinstance(item, QgsMapLayer):
             layer = QgsProcessingUtils.mapLayerFromString(str(item), run.context, False)

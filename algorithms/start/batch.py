@@ -35,6 +35,9 @@ class Batch(Algorithm):
             "what is missing or changed, and keeps what it replaces."
         )
 
+    def cancelled_message(self) -> str:
+        return tr("Cancelled. Finished species are kept. Run it again on the same folder to go on.")
+
     def declare(self) -> None:
         species.add(self, ("suitability", "habitat", "change", "report", "ledger"))
         self.removeParameter("SPECIES")

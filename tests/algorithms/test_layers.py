@@ -279,3 +279,15 @@ def test_records_of_mixed_geometry_are_copied_whole(run, tmp_path, name, output,
     layer = QgsVectorLayer(layer) if isinstance(layer, str) else layer
     ends = {f["n"]: max(v.x() for v in f.geometry().vertices()) for f in layer.getFeatures()}
     assert ends == {0: 1, 1: 4, 2: 6}
+
+
+def test_files_that_describe_a_raster_are_no_predictors(run, land, tmp_path):
+    rasters = [land.paths["heat"], land.paths["rain"]]
+    listed = [*rasters, tmp_path / "heat.tif.aux.xml", tmp_path / "rain.PRJ"]
+    clean, found = (
+        columns_in(
+            run("samples", OCCURRENCES=land.csv, PREDICTORS=given, OUTPUT="memory:")["OUTPUT"]
+        )
+        for given in (rasters, listed)
+    )
+    assert found == clean
