@@ -44,9 +44,14 @@ def samples_style() -> Path:
     ]
     renderer = QgsCategorizedSymbolRenderer("presence", categories)
     renderer.setUsingSymbolLevels(True)
+    return saved_style(renderer, "samples.qml")
+
+
+def saved_style(renderer: Any, name: str) -> Path:
+    """Write a renderer of points to a temporary style file."""
     layer = QgsVectorLayer("Point?crs=EPSG:4326", "", "memory")
     layer.setRenderer(renderer)
-    style = Path(QgsProcessingUtils.generateTempFilename("samples.qml"))
+    style = Path(QgsProcessingUtils.generateTempFilename(name))
     layer.saveNamedStyle(str(style), categories=QgsMapLayer.StyleCategory.Symbology)
     return style
 

@@ -24,6 +24,9 @@ from session import ROOT
 
 from nichecast.core.assembly import Design
 
+_TIMES = ("run", "modeler", "qgis_process", "files")
+_HEADER = ("", *_TIMES, "fits", "÷ files", "÷ files and elapid", "Cancel waits")
+
 
 class _Watch(QgsProcessingFeedback):
     """Finds the longest time that a press of Cancel would go unnoticed."""
@@ -49,7 +52,7 @@ def toolbox(folder: Path) -> None:
         names = os.environ.get("NICHECAST_ONLY", "").split() or list(jobs)
         show(
             f"{size}; elapid fits in {peer_fit:.2f} s; qgis_process starts in {start:.2f} s",
-            ["", "run", "modeler", "qgis_process", "files", "fits", "÷ floor", "Cancel waits"],
+            _HEADER,
             (_row(name, jobs[name], folder, peer_fit, factor == 1) for name in names),
         )
 
@@ -66,6 +69,7 @@ def _row(name: str, inputs: Job, folder: Path, peer_fit: float, is_small: bool) 
     def watched() -> None:
         watch = _Watch()
         run(name, watch, **job)
+        watch.isCanceled()  # The stretch after the last check counts too.
         waits.append(watch.longest)
 
     command_line = afresh(partial(by_qgis_process, folder, name, job))
@@ -75,7 +79,6 @@ def _row(name: str, inputs: Job, folder: Path, peer_fit: float, is_small: bool) 
     times += [afresh(watched) for _ in range(2 if is_small and times[0] < 2 else 0)]
     files = plain_work(job, outputs, folder)
     modeler = afresh(partial(in_modeler, algorithm, job)) if "workflow" not in name else ""
-    ratio = median(times) / (files + designs.calls * peer_fit)
     return [
         name,
         median(times),
@@ -83,8 +86,9 @@ def _row(name: str, inputs: Job, folder: Path, peer_fit: float, is_small: bool) 
         command_line,
         files,
         designs.calls,
-        ratio,
-        min(waits) or "",
+        median(times) / files,
+        median(times) / (files + designs.calls * peer_fit) if designs.calls else "",
+        max(waits) or "",
     ]
 
 

@@ -19,7 +19,7 @@ from .messages import InputError, tr
 from .metrics import auc
 from .model import Calibration, Model
 from .prediction import log_score_at, log_scores
-from .refitting import was_fitted_on
+from .provenance import was_fitted_on
 from .samples import Samples
 from .selection.criteria import nested_test
 from .table import Table

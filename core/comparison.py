@@ -22,7 +22,7 @@ from .model import Model
 from .partitions import patches
 from .prediction import log_scores, merged_member
 from .predictors import Predictor
-from .refitting import was_fitted_on
+from .provenance import was_fitted_on
 from .samples import Samples
 from .selection.criteria import NestedTest, information, nested_test
 from .table import Cells, Table

@@ -17,30 +17,6 @@ from .terms import Kind
 from .thresholds import Cuts, stored_thresholds
 
 
-def was_fitted_on(model: Model, samples: Samples) -> bool:
-    """Tell a model's own samples by their size, and by what it remembers of each predictor."""
-    if model.training is None or model.training.sample_size != samples.size:
-        return False
-    named = {variable.name: variable for variable in samples.variables}
-    for known in model.predictors:
-        variable = known.respelt(named[known.name]).without_empty_classes()
-        if not variable.varies:
-            return False
-        found = describe(variable, samples.presence, samples.weights)
-        if known.is_categorical:
-            is_same = _by_class(found) == _by_class(known)
-        else:
-            gaps = found.typical - known.typical, found.mean - known.mean
-            is_same = max(map(abs, gaps)) < 1e-4 * (known.high - known.low)
-        if not is_same:
-            return False
-    return abs(model.row_count - samples.weights.sum()) < 0.5
-
-
-def _by_class(predictor: Predictor) -> set[tuple[str, float, float]]:
-    return set(zip(predictor.classes, predictor.presence_bins, predictor.background_bins))
-
-
 def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Model:
     """Keep fold models for their spread, each normalised on all the samples.
 

@@ -52,7 +52,7 @@ def zone_habitat(zones: Table) -> dict[str, list[float]]:
     columns = (zones.columns[name] for name in ("map", "zone", "class", "extrapolated", "area_km2"))
     for name, zone, code, is_novel, area in zip(*columns):
         if name == zones.columns["map"][0]:
-            for place, counts in enumerate((True, code > 0, is_novel, np.isnan(code))):
+            for place, counts in enumerate((True, code > 0, is_novel == 1, np.isnan(code))):
                 found[zone][place] += float(area) * bool(counts)
     return dict(found)
 

@@ -11,7 +11,18 @@ from ..core.curves import Curve
 from ..core.messages import SILENT, Progress, tr
 from ..core.model import Model
 from ..core.scales import Scale
-from .figure import BLUE, GREY, INK, ORANGE, Chart, class_ticks, label, name_ticks, new_chart
+from .figure import (
+    BLUE,
+    GREY,
+    INK,
+    ORANGE,
+    Chart,
+    class_ticks,
+    label,
+    name_ticks,
+    new_chart,
+    title_panel,
+)
 
 _MOST_CLASSES = 16
 _PANEL_WIDTH, _PANEL_HEIGHT, _GAP_X, _GAP_Y = 2.5, 1.5, 0.3, 0.62
@@ -34,7 +45,7 @@ def curves_chart(
                 _LEFT + column * step_x, _TOP + row * step_y, _PANEL_WIDTH, _PANEL_HEIGHT
             )
             (_draw_classes if curve.predictor.is_categorical else _draw_lines)(axes, curve, top)
-            axes.set_title(label(curve.predictor.name), fontsize=9.5, fontweight="bold", y=1, pad=4)
+            title_panel(axes, label(curve.predictor.name))
             axes.set_ylim(-2.4 * _RUG * top, 1.03 * top)
             name_ticks(
                 axes.yaxis,

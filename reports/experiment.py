@@ -10,7 +10,7 @@ from ..core.arrays import Array
 from ..core.experiment import NEAR_ENOUGH, SCORES, Experiment
 from ..core.messages import grouped, tr
 from . import wording
-from .figure import BLUE, GREEN, INK, ORANGE, Chart, name_ticks, new_chart
+from .figure import BLUE, GREEN, INK, ORANGE, Chart, name_ticks, new_chart, title_panel
 from .page import Callout, Picture, Rows, Section, render_page
 
 
@@ -108,13 +108,7 @@ def _chart(experiment: Experiment) -> Chart:
                         experiment.best_auc, color=INK, linewidth=0.8, label=tr("Best possible")
                     )
                 name_ticks(axes.xaxis, range(len(sizes)), list(map(str, sizes)), fontsize=7.5)
-                axes.set_title(
-                    f"{method}: {wording.score_label(name)}",
-                    fontsize=9.5,
-                    fontweight="bold",
-                    y=1,
-                    pad=4,
-                )
+                title_panel(axes, f"{method}: {wording.score_label(name)}")
             limits = np.array([axes.get_ylim() for axes in panels])
             for axes in panels:
                 axes.set_ylim(limits.min(), limits.max())

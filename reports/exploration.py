@@ -11,7 +11,18 @@ from ..core.assembly import Design
 from ..core.messages import Progress, tr
 from ..core.selection.exploration import Exploration
 from . import wording
-from .figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, class_ticks, label, new_chart
+from .figure import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    Chart,
+    class_ticks,
+    label,
+    new_chart,
+    title_panel,
+)
 from .page import Block, Picture, Rows, Section, render_page
 
 _MOST_CLASSES = 40
@@ -67,7 +78,7 @@ def _chart(explored: Exploration, overall: float) -> Chart:
         (_draw_classes if predictor.is_categorical else _draw_bins)(axes, explored)
         axes.axhline(overall, color=INK, linestyle="--", linewidth=0.8)
         axes.set(ylim=(0, None), ylabel=tr("Share of presences"))
-        axes.set_title(label(predictor.name), fontsize=9.5, fontweight="bold", y=1, pad=4)
+        title_panel(axes, label(predictor.name))
         axes.locator_params(axis="y", nbins=4)
         if explored.profiles:
             _draw_profiles(chart.add_axes(5.25, 0.3, 3.6, 1.75), explored)

@@ -84,6 +84,10 @@ def label(text: str, most: int = 34) -> str:
     return text.replace("$", r"\$")
 
 
+def title_panel(axes: Any, text: str) -> None:
+    axes.set_title(text, fontsize=9.5, fontweight="bold", y=1, pad=4)
+
+
 def name_ticks(axis: Any, places: Any, names: Sequence[str], **style: Any) -> None:
     axis.set_ticks(places)  # Before matplotlib 3.5, this takes no labels.
     axis.set_ticklabels(names, **style)

@@ -13,7 +13,7 @@ from ..core.joint.model import JointModel, correlations
 from ..core.messages import tr
 from ..core.modelfile import model_hash
 from . import wording
-from .figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, label, name_ticks, new_chart
+from .figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, label, name_ticks, new_chart, title_panel
 from .page import Callout, Picture, Rows, Section, render_page
 
 _MOST_SPECIES, _MOST_TERMS, _MOST_PAIRS, _TRACES = 40, 12, 20, 6
@@ -143,7 +143,7 @@ def _coefficient_chart(posterior: Posterior, shown: Array) -> Chart:
             axes.axvline(0, color=INK, linewidth=0.6)
             name_ticks(axes.yaxis, *(([], []) if index % 4 else (places, names)))
             axes.set_ylim(len(names) - 0.5, -0.5)
-            axes.set_title(label(term.name, 22), fontsize=9.5, fontweight="bold", y=1, pad=4)
+            title_panel(axes, label(term.name, 22))
             axes.locator_params(axis="x", nbins=4)
     return chart
 

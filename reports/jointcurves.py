@@ -9,7 +9,7 @@ import numpy as np
 from ..core.joint.curves import JointCurves
 from ..core.messages import tr
 from ..geodata.style import palette
-from .figure import Chart, class_ticks, label, new_chart
+from .figure import Chart, class_ticks, label, new_chart, title_panel
 
 MOST_SPECIES = 12
 _MOST_BANDS, _MOST_CLASSES = 4, 16
@@ -40,7 +40,7 @@ def joint_curves_chart(curves: Sequence[JointCurves]) -> Chart:
                 ylabel="" if index % 3 else tr("Probability of presence"),
             )
             axes.tick_params(labelleft=not index % 3)
-            axes.set_title(label(curve.predictor.name), fontsize=9.5, fontweight="bold", y=1, pad=4)
+            title_panel(axes, label(curve.predictor.name))
             if not index or not classes:
                 handles = lines
         chart.figure.legend(

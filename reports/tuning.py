@@ -13,7 +13,7 @@ from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.style import palette
 from . import wording
-from .figure import INK, Chart, name_ticks, new_chart
+from .figure import INK, Chart, name_ticks, new_chart, title_panel
 from .page import Picture, Rows, Section, render_page
 from .settings import model_rows
 from .validation import scores_in_words, validation_section, verdict
@@ -110,7 +110,7 @@ def _chart(trials: Sequence[Trial], winner: MaxentSettings) -> Chart:
             name_ticks(
                 axes.xaxis, shown, [f"{multipliers[place]:g}" for place in shown], fontsize=7.5
             )
-            axes.set_title(wording.score_label(name), fontsize=9.5, fontweight="bold", y=1, pad=4)
+            title_panel(axes, wording.score_label(name))
             axes.set_xlabel(tr("Multiplier") if index >= 3 else "")
         chart.figure.legend(
             *axes.get_legend_handles_labels(), loc="upper center", ncol=min(len(sets), 8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import shutil
 import tempfile
 from collections.abc import Iterable
@@ -19,6 +20,7 @@ PathLike = Union[str, Path]
 # Left beside a new file, these would show the old one's overviews, statistics or rows.
 _STALE_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
 _STALE_SUFFIXES = {".shp": (".prj", ".qix", ".sbn", ".sbx"), ".csv": (".csvt",)}
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 PREFIX = ".nichecast-"
 
 
@@ -149,4 +151,6 @@ def overwriting_error(path: PathLike) -> InputError:
 
 
 def _unwritable(path: PathLike, error: OSError) -> InputError:
-    return unwritable(path, error.strerror or error)
+    failure = unwritable(path, error.strerror or error)
+    # Another fault may be this one path's alone, and must not stop a whole batch.
+    return failure if error.errno in _NO_ROOM else InputError(str(failure))

@@ -11,9 +11,9 @@ from ...core.joint.evaluation import (
     cross_validate_joint,
     evaluate_joint,
 )
-from ...core.joint.model import Community, JointModel
 from ...core.joint.survey import site_folds
 from ...core.messages import tr
+from ...core.provenance import repeated_sites
 from ...reports.jointscores import joint_findings, joint_scores_report, joint_verdict
 from ..base import Algorithm
 from ..layers.sinks import Destination
@@ -103,7 +103,7 @@ class EvaluateJoint(Algorithm):
             test = sites.read_survey(run, "TEST_SAMPLES", model)
             design = tr("The model was tested on “{name}”.").format(name=test.sites.name)
             result = evaluate_joint(model, survey, test, known, seed, progress)
-            repeated = _repeated_sites(model, survey, test)
+            repeated = repeated_sites(model, survey, test)
         table.write_table(result.species_table())
         by_site.write_table(result.site_table())
         if report:
@@ -116,21 +116,3 @@ class EvaluateJoint(Algorithm):
             "CONDITIONAL_AUC": result.mean_auc(CONDITIONAL_MARGINAL),
         }
         return {name: None if math.isnan(value) else value for name, value in aucs.items()}
-
-
-def _repeated_sites(model: JointModel, survey: Community, test: Community) -> int:
-    """Count the test sites that have the predictors and the species of a training site."""
-
-    def rows(community: Community) -> list[tuple[float, ...]]:
-        variables = {variable.name: variable for variable in community.sites.variables}
-        columns = [predictor.encode(variables[predictor.name]) for predictor in model.predictors]
-        return list(zip(*(column.tolist() for column in (*columns, *community.signs))))
-
-    trained, tested = rows(survey), rows(test)
-    if sorted(trained) == sorted(tested):
-        return len(tested)
-    distinct = set(trained)
-    count = sum(row in distinct for row in tested)
-    # Coarse predictors make other sites alike by chance, about as often as the survey's own.
-    by_chance = 1 - len(distinct) / len(trained)
-    return count if count / len(tested) > 0.1 + 3 * by_chance else 0

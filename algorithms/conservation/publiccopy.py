@@ -104,11 +104,7 @@ def _levels(run: Run) -> list[tuple[str, str]]:
     species, levels = (
         table.labels(required_column(table, name)) for name in ("species", "sensitivity")
     )
-    rows = [
-        (" ".join(name.split()), level.lower())
-        for name, level in zip(species, levels)
-        if name or level
-    ]
+    rows = [(name, level.lower()) for name, level in zip(species, levels) if name or level]
     if not rows or not all(name for name, _ in rows):
         raise InputError(tr("The table of sensitivities is empty, or has a row with no species."))
     return rows

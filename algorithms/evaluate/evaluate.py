@@ -8,6 +8,7 @@ from ...core import thresholds
 from ...core.evaluation import SCORES, evaluate
 from ...core.messages import InputError, tr
 from ...core.model import Model
+from ...core.provenance import has_training_records
 from ...core.scales import Output
 from ...reports import wording
 from ...reports.evaluation import evaluation_report, evaluation_verdict
@@ -111,7 +112,7 @@ class Evaluate(Algorithm):
         )
         table.write_table(result.table())
         notes, role = tested.notes, tested.samples.role_of_zeros
-        is_training = model is not None and testdata.has_training_records(model, tested.samples)
+        is_training = model is not None and has_training_records(model, tested.samples)
         if report:
             facts = (
                 model_rows(model, run.versions)

@@ -8,17 +8,15 @@ from typing import Optional
 
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
-    QgsMapLayer,
     QgsMarkerSymbol,
-    QgsProcessingUtils,
     QgsProperty,
     QgsRendererCategory,
-    QgsVectorLayer,
 )
 
 from ...core.messages import tr
 from ...geodata.style import palette
 from ..run import Run
+from ..styling import saved_style
 
 _IS_RECORD = "lower(to_string(\"presence\")) IN ('1', '1.0', 'true')"
 # A row of a repeated hold-out is shown by its first repeat.
@@ -30,12 +28,8 @@ def style_folds(run: Run, output: str, staged: Optional[Path], labels: Sequence[
         QgsRendererCategory(label, _mark(palette(2 * n)), label) for n, label in enumerate(labels)
     ]
     categories.append(QgsRendererCategory("", _mark("#bbbbbb"), tr("other rows")))
-    layer = QgsVectorLayer("Point?crs=EPSG:4326", "", "memory")
-    layer.setRenderer(
-        QgsCategorizedSymbolRenderer(_FOLD if list(labels) == ["1"] else "fold", categories)
-    )
-    style = Path(QgsProcessingUtils.generateTempFilename("folds.qml"))
-    layer.saveNamedStyle(str(style), categories=QgsMapLayer.StyleCategory.Symbology)
+    field = _FOLD if list(labels) == ["1"] else "fold"
+    style = saved_style(QgsCategorizedSymbolRenderer(field, categories), "folds.qml")
     run.styles[run.outputs[output]] = style
     if staged is not None:
         final = Path(run.outputs[output])

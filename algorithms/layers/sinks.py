@@ -155,7 +155,9 @@ class Destination:
         if len(kinds) < 2:
             return kinds.pop() if kinds else declared
         if len(set(map(QgsWkbTypes.geometryType, kinds))) == 1:
-            return max(map(QgsWkbTypes.multiType, kinds))  # Types with curves or Z come later.
+            if any(map(QgsWkbTypes.isMultiType, kinds)):
+                kinds = set(map(QgsWkbTypes.multiType, kinds))
+            return max(kinds)  # Types with curves or Z come later.
         if self._suffix == ".shp":
             message = tr(
                 "“{layer}” mixes points, lines or polygons, and a shapefile holds one kind. End "

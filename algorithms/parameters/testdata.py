@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from typing import Optional
 
-import numpy as np
-
-from ...core.arrays import Array
 from ...core.messages import tr
 from ...core.model import Model
 from ...core.prediction import predict
-from ...core.predictors import Predictor
-from ...core.samples import Samples
 from ...core.scales import Output
 from ...core.sitetable import check_units
 from ...geodata.source import RasterSource
@@ -41,34 +36,6 @@ def add_predictors(algorithm: Algorithm) -> None:
 def given(run: Run) -> set[str]:
     names = ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
     return {name for name in names if run.raw(name) is not None}
-
-
-def has_training_records(model: Model, samples: Samples) -> bool:
-    """Tell a model's own records by their number and their means, whatever the 0s are."""
-    found = samples.take(np.flatnonzero(samples.presence))
-    variables = {variable.name: variable for variable in found.variables}
-    if model.training is None or any(p.name not in variables for p in model.predictors):
-        return False
-    values = np.array([p.encode(variables[p.name]) for p in model.predictors])
-    distinct = np.unique(values, axis=1)  # A fit counts each cell once, and a test every site.
-    return any(
-        size == model.training.sample_size
-        and all(_is_as_trained(p, row, weights) for p, row in zip(model.predictors, rows))
-        for size, rows, weights in (
-            (found.size, values, found.weights),
-            (distinct.shape[1], distinct, np.ones(distinct.shape[1])),
-        )
-    )
-
-
-def _is_as_trained(predictor: Predictor, values: Array, weights: Array) -> bool:
-    if predictor.is_categorical:
-        shares = [np.average(values == n, weights=weights) for n in range(len(predictor.classes))]
-        return bool(predictor.presence_bins) and np.allclose(
-            shares, predictor.presence_bins, atol=1e-4
-        )
-    gap = abs(np.average(values, weights=weights) - predictor.typical)
-    return bool(gap < 1e-4 * (predictor.high - predictor.low))
 
 
 def read_table(run: Run, model: Model, output: Output = Output()) -> Tested:

@@ -13,7 +13,7 @@ from ...core.maxent import MaxentSettings
 from ...core.messages import tr
 from ...core.model import Model
 from ...core.predictors import Predictor
-from ...core.refitting import was_fitted_on
+from ...core.provenance import was_fitted_on
 from ...core.samples import BACKGROUND, Samples
 from ...core.sampletable import named_as_in, read_samples
 from ...core.sitetable import class_notes

@@ -17,7 +17,7 @@ from ..linalg import lower_inverse
 from .latent import beyond, log_mass
 from .model import correlations
 
-POINTS, _FEWEST_NODES, _MOST_NODES = 127, 8, 40
+POINTS, MOST_NODES, _FEWEST_NODES = 127, 40, 8
 _LEAST_VARIANCE = 1e-6  # Stored draws are rounded, which could leave a matrix just singular.
 _NEWTON_STEPS = 8
 
@@ -121,7 +121,7 @@ def _node_count(mixing: Array, known: list[int]) -> int:
     explained[:, known] -= np.square(mixing[:, known].diagonal(axis1=1, axis2=2))
     # The errors of a few extreme draws vanish in the mean.
     share = min(float(explained.mean(axis=0).max()), 0.99)
-    return int(np.clip(3 * share / (1 - share), _FEWEST_NODES, _MOST_NODES))
+    return int(np.clip(3 * share / (1 - share), _FEWEST_NODES, MOST_NODES))
 
 
 def _through_factors(
@@ -159,7 +159,7 @@ def _rule(dimensions: int, draws: int, count: int = _FEWEST_NODES) -> tuple[Arra
     """Return points of the unit cube, as (draws, 1, points, dimensions), and their log weights."""
     from scipy.special import ndtr
 
-    if dimensions <= 2:  # Gauss's nodes need far fewer points, which maps are glad of.
+    if dimensions <= 2 and count**dimensions <= POINTS:  # Gauss's nodes are then the cheaper.
         nodes, weights = np.polynomial.hermite_e.hermegauss(count)
         picks = np.array(list(product(range(count), repeat=dimensions)), np.intp)
         shares = ndtr(nodes[picks]).clip(1e-15, 1 - 1e-15)

@@ -13,7 +13,7 @@ from ..arrays import Array, hashed_uniform
 from ..intervals import TAILS
 from ..messages import SILENT, InputError, Progress, tr
 from .model import JointModel, correlations, design_matrix
-from .orthants import POINTS, Given, given
+from .orthants import MOST_NODES, POINTS, Given, given
 
 _CHUNK_VALUES = 150_000
 _RICHNESS_DRAWS = 1_000
@@ -70,7 +70,7 @@ class JointScorer:
             message = tr("Up to {most} species can be both known and predicted. Name fewer.")
             raise InputError(message.format(most=defaults.MOST_LEFT_OUT))
         dimensions = min(len(question.known) + len(question.assemblage), 3)
-        width = max(len(model.species), (1, 8, 128, 3 * POINTS)[dimensions] // 4)
+        width = max(len(model.species), (1, MOST_NODES, 2 * POINTS, 3 * POINTS)[dimensions] // 4)
         self._chunk = max(1, _CHUNK_VALUES // (len(self.loadings) * width))
         self._residual_roots: Optional[Array] = None
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import resource
+import shutil
 import signal
 from contextlib import contextmanager
 
@@ -11,6 +12,7 @@ from jobs import Size, toolbox_jobs, with_outputs
 from qgis.core import QgsApplication, QgsProcessingException
 
 from nichecast.algorithms.catalogue import ALGORITHMS
+from nichecast.workflows.package.files import safe_name
 from support.agency import contents
 from support.qgis_tools import Log
 
@@ -118,3 +120,13 @@ def test_a_batch_on_a_full_disk_keeps_what_it_has_done(run, job, tmp_path):
     with refusal, disk_with_room_for(100):
         run("batch", **job, SEED=1)
     assert contents(tmp_path) == earlier
+
+
+@pytest.mark.parametrize("name", ["batch"])
+def test_a_batch_goes_on_where_only_one_folder_cannot_be_written(run, job, tmp_path):
+    stray = tmp_path / "OUTPUT" / "species" / safe_name("name 1")
+    run("batch", **job)
+    shutil.rmtree(stray)
+    stray.write_text("mine")
+    found = run("batch", **job, SEED=1)
+    assert (found["MODELLED"], found["FAILED"], stray.read_text()) == (2, 1, "mine")

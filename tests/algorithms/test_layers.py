@@ -281,6 +281,12 @@ def test_records_of_mixed_geometry_are_copied_whole(run, tmp_path, name, output,
     assert ends == {0: 1, 1: 4, 2: 6}
 
 
+def test_points_with_and_without_height_stay_single_points(run, tmp_path):
+    given = mixed_file(tmp_path, ["POINT (1 2)", "POINT (3 4 5)"])
+    layer = run("cleanrecords", OCCURRENCES=given, OUTPUT="memory:")["OUTPUT"]
+    assert [feature.geometry().isMultipart() for feature in layer.getFeatures()] == [False] * 2
+
+
 def test_files_that_describe_a_raster_are_no_predictors(run, land, tmp_path):
     rasters = [land.paths["heat"], land.paths["rain"]]
     listed = [*rasters, tmp_path / "heat.tif.aux.xml", tmp_path / "rain.PRJ"]

@@ -12,7 +12,8 @@ from nichecast.core.maxent import MaxentSettings, fit_maxent
 from nichecast.core.messages import InputError
 from nichecast.core.prediction import predict
 from nichecast.core.predictors import Variable
-from nichecast.core.refitting import was_fitted_on, with_replicates
+from nichecast.core.provenance import was_fitted_on
+from nichecast.core.refitting import with_replicates
 from nichecast.core.sampletable import named_as_in
 from nichecast.core.selection.procedure import select
 from nichecast.core.selection.settings import SelectionSettings
