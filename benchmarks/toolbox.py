@@ -88,7 +88,7 @@ def _row(name: str, inputs: Job, folder: Path, peer_fit: float, is_small: bool) 
         designs.calls,
         median(times) / files,
         median(times) / (files + designs.calls * peer_fit) if designs.calls else "",
-        max(waits) or "",
+        max(waits) if modeler else "",  # A workflow's steps ask a feedback of their own.
     ]
 
 

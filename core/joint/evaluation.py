@@ -106,7 +106,7 @@ def cross_validate_joint(
         unsound += not fit.convergence.is_sound
     tested = community.take(np.concatenate([np.flatnonzero(marks) for marks in held]))
     joined = {kind: Predicted.joined([part[kind] for part in parts]) for kind in parts[0]}
-    return _scored(joined, tested, known, unsound)
+    return _scored(joined, tested, known, unsound, progress)
 
 
 def evaluate_joint(
@@ -119,7 +119,7 @@ def evaluate_joint(
 ) -> JointEvaluation:
     """Score the model as it is. `training` serves only to fit the separate models."""
     predictions = _predictions(model, training, test, known, seed, progress)
-    return _scored(predictions, test, known, int(not model.convergence.is_sound))
+    return _scored(predictions, test, known, int(not model.convergence.is_sound), progress)
 
 
 def _settings_of(model: JointModel) -> JointSettings:
@@ -197,11 +197,19 @@ def _log_likelihoods(
 
 
 def _scored(
-    kinds: Mapping[str, Predicted], test: Community, known: Sequence[int], unsound: int
+    kinds: Mapping[str, Predicted],
+    test: Community,
+    known: Sequence[int],
+    unsound: int,
+    progress: Progress,
 ) -> JointEvaluation:
     compared = compared_species(len(test.species), known)
-    by_species = {kind: _by_species(kind, own.chances, test.signs) for kind, own in kinds.items()}
-    by_site = {kind: _by_site(own, test.signs, compared) for kind, own in kinds.items()}
+    by_species, by_site = {}, {}
+    for kind, own in kinds.items():
+        progress.check()
+        by_species[kind] = _by_species(kind, own.chances, test.signs)
+        progress.check()
+        by_site[kind] = _by_site(own, test.signs, compared)
     return JointEvaluation(test, known, by_species, by_site, unsound)
 
 
