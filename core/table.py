@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Optional, Union
+from typing import Any, Callable, Optional, Union
 
 import numpy as np
 
@@ -57,10 +57,10 @@ class Table:
         spelt = {cell: _word(cell) for cell in set(cells)}
         return [spelt.get(cell, "") for cell in cells]
 
-    def labels(self, column: str) -> list[str]:
+    def labels(self, column: str, spell: Callable[[str], str] = composed) -> list[str]:
         """Return words that tell rows apart, such as species, sites or classes."""
         words = self.legible_words(column)
-        spelt = {word: composed(word) for word in set(words)}
+        spelt = {word: spell(word) for word in set(words)}
         return [spelt[word] for word in words]
 
     def legible_words(self, column: str) -> list[str]:

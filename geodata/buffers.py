@@ -15,7 +15,7 @@ from ..core.messages import SILENT, Progress, tr
 from .crs import WGS84, reference, transform, transformation
 from .distance import chord_km, circles, earth_centred, longitude_latitude
 from .errors import failing_as
-from .shapes import lines_of, polygons_in
+from .shapes import lines_of, multipolygon_of, polygons_in
 
 _CORNERS = 72
 _EXACT_POINTS = 2_000  # Among more, those within a twentieth of the distance count as one.
@@ -90,10 +90,7 @@ def _cut_at_date_line(polygon: Any) -> Any:
 
 
 def _union(geometries: Iterable[Any]) -> Any:
-    collection = ogr.Geometry(ogr.wkbMultiPolygon)
-    for part in polygons_in(geometries):
-        collection.AddGeometry(part)
-    return collection.UnionCascaded()
+    return multipolygon_of(geometries).UnionCascaded()
 
 
 def _world(turn: float) -> Any:

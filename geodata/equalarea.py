@@ -15,7 +15,7 @@ from .crs import WGS84, in_degrees, reference, transform, turns
 from .distance import RADIUS_KM, earth_centred, equal_area_heights, longitude_latitude
 from .errors import quiet
 from .grid import Grid, Window
-from .shapes import Footprint, Shapes, lines_of, polygons_in
+from .shapes import Footprint, Shapes, lines_of, multipolygon_of, polygons_in
 
 _GAP = 1e-9
 _STEPS = 256  # Across a shape: its straight edges bend in another CRS.
@@ -36,11 +36,9 @@ def local_crs(lon: float, lat: float) -> str:
 
 def dissolved(shapes: Shapes) -> Shapes:
     """Return valid polygons that do not overlap, so that no land counts twice."""
-    whole = ogr.Geometry(ogr.wkbMultiPolygon)
     with quiet():
-        for part in Footprint(shapes, shapes.crs).parts:
-            for polygon in polygons_in([part if part.IsValid() else part.MakeValid()]):
-                whole.AddGeometry(polygon)
+        parts = Footprint(shapes, shapes.crs).parts
+        whole = multipolygon_of(part if part.IsValid() else part.MakeValid() for part in parts)
         return _with_parts(shapes, [whole if whole.IsValid() else whole.UnionCascaded()])
 
 

@@ -12,7 +12,7 @@ from ..core.arrays import Array
 from ..core.messages import InputError, listing, tr
 from .crs import crs_name, same_crs
 from .grid import Bounds, Grid, Window
-from .source import RasterSource
+from .source import RasterSource, with_default_crs
 
 _BLOCK_VALUES = 1 << 22  # Cells × layers that a thread holds at once.
 _MOST_BLOCK_CELLS = 1 << 17
@@ -31,7 +31,7 @@ def with_shared_crs(sources: Sequence[RasterSource]) -> list[RasterSource]:
                 "under Layer Properties > Source."
             ).format(names=listing(lacking))
         )
-    return [replace(s, grid=replace(s.grid, crs=s.grid.crs or known[0])) for s in sources]
+    return [with_default_crs(source, known[0]) for source in sources]
 
 
 def common_grid(sources: Sequence[RasterSource], template: Optional[Grid] = None) -> Grid:

@@ -163,6 +163,14 @@ def polygons_in(geometries: Iterable[Any]) -> list[Any]:
     return [part for each in geometries for part in single_parts(each) if part.GetDimension() == 2]
 
 
+def multipolygon_of(geometries: Iterable[Any]) -> Any:
+    """Gather the polygons among some geometries, without merging them."""
+    whole = ogr.Geometry(ogr.wkbMultiPolygon)
+    for polygon in polygons_in(geometries):
+        whole.AddGeometry(polygon)
+    return whole
+
+
 def lines_of(part: Any) -> list[Any]:
     """Return a polygon's rings, the outer one first, or else the line or point itself."""
     return [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]

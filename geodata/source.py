@@ -60,6 +60,11 @@ def as_amounts(source: RasterSource) -> RasterSource:
     return replace(source, categorical=False, may_be_padded=False)
 
 
+def with_default_crs(source: RasterSource, crs: str) -> RasterSource:
+    """Give a raster a CRS, unless it has its own."""
+    return replace(source, grid=replace(source.grid, crs=source.grid.crs or crs))
+
+
 def metadata_of(source: RasterSource) -> dict[str, str]:
     return dict(open_dataset(source.path, source.name).GetMetadata())
 

@@ -14,14 +14,13 @@ from ..core.messages import InputError, Progress, tr
 from ..core.samples import BACKGROUND, PSEUDO_ABSENCE
 from ..geodata.distance import chord_km, earth_centred
 from ..geodata.grid import Grid
-from ..geodata.source import RasterSource, as_amounts
+from ..geodata.source import RasterSource, as_amounts, with_default_crs
 from ..geodata.space import in_space
 from ..geodata.stack import Block, Stack
 from . import samplerows
 from .background import Background, Census, Filter, Size, draw_background
 from .cellsets import CellSet
 from .coverage import require_shared_cell
-from .predictors import with_default_crs
 from .samplerows import SampleRows
 
 

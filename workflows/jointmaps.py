@@ -22,13 +22,12 @@ from ..core.table import Table
 from ..geodata.area import CellAreas, area_of, tallied
 from ..geodata.grid import Grid, Window
 from ..geodata.layout import overlap
-from ..geodata.source import RasterSource
+from ..geodata.source import RasterSource, with_default_crs
 from ..geodata.stack import Block, Stack
 from ..geodata.style import write_ramp_style
 from ..geodata.writer import NODATA, RasterFile, write_rasters
 from .modelcells import CellReader, MapSettings, paired_stack
 from .pairing import pair_sources
-from .predictors import with_default_crs
 from .tags import HASH_TAG, MODEL_TAG
 
 _BLOCK_VALUES = 8_000_000
@@ -58,6 +57,11 @@ def parse_constants(model: JointModel, text: str) -> Constants:
         else:
             signs[model.species_numbers([name])[0]] = int(read_signs(cell, name)[0])
     return Constants(predictors, signs)
+
+
+def as_states(source: RasterSource) -> RasterSource:
+    """Read a known species' raster as classes, with a frame of 0 as real absences."""
+    return replace(source, categorical=True, may_be_padded=False)
 
 
 def signs_of_cells(values: Array, source: RasterSource) -> Array:
@@ -153,8 +157,7 @@ def _paired(
     known = pair_sources(species, sources, own)
     stack = paired_stack(mapped, sources, replace(settings, pairing=others))
     for name, source in known.items():
-        classed = replace(source, categorical=True, may_be_padded=False)
-        known[name] = with_default_crs(classed, stack.grid.crs)
+        known[name] = with_default_crs(as_states(source), stack.grid.crs)
         _check_known(known[name], stack.grid)
     return stack, known
 

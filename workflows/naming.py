@@ -29,9 +29,7 @@ def tidy_name(name: str) -> str:
 
 def names_in(table: Table, column: str, spell: Callable[[str], str] = tidy_name) -> Array:
     """Return each row's name, empty where it has none."""
-    words = table.legible_words(column)
-    spelt = {word: spell(word) for word in set(words)}
-    return np.array([spelt[word] for word in words], object)
+    return np.array(table.labels(column, spell), object)
 
 
 def usual_species_column(table: Table) -> Optional[str]:

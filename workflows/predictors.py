@@ -12,13 +12,8 @@ from ..core.messages import InputError, listing, tr
 from ..core.names import spellings
 from ..geodata.crs import in_degrees
 from ..geodata.layout import with_shared_crs
-from ..geodata.source import RasterSource, distinct
+from ..geodata.source import RasterSource, distinct, with_default_crs
 from .records import Records
-
-
-def with_default_crs(source: RasterSource, crs: str) -> RasterSource:
-    """Give a raster a CRS, unless it has its own."""
-    return replace(source, grid=replace(source.grid, crs=source.grid.crs or crs))
 
 
 def with_one_crs(

@@ -13,7 +13,7 @@ from ..core.prediction import predict
 from ..core.samples import Samples
 from ..core.sampletable import read_samples
 from ..core.sitetable import check_units, class_notes, read_predictors
-from ..geodata.source import RasterSource
+from ..geodata.source import RasterSource, as_amounts
 from .modelcells import MapSettings, paired_stack
 from .records import Records
 from .rules import is_survey
@@ -35,7 +35,7 @@ def sample_map(
     records: Records, source: RasterSource, settings: SamplingSettings, progress: Progress = SILENT
 ) -> Tested:
     """Read any suitability raster. Without absences, all of it is the background."""
-    source = replace(source, name="suitability", categorical=False, may_be_padded=False)
+    source = replace(as_amounts(source), name="suitability")
     sampling = _sample(records, [source], replace(settings, whole_area=True), progress)
     samples = sampling.samples()
     return Tested(samples.variables[0].values, samples, sampling)

@@ -17,6 +17,7 @@ from ...core.predictors import encoded
 from ...core.table import Table
 from ...workflows.jointmaps import (
     Constants,
+    as_states,
     map_joint,
     nowhere_known,
     parse_constants,
@@ -245,7 +246,7 @@ def _at_sites(
         if number in constants.signs:
             signs[:, place] = constants.signs[number]
         elif name in paired:
-            source = replace(paired[name], categorical=True, may_be_padded=False)
+            source = as_states(paired[name])
             signs[:, place] = signs_of_cells(sites.raster_values(run, "INPUT", [source])[0], source)
             if len(table) and not signs[:, place].any():
                 raise nowhere_known(source)

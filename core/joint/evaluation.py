@@ -190,7 +190,7 @@ def _log_likelihoods(
         model, Question(compared, assemblage=dict.fromkeys(species, 1), draws=draws)
     )
     logs = [
-        scorer.log_chance(means, species, signs[rows][:, species], len(known))
+        scorer.log_chance(means, species, signs[rows][:, species], signs[rows][:, known])
         for means, rows in scorer.means(columns, progress)
     ]
     return logsumexp(np.hstack(logs), axis=0) - np.log(len(scorer.loadings))

@@ -138,15 +138,13 @@ class JointScorer:
         species = list(dict.fromkeys([*known, *assemblage]))
         asked = np.array([assemblage.get(number, 0) for number in species], np.int8)
         seen = np.pad(signs, ((0, 0), (0, len(species) - len(known))))
-        whole = given(means, self.loadings, species, np.where(seen != 0, seen, asked))
-        part = given(means, self.loadings, known, signs)
-        chance = np.exp(np.minimum(whole.log_probability - part.log_probability, 0))
+        chance = np.exp(self.log_chance(means, species, np.where(seen != 0, seen, asked), signs))
         return chance * ~(seen * asked < 0).any(axis=1)
 
-    def log_chance(self, means: Array, species: list[int], states: Array, known: int) -> Array:
-        """Return ln P(the later species' states, given those of the first `known`)."""
+    def log_chance(self, means: Array, species: list[int], states: Array, known: Array) -> Array:
+        """Return ln P(the species' states, given the `known` signs of the first few)."""
         whole = given(means, self.loadings, species, states).log_probability
-        part = given(means, self.loadings, species[:known], states[:, :known])
+        part = given(means, self.loadings, species[: known.shape[1]], known)
         return np.minimum(whole - part.log_probability, 0)
 
     def _simulated(self, means: Array, others: Given, count: int, keys: Array) -> Array:

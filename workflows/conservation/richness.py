@@ -19,8 +19,9 @@ from ...geodata.source import RasterSource, metadata_of
 from ...geodata.stack import Block, Stack
 from ...geodata.style import write_ramp_style
 from ...geodata.writer import NODATA, RasterFile, write_raster
+from ...reports.validation import VERDICTS
 from ..habitat import default_threshold
-from ..tags import MODEL_TAG, RULE_TAG, SCALE_TAG, UNUSABLE, VERDICT_TAG, class_tag
+from ..tags import MODEL_TAG, RULE_TAG, SCALE_TAG, VERDICT_TAG, class_tag
 from .maps import as_map
 
 SUM, COUNT, RARITY = "sum", "count", "rarity"
@@ -31,7 +32,7 @@ _OPEN_FILES, _BLOCK_VALUES = 800, 8_000_000  # Each thread opens every map.
 def usable_maps(sources: Sequence[RasterSource]) -> tuple[list[RasterSource], list[str]]:
     """Return the maps to stack, and the names of those whose model was judged unusable."""
     tags = [metadata_of(source) for source in sources]
-    kept = [source for source, own in zip(sources, tags) if own.get(VERDICT_TAG) != UNUSABLE]
+    kept = [source for source, own in zip(sources, tags) if own.get(VERDICT_TAG) != VERDICTS["bad"]]
     if not 0 < len(kept) <= _OPEN_FILES:
         message = tr(
             "Give from 1 to {most} maps. Those of models that were judged unusable do not count."

@@ -14,7 +14,7 @@ from ...core.messages import InputError, Progress, tr
 from ...core.model import Model
 from ...core.table import Table
 from ...geodata.polygons import write_polygons
-from ...geodata.source import RasterSource, distinct, raster_sources
+from ...geodata.source import RasterSource, distinct, raster_sources, with_default_crs
 from ...geodata.stack import Stack
 from ...reports.results import Deliverables
 from ..conservation.change import Future, write_change
@@ -25,7 +25,6 @@ from ..mapping import write_map
 from ..modelcells import MapSettings, paired_stack
 from ..novelty import Layer, paint_novelty
 from ..pairing import pair_sources, rasters_called
-from ..predictors import with_default_crs
 from ..records import Records
 from ..sampling import Sampling
 from ..scenarios import Scenario
