@@ -16,7 +16,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import Cancelled, InputError, tr
 from ..workflows.staging import Staging
-from .libraries import OPTIONAL, install_message, missing_libraries_message
+from .libraries import load_failure_message, missing_libraries_message
 from .run import Run
 from .styling import style_when_loaded
 
@@ -113,12 +113,11 @@ class Algorithm(QgsProcessingAlgorithm):
                 style_when_loaded(context, output, run.styles.get(output))
             return {**run.outputs, **values}
         except InputError as error:
-            message = str(error)
+            message = load_failure_message(error) or str(error)
         except Cancelled:
             message = self.cancelled_message()
-        except ImportError as error:
-            if (library := (error.name or "").partition(".")[0]) not in OPTIONAL:
+        except Exception as error:
+            if not (message := load_failure_message(error)):
                 raise
-            message = install_message([library])
         # Raised out here, it reaches the user with no traceback of its cause.
         raise QgsProcessingException(message)
