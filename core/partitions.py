@@ -61,10 +61,10 @@ def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> 
 
 def random_folds(samples: Samples, seed: int, count: int = 4) -> Array:
     """Deal the presences, and then the background, into near-equal folds."""
-    random, present = np.random.default_rng(seed), _is_present(samples)
+    rng, present = np.random.default_rng(seed), _is_present(samples)
     folds = np.empty(len(present), np.intp)
     for side in (present, ~present):
-        folds[side] = random.permutation(int(side.sum())) % min(count, present.sum())
+        folds[side] = rng.permutation(int(side.sum())) % min(count, present.sum())
     return folds[samples.unit]
 
 
@@ -75,11 +75,11 @@ def leave_one_out(samples: Samples) -> Array:
 
 def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -> Array:
     """Mark the presences that each repeat withholds, with shape (repeats, rows)."""
-    random, present = np.random.default_rng(seed), _is_present(samples)
+    rng, present = np.random.default_rng(seed), _is_present(samples)
     count = min(max(round(share * present.sum()), 1), int(present.sum()) - 1)
     held = np.zeros((repeats, len(present)), bool)
     for repeat in held:
-        repeat[random.choice(np.flatnonzero(present), count, replace=False)] = True
+        repeat[rng.choice(np.flatnonzero(present), count, replace=False)] = True
     return held[:, samples.unit]
 
 

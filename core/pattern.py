@@ -15,15 +15,15 @@ class Pattern:
     """Close records move as one, each as many places from their centre as before."""
 
     def __init__(
-        self, records: Array, pool: Array, weights: Array, random: np.random.Generator
+        self, records: Array, pool: Array, weights: Array, rng: np.random.Generator
     ) -> None:
         from scipy.spatial import cKDTree
 
-        self._random, self._pool, self._weights = random, pool, weights
-        self._square, self._tree = _EvenSquare(pool, weights, random), cKDTree(pool)
+        self._rng, self._pool, self._weights = rng, pool, weights
+        self._square, self._tree = _EvenSquare(pool, weights, rng), cKDTree(pool)
         self._count, groups = min(_NEIGHBOURS, len(pool)), np.full(len(records), -1)
         reach, among = self._tree.query(records, self._count)[0][:, -1], cKDTree(records)
-        for record in random.permutation(len(records)):
+        for record in rng.permutation(len(records)):
             if groups[record] < 0:
                 own = np.array(among.query_ball_point(records[record], reach[record]))
                 groups[own[groups[own] < 0]] = record
@@ -40,9 +40,9 @@ class Pattern:
 
     def moved(self, distinct: bool) -> Array:
         """Return a place of the pool for each record."""
-        random, order = self._random, self._square.order
-        places = self._places[random.permutation(2)][:, self._groups]
-        places = np.where(random.random((2, 1)) < 0.5, places, 1 - places)
+        rng, order = self._rng, self._square.order
+        places = self._places[rng.permutation(2)][:, self._groups]
+        places = np.where(rng.random((2, 1)) < 0.5, places, 1 - places)
         shifted = np.array([(axis - self._seam(axis)) % 1 for axis in places])
         centres = order[self._square.slots_at(shifted)]
         near = self._tree.query(self._pool[centres], self._count)[1]
@@ -52,10 +52,10 @@ class Pattern:
 
     def _seam(self, places: Array) -> float:
         """Choose where the pattern wraps round: through no more records than its own edge does."""
-        seams = np.append(0, self._random.random(_SEAMS))
+        seams = np.append(0, self._rng.random(_SEAMS))
         ring = np.sort(np.concatenate([places - 1, places, places + 1]))
         near = ring.searchsorted(seams + _SEAM_WIDTH) - ring.searchsorted(seams - _SEAM_WIDTH)
-        return float(self._random.choice(seams[near <= near[0] + 1 + np.sqrt(near[0])]))
+        return float(self._rng.choice(seams[near <= near[0] + 1 + np.sqrt(near[0])]))
 
 
 class _EvenSquare:
@@ -65,8 +65,8 @@ class _EvenSquare:
     of the square. A shift there keeps neighbours together, yet follows coasts and effort.
     """
 
-    def __init__(self, position: Array, weights: Array, random: np.random.Generator) -> None:
-        self._random, self._jitter = random, 1e-9 * (float(np.ptp(position)) or 1.0)
+    def __init__(self, position: Array, weights: Array, rng: np.random.Generator) -> None:
+        self._rng, self._jitter = rng, 1e-9 * (float(np.ptp(position)) or 1.0)
         self._cuts: list[Array] = []  # By level: where each box is cut, and its lower part's share.
         self._shares: list[Array] = []
         axes, boxes = self._untied(position), np.zeros(len(weights), np.intp)
@@ -93,7 +93,7 @@ class _EvenSquare:
             corners[axis] += is_upper * share * sides[axis]
             sides[axis] *= np.where(is_upper, 1 - share, share)
             boxes = 2 * boxes + is_upper
-        return corners + sides * self._random.random(axes.shape)
+        return corners + sides * self._rng.random(axes.shape)
 
     def slots_at(self, places: Array) -> Array:
         """Return indexes into `order`."""
@@ -107,7 +107,7 @@ class _EvenSquare:
 
     def _untied(self, position: Array) -> Array:
         """The cells of a grid share coordinates."""
-        return position.T + self._jitter * self._random.uniform(-1, 1, position.T.shape)
+        return position.T + self._jitter * self._rng.uniform(-1, 1, position.T.shape)
 
 
 def _made_distinct(slots: Array, count: int) -> Array:

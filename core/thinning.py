@@ -32,17 +32,17 @@ def thin(
     Where one point can stand in for another, the one with the lower cost is kept.
     """
     reach = distance * (1 - 1e-9)  # Points at exactly the distance may both stay.
-    random = np.random.default_rng(seed)
-    kept = _complete(points, np.zeros(0, np.intp), reach, random, progress)
+    rng = np.random.default_rng(seed)
+    kept = _complete(points, np.zeros(0, np.intp), reach, rng, progress)
     if costs is not None:
         kept = _complete(
-            points, _cheapen(points, kept, reach, costs), reach, random, progress.part(1, 1)
+            points, _cheapen(points, kept, reach, costs), reach, rng, progress.part(1, 1)
         )
     return np.sort(kept)
 
 
 def _complete(
-    points: Array, kept: Array, reach: float, random: np.random.Generator, progress: Progress
+    points: Array, kept: Array, reach: float, rng: np.random.Generator, progress: Progress
 ) -> Array:
     from scipy.spatial import cKDTree
 
@@ -53,9 +53,9 @@ def _complete(
             free = free[gaps > reach]
         if not len(free):
             return kept
-        candidates = free[_manageable(points[free], reach, random)]
+        candidates = free[_manageable(points[free], reach, rng)]
         pairs = cKDTree(points[candidates]).query_pairs(reach, output_type="ndarray")
-        chosen = candidates[_independent_set(len(candidates), pairs, random, progress)]
+        chosen = candidates[_independent_set(len(candidates), pairs, rng, progress)]
         kept, progress = np.append(kept, chosen), progress.part(1, 1)
 
 
@@ -75,13 +75,13 @@ def _cheapen(points: Array, kept: Array, reach: float, costs: Array) -> Array:
     return kept
 
 
-def _manageable(points: Array, reach: float, random: np.random.Generator) -> Array:
+def _manageable(points: Array, reach: float, rng: np.random.Generator) -> Array:
     from scipy.spatial import cKDTree
 
     budget = max(_LEAST_PAIR_BUDGET, _PAIRS_A_POINT * len(points))
     for parts in (1e6, 32, 16, 11, 8, 6, 4, 3):
         candidates = first_in_each_box(points, reach / parts)
-        probes = points[random.choice(candidates, min(len(candidates), 200), replace=False)]
+        probes = points[rng.choice(candidates, min(len(candidates), 200), replace=False)]
         close = cKDTree(points[candidates]).count_neighbors(cKDTree(probes), reach)
         if close / len(probes) * len(candidates) / 2 <= budget:
             break
@@ -89,7 +89,7 @@ def _manageable(points: Array, reach: float, random: np.random.Generator) -> Arr
 
 
 def _independent_set(
-    count: int, pairs: Array, random: np.random.Generator, progress: Progress
+    count: int, pairs: Array, rng: np.random.Generator, progress: Progress
 ) -> Array:
     from scipy.sparse import coo_matrix
     from scipy.sparse.csgraph import connected_components
@@ -99,7 +99,7 @@ def _independent_set(
     clusters = connected_components(graph, directed=False)[1]
     degrees = np.diff(graph.indptr)
     walk = _Walk(graph)
-    walk.fill(np.argsort(degrees + random.uniform(size=count)))
+    walk.fill(np.argsort(degrees + rng.uniform(size=count)))
     best = walk.kept.copy()
     # Where all of a cluster's points are close to each other, one is all that can stay.
     sizes = np.bincount(clusters)
@@ -108,9 +108,9 @@ def _independent_set(
     for sweep in range(sweeps if len(undecided) else 0):
         # Setbacks pay only where there is time to recover from them.
         cooling = max(1 - 1.25 * (sweep % 100) / min(sweeps, 100), 0) if sweeps >= 50 else 0
-        for part in np.array_split(random.permutation(undecided), 1 + len(undecided) // 20_000):
+        for part in np.array_split(rng.permutation(undecided), 1 + len(undecided) // 20_000):
             progress.update(sweep / sweeps)
-            walk.shake(part, random.uniform(size=len(part)) < _SETBACK_CHANCE * cooling)
+            walk.shake(part, rng.uniform(size=len(part)) < _SETBACK_CHANCE * cooling)
         improved = np.bincount(clusters, walk.kept) >= np.bincount(clusters, best)
         best = np.where(improved[clusters], walk.kept, best)
     return np.flatnonzero(best)

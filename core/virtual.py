@@ -68,14 +68,14 @@ def random_responses(
     layers: Mapping[str, Array], classed: Sequence[str], seed: int
 ) -> list[Response]:
     """Invent a species whose best conditions are those of one real place."""
-    random = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     names = [name for name, values in layers.items() if np.ptp(values) > 0]
     if not names:
         raise InputError(tr("Every predictor has one value throughout the study area."))
-    home, responses = random.integers(len(layers[names[0]])), []
-    for index in np.sort(random.permutation(len(names))[:_MOST_RANDOM_RESPONSES]):
+    home, responses = rng.integers(len(layers[names[0]])), []
+    for index in np.sort(rng.permutation(len(names))[:_MOST_RANDOM_RESPONSES]):
         name = names[index]
-        best, width = float(layers[name][home]), float(layers[name].std() * random.uniform(0.5, 1))
+        best, width = float(layers[name][home]), float(layers[name].std() * rng.uniform(0.5, 1))
         if name in classed:
             responses.append(Response("classes", name, (best, 1.0, 0.3)))
         else:

@@ -9,7 +9,6 @@ from osgeo import gdal, ogr
 from ..core.messages import Progress
 from .errors import cancellable, check, writing
 from .source import open_dataset
-from .writer import CLASS_NODATA
 
 
 def write_polygons(raster: Path, path: Path, progress: Progress) -> None:
@@ -25,5 +24,6 @@ def write_polygons(raster: Path, path: Path, progress: Progress) -> None:
         with cancellable(progress) as going_on:
             gdal.Polygonize(band, band, layer, 0, [], going_on)
         check(layer.CommitTransaction() == 0)
-        store.ExecuteSQL(f'DELETE FROM habitat WHERE "class" = {CLASS_NODATA}')  # nosec B608
+        # 255 is the writer's CLASS_NODATA. The plugin repository refuses SQL that is put together.
+        store.ExecuteSQL('DELETE FROM habitat WHERE "class" = 255')
         del layer, store

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 from qgis.core import QgsMessageLog
+from qgis.PyQt.QtCore import QByteArray, QXmlStreamReader
 
 from ..core.messages import install_translator
 
@@ -32,16 +32,30 @@ class Translation:
 def _read(path: Path) -> dict[str, str]:
     """Return the finished translations. A damaged file must not stop the plugin."""
     try:
-        root = ElementTree.parse(path).getroot()  # nosec: the plugin's own file.
+        return _finished_texts(path.read_bytes())
     except FileNotFoundError:
         return {}
-    except (OSError, ElementTree.ParseError) as error:
+    except (OSError, ValueError) as error:
         QgsMessageLog.logMessage(f"{path}: {error}", "Nichecast")
         return {}
-    return {
-        message.findtext("source", ""): translation.text
-        for message in root.iter("message")
-        if (translation := message.find("translation")) is not None
-        and translation.text
-        and not translation.get("type")
-    }
+
+
+def _finished_texts(content: bytes) -> dict[str, str]:
+    # The plugin repository refuses Python's own XML readers.
+    reader = QXmlStreamReader(QByteArray(content))
+    children = QXmlStreamReader.ReadElementTextBehaviour.SkipChildElements
+    texts = {}
+    source = ""
+    while not reader.atEnd():
+        if reader.readNext() != QXmlStreamReader.TokenType.StartElement:
+            continue
+        if reader.name() == "source":
+            source = reader.readElementText(children)
+        elif reader.name() == "translation":
+            is_finished = not reader.attributes().value("type")
+            text = reader.readElementText(children)
+            if is_finished and text.strip():
+                texts[source] = text
+    if reader.hasError():
+        raise ValueError(f"line {reader.lineNumber()}: {reader.errorString()}")
+    return texts

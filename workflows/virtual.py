@@ -67,7 +67,7 @@ class VirtualSpecies:
         sources, self.settings = prepare_sources(sources), settings
         self.stack = Stack(sources, *cut_to_shapes(common_grid(sources), settings.study_area))
         self._names = [source.name for source in sources]
-        self._random = np.random.default_rng(settings.seed)
+        self._rng = np.random.default_rng(settings.seed)
         if settings.position_error_m and not on_earth(self.stack.grid.crs):
             raise InputError(tr("The rasters have no CRS, and an error in metres needs one."))
         self.responses = [parse_response(text, self._names) for text in settings.responses]
@@ -112,9 +112,7 @@ class VirtualSpecies:
             return sizes * self.suitability(block.layers) if by_suitability else sizes
 
         with stack.open() as reader:
-            drawn = draw_background(
-                reader, count, int(self._random.integers(2**62)), size, progress
-            )
+            drawn = draw_background(reader, count, int(self._rng.integers(2**62)), size, progress)
             if not drawn.census.cells:
                 require_shared_cell(reader, progress.part(1, 1))
         if not len(drawn.rows) or (by_suitability and self.suitability(drawn.values).max() < 1e-6):
@@ -128,22 +126,20 @@ class VirtualSpecies:
 
     def finds(self, count: int, progress: Progress = SILENT) -> Finds:
         """Draw records by suitability × effort. A misidentified one follows the effort alone."""
-        settings, grid, random = self.settings, self.stack.grid, self._random
-        is_genuine = random.random(count) >= settings.misidentified
+        settings, grid, rng = self.settings, self.stack.grid, self._rng
+        is_genuine = rng.random(count) >= settings.misidentified
         rows, columns, truth = np.empty((3, count))
         for half, marks in enumerate((is_genuine, ~is_genuine)):
             if wanted := int(marks.sum()):
                 pool = min(max(20 * wanted, defaults.BACKGROUND_SIZE), defaults.MOST_BACKGROUND)
                 cells = self.cells(pool, progress.part(half / 2, half / 2 + 0.5), True, not half)
-                picks = random.choice(
-                    len(cells.rows), wanted, p=cells.weights / cells.weights.sum()
-                )
+                picks = rng.choice(len(cells.rows), wanted, p=cells.weights / cells.weights.sum())
                 rows[marks], columns[marks] = cells.rows[picks], cells.columns[picks]
                 truth[marks] = self.suitability(cells.values[:, picks])
-        within = random.uniform(-0.45, 0.45, (2, count))
+        within = rng.uniform(-0.45, 0.45, (2, count))
         x, y = grid.x_of(columns + within[0]), grid.y_of(rows + within[1])
         if settings.position_error_m:
-            errors = random.normal(0, settings.position_error_m / 1000, (2, count))
+            errors = rng.normal(0, settings.position_error_m / 1000, (2, count))
             x, y = transform(*moved(*transform(x, y, grid.crs, WGS84), *errors), WGS84, grid.crs)
         return Finds(x, y, truth, is_genuine)
 
@@ -151,5 +147,5 @@ class VirtualSpecies:
         """Visit random cells without error. `is_genuine` marks those that hold the species."""
         cells, grid = self.cells(count, progress), self.stack.grid
         truth = self.suitability(cells.values)
-        found = self._random.random(len(truth)) < truth
+        found = self._rng.random(len(truth)) < truth
         return Finds(grid.x_of(cells.columns), grid.y_of(cells.rows), truth, found)

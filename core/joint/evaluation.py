@@ -139,8 +139,8 @@ def _predictions(
 ) -> dict[str, Predicted]:
     settings = replace(_settings_of(model), is_separate=True)
     separate = fit_joint(training, settings.for_folds(training), seed, progress.part(0, 0.5)).model
-    count, random = len(model.species), np.random.default_rng([seed, int(test.signs.sum()) % 2**31])
-    compared, keys = compared_species(count, known), random.integers(0, 2**36, len(test.sites))
+    count, rng = len(model.species), np.random.default_rng([seed, int(test.signs.sum()) % 2**31])
+    compared, keys = compared_species(count, known), rng.integers(0, 2**36, len(test.sites))
     columns, signs = encoded(model.predictors, test.sites.variables), test.signs.T
 
     def predicted(
@@ -150,7 +150,7 @@ def _predictions(
         chances = np.full((count, len(keys)), np.nan)
         scorer = JointScorer(fit, Question(wanted, given, seed=seed))
         chances[wanted] = scorer(columns, signs[:, given], keys, step.part(0, 0.4)).chances
-        luck = random.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
+        luck = rng.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
         apart, logs = luck < chances[compared], np.full(len(keys), np.nan)
         if fit is separate:  # Only there is a community's likelihood the product of its species'.
             states = test.signs[compared]

@@ -29,16 +29,16 @@ def log_mass(limits: Array, mass: Array) -> Array:
     return log_ndtr(limits) if limits.min(initial=0) < _FAR else np.log(mass)
 
 
-def on_their_side(means: Array, signs: Array, random: np.random.Generator) -> Array:
+def on_their_side(means: Array, signs: Array, rng: np.random.Generator) -> Array:
     """Draw N(mean, 1), above zero where the sign is 1, below where it is -1, and freely at 0.
 
     Most plain draws land on the right side, so only the others need the costly inversion.
     """
-    values = random.standard_normal(means.shape, means.dtype)
+    values = rng.standard_normal(means.shape, means.dtype)
     values += means
     wrong = (values * signs < 0).ravel().nonzero()[0]
     own, centres = signs.take(wrong), means.take(wrong).astype(np.float64, copy=False)
-    steps = beyond(own * centres, 1 - random.random(len(wrong)))[0]
+    steps = beyond(own * centres, 1 - rng.random(len(wrong)))[0]
     values.put(wrong, centres + own * steps)
     return values
 

@@ -40,9 +40,9 @@ class FullSampler:
     """
 
     def __init__(
-        self, design: Array, signs: Array, prior: Array, chains: int, random: np.random.Generator
+        self, design: Array, signs: Array, prior: Array, chains: int, rng: np.random.Generator
     ) -> None:
-        self._design, self._random = design, random
+        self._design, self._rng = design, rng
         species, sites = signs.shape
         self._signs = signs[:, None].repeat(chains, axis=1).astype(np.float64)
         self._spread = np.linalg.inv(design.T @ design + np.diag(1 / prior))
@@ -50,7 +50,7 @@ class FullSampler:
         self._degrees = sites + species + 1 - np.arange(species)
         self._lower, self._diagonal = np.tri(species, k=-1), np.arange(species)
         # Chains start apart, so that their agreement means something.
-        self._coefficients: Array = random.normal(0, 0.5, (chains, species, len(prior)))
+        self._coefficients: Array = rng.normal(0, 0.5, (chains, species, len(prior)))
         self._precision: Array = np.tile(np.eye(species), (chains, 1, 1))
         # In memory, each species' values lie together, as they are updated together.
         self._latent, self._means, self._residuals = np.zeros((3, *self._signs.shape)).swapaxes(
@@ -67,22 +67,22 @@ class FullSampler:
         self._draw_parameters()
 
     def _draw_parameters(self) -> None:
-        random, diagonal, count = self._random, self._diagonal, self._latent.shape[:2]
+        rng, diagonal, count = self._rng, self._diagonal, self._latent.shape[:2]
         scales = np.sqrt(
-            self._precision[:, diagonal, diagonal] / random.chisquare(count[1] + 1, count)
+            self._precision[:, diagonal, diagonal] / rng.chisquare(count[1] + 1, count)
         )
         expanded = self._latent * scales[..., None]
         centre = expanded @ self._solver
         scatter = expanded @ _flipped(expanded) - (expanded @ self._design) @ _flipped(centre)
         scatter[:, diagonal, diagonal] += 1
         # Bartlett's factor gives a Wishart precision, and with it a root of the covariance.
-        bartlett = random.standard_normal(scatter.shape) * self._lower
-        bartlett[:, diagonal, diagonal] = np.sqrt(random.chisquare(self._degrees, count))
+        bartlett = rng.standard_normal(scatter.shape) * self._lower
+        bartlett[:, diagonal, diagonal] = np.sqrt(rng.chisquare(self._degrees, count))
         lower = np.linalg.cholesky(scatter)
         inverse_root = _flipped(bartlett) @ lower_inverse(lower)
         root: Array = lower @ _flipped(lower_inverse(bartlett))
         scales = np.sqrt(np.square(root).sum(axis=-1, keepdims=True))
-        noise = root @ random.standard_normal(centre.shape) @ self._root.T
+        noise = root @ rng.standard_normal(centre.shape) @ self._root.T
         self._coefficients = (centre + noise) / scales
         np.divide(expanded, scales, out=self._latent)
         self._loadings = root / scales
@@ -110,7 +110,7 @@ class FullSampler:
             centre = (pulls[:, species, None] @ residuals)[:, 0]
             centre += mean
             centre *= root
-            drawn = on_their_side(centre, signs, self._random)
+            drawn = on_their_side(centre, signs, self._rng)
             drawn /= root
             np.subtract(drawn, mean, out=residuals[:, species])
         np.add(means, residuals, out=self._latent)
@@ -133,19 +133,19 @@ class FactorSampler:
     """
 
     def __init__(
-        self, design: Array, signs: Array, prior: Array, factors: int, random: np.random.Generator
+        self, design: Array, signs: Array, prior: Array, factors: int, rng: np.random.Generator
     ) -> None:
-        self._design, self._signs, self._random = design, signs.astype(np.float32), random
+        self._design, self._signs, self._rng = design, signs.astype(np.float32), rng
         self._precisions = np.append(1 / prior, np.full(factors, 1 / LOADING_VARIANCE))
         self._terms, whitened = len(prior), design * np.sqrt(prior)
         self._design_values, vectors = np.linalg.eigh(whitened.T @ whitened)
         self._design_axes = np.sqrt(prior)[:, None] * vectors
-        self._weights = random.normal(0, 0.2, (len(signs), len(self._precisions)))  # β, then Λ.
-        self._factors = random.standard_normal((len(design), factors))
+        self._weights = rng.normal(0, 0.2, (len(signs), len(self._precisions)))  # β, then Λ.
+        self._factors = rng.standard_normal((len(design), factors))
         self._regression: Optional[tuple[Array, Array]] = None  # With no factor, it never changes.
 
     def sweep(self) -> None:
-        latent = on_their_side(self._means(1), self._signs, self._random)
+        latent = on_their_side(self._means(1), self._signs, self._rng)
         for _ in range(_FACTOR_REFLECTIONS):
             root, projected = self._weights_given(latent)
             self._weights = 2 * projected @ root - self._weights
@@ -155,17 +155,17 @@ class FactorSampler:
             mirrored = self._means(2)
             mirrored -= latent
             take_unless_crossing(latent, mirrored, mirrored, self._signs)
-        random, (root, projected) = self._random, self._weights_given(latent)
+        rng, (root, projected) = self._rng, self._weights_given(latent)
         left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
         # Each species' latent values are stretched, with its weights integrated out.
-        stretch = np.sqrt(random.chisquare(latent.shape[1], len(latent)) / np.maximum(left, 1e-9))[
+        stretch = np.sqrt(rng.chisquare(latent.shape[1], len(latent)) / np.maximum(left, 1e-9))[
             :, None
         ]
         latent *= stretch.astype(np.float32)
-        self._weights = (stretch * projected + random.standard_normal(projected.shape)) @ root
+        self._weights = (stretch * projected + rng.standard_normal(projected.shape)) @ root
         if self._factors.size:
             root, projected = self._factors_given(latent)
-            self._factors = (projected + random.standard_normal(projected.shape)) @ root
+            self._factors = (projected + rng.standard_normal(projected.shape)) @ root
             coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
             self._trade_with_predictors(coefficients, loadings)
             self._trade_scale(loadings)
@@ -201,15 +201,15 @@ class FactorSampler:
         pull = (coefficients * self._precisions[: self._terms]).T @ loadings
         pull = self._design_axes.T @ (pull - self._design.T @ self._factors) @ axes
         precision = np.maximum(self._design_values[:, None] + values, 1e-9)
-        noise = self._random.standard_normal(pull.shape) * np.sqrt(precision)
+        noise = self._rng.standard_normal(pull.shape) * np.sqrt(precision)
         shift = self._design_axes @ ((pull + noise) / precision) @ axes.T
         self._factors += self._design @ shift
         coefficients -= loadings @ shift.T
 
     def _trade_scale(self, loadings: Array) -> None:
         """Turn the factors at random, then grow each as its loadings shrink (Metropolis)."""
-        random, count = self._random, loadings.shape[1]
-        turn, triangle = np.linalg.qr(random.standard_normal((count, count)))
+        rng, count = self._rng, loadings.shape[1]
+        turn, triangle = np.linalg.qr(rng.standard_normal((count, count)))
         turn *= np.sign(triangle.diagonal())
         self._factors, loadings[:] = self._factors @ turn, loadings @ turn
         rise, fall = (
@@ -227,10 +227,8 @@ class FactorSampler:
             )
             return density + ((log_scale - centre) / width) ** 2 / 2
 
-        proposed = random.normal(centre, width)
-        is_taken = -random.exponential(size=count) < log_ratio(proposed) - log_ratio(
-            np.zeros(count)
-        )
+        proposed = rng.normal(centre, width)
+        is_taken = -rng.exponential(size=count) < log_ratio(proposed) - log_ratio(np.zeros(count))
         scales = np.exp(proposed * is_taken)
         self._factors *= scales
         loadings /= scales
