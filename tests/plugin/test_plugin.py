@@ -4,7 +4,8 @@ from configparser import ConfigParser
 from itertools import combinations
 
 import pytest
-from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsRasterFileWriter
+from qt6_names import qt_names
 from reference import PAGE, reference_text
 from session import ROOT
 
@@ -69,3 +70,28 @@ def test_the_packages_and_version_agree_everywhere():
     }
     assert set(project["tool"]["setuptools"]["packages"]) == found | {"nichecast"}
     assert project["project"]["version"] == metadata["general"]["version"]
+
+
+def test_qgis_3_and_4_are_offered_the_same_raster_formats(plugin):
+    provider = QgsApplication.processingRegistry().providerById("nichecast")
+    formats, extensions = zip(*provider.supportedOutputRasterLayerFormatAndExtensions())
+    assert list(extensions) == provider.supportedOutputRasterLayerExtensions()
+    for name, extension in zip(formats, extensions):
+        assert extension in QgsRasterFileWriter.extensionsForFormat(name)
+
+
+def test_the_check_for_qt6_sees_every_way_to_name_a_class():
+    source = """
+from qgis.PyQt import QtGui
+from qgis.PyQt.QtCore import Qt as Q
+import qgis.PyQt.QtXml
+Q.ISODate, QtGui.QIcon.Mode.Normal, qgis.PyQt.QtXml.QDomNode, Quite.other
+"""
+    names = {name for line, name in qt_names(source) if line == 5}
+    assert names == {
+        "QtCore.Qt.ISODate",
+        "QtGui.QIcon",
+        "QtGui.QIcon.Mode",
+        "QtGui.QIcon.Mode.Normal",
+        "QtXml.QDomNode",
+    }
