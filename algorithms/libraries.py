@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.util import find_spec
 from traceback import walk_tb
 from typing import Optional
@@ -18,6 +19,12 @@ def missing_libraries_message(needed: Sequence[str]) -> str:
     """Return what to install, or nothing. It imports none of them, which would be slow."""
     missing = [name for name in needed if not _is_installed(name)]
     return _message(missing, _install_advice()) if missing else ""
+
+
+def load_libraries() -> None:
+    """Fail now, and once, where a job would otherwise fail for each of its species."""
+    for module in ("scipy.linalg", "scipy.special", "scipy.spatial", "matplotlib.figure", "jinja2"):
+        import_module(module)
 
 
 def load_failure_message(error: Optional[BaseException]) -> str:
