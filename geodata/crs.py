@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, Optional
 
 import numpy as np
 from osgeo import osr
 
 from ..core.arrays import Array
 from ..core.messages import InputError, tr
+from .datums import DatumChoice, current_choices
 from .errors import check, failing_as, quiet
 
 WGS84 = "EPSG:4326"
@@ -70,6 +72,59 @@ def crs_name(crs: str) -> str:
 
 
 def transformation(source: str, target: str) -> Any:
+    """Return a new OSR object, which follows the user's choice for this pair if there is one."""
+    choice = _choice_for(source, target)
+    return default_transformation(source, target) if choice is None else _chosen(choice)
+
+
+def may_fall_back(source: str, target: str) -> bool:
+    """Tell whether the default takes over, where the user's choice does not reach."""
+    choice = _choice_for(source, target)
+    return choice is not None and choice.allows_fallback
+
+
+def _choice_for(source: str, target: str) -> Optional[DatumChoice]:
+    """As in QGIS, a choice serves both directions, unless the other one has its own."""
+    for choice in current_choices():
+        if _describe_one_crs(choice.source, source) and _describe_one_crs(choice.target, target):
+            return choice
+    for choice in current_choices():
+        if _describe_one_crs(choice.target, source) and _describe_one_crs(choice.source, target):
+            return choice.reversed()
+    return None
+
+
+@lru_cache(maxsize=256)
+def _describe_one_crs(first: str, second: str) -> bool:
+    if not (on_earth(first) and on_earth(second)):
+        return False
+    if same_crs(first, second):
+        return True
+    # An ESRI .prj file puts east first, even where the official CRS does not.
+    one, other = reference(first), reference(second)
+    with quiet(), suppress(RuntimeError):  # Some projections have no PROJ string.
+        return bool(one.IsSameGeogCS(other)) and one.ExportToProj4() == other.ExportToProj4() != ""
+    return False
+
+
+def _chosen(choice: DatumChoice) -> Any:
+    message = tr(
+        "The project's datum transformation from {source} to {target} cannot be used. Install "
+        "its grid file, or choose another in Project > Properties > Transformations."
+    )
+    systems = reference(choice.source), reference(choice.target)
+    for system in systems:  # The operation takes east first, so GDAL must not swap the axes.
+        system.SetAxisMappingStrategy(osr.OAMS_AUTHORITY_COMPLIANT)
+    options = osr.CoordinateTransformationOptions()
+    options.SetOperation(choice.operation)
+    names = {"source": crs_name(choice.source), "target": crs_name(choice.target)}
+    with failing_as(message.format(**names)):
+        made = osr.CreateCoordinateTransformation(*systems, options)
+        check(made is not None)
+    return made
+
+
+def default_transformation(source: str, target: str) -> Any:
     message = tr("Coordinates cannot be turned from {source} into {target}.")
     if not (on_earth(source) and on_earth(target)):
         raise InputError(message.format(source=crs_name(source), target=crs_name(target)))
@@ -90,7 +145,10 @@ def transform(x: Array, y: Array, source: str, target: str) -> tuple[Array, Arra
     if known.any():
         converter = transformation(source, target)
         with quiet():
-            points[known] = _convert(converter, points[known])
+            moved = _convert(converter, points[known])
+            if may_fall_back(source, target) and (lost := ~np.isfinite(moved).all(axis=-1)).any():
+                moved[lost] = _convert(default_transformation(source, target), points[known][lost])
+        points[known] = moved
     points[~known | ~np.isfinite(points).all(axis=-1)] = np.nan
     return points[..., 0], points[..., 1]
 

@@ -13,7 +13,7 @@ from osgeo import gdal, gdal_array, ogr
 from ..core.arrays import Array
 from ..core.longitudes import unwrap, wrap
 from ..core.messages import tr
-from .crs import in_degrees, same_crs, transformation, turns
+from .crs import default_transformation, in_degrees, may_fall_back, same_crs, transformation, turns
 from .errors import check, failing_as, quiet
 from .grid import Bounds, Grid
 
@@ -37,12 +37,19 @@ class Footprint:
         if converter is None and not same_crs(shapes.crs, crs):
             converter = transformation(shapes.crs, crs)
         may_tear = in_degrees(crs) and not in_degrees(shapes.crs)
+        has_fallback = converter is not None and may_fall_back(shapes.crs, crs)
+        fallback = None
         self.parts = []
         with quiet():
             geometries = map(ogr.CreateGeometryFromWkb, shapes.wkb)
             for part in (part for each in geometries for part in single_parts(each)):
+                untouched = part.Clone() if has_fallback else None
                 if converter is None or _reproject(part, converter, may_tear):
                     self.parts.append(part)
+                elif untouched is not None:
+                    fallback = fallback or default_transformation(shapes.crs, crs)
+                    if _reproject(untouched, fallback, may_tear):
+                        self.parts.append(untouched)
         # As OGR has them: west, east, south, north.
         self._envelopes = np.array([part.GetEnvelope() for part in self.parts]).reshape(-1, 4)
         self._lock = threading.Lock()
