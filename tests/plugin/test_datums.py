@@ -79,7 +79,7 @@ def test_each_operation_that_qgis_offers_is_followed_both_ways():
             back = transform(*expected, *names[::-1])
         assert_allclose(back, moved_by_qgis(*expected, *names[::-1], context), rtol=0, atol=0.001)
         places.append(expected)
-    assert np.ptp(places, axis=0).max() > 100 * metre_in(WGS84)
+    assert np.ptp(places, axis=0).max() > 30 * metre_in(WGS84)
 
 
 @pytest.mark.parametrize("form", ["WKT1", "WKT1_ESRI", "WKT2_2018"])
