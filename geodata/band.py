@@ -13,31 +13,11 @@ from ..core.arrays import Array
 from ..core.messages import InputError, tr
 from .errors import check, failing_as
 from .grid import Window
-from .source import RasterSource, open_dataset
+from .handles import Handles
+from .source import RasterSource
 
 _FITS_FLOAT32 = ("Byte", "Int8", "Int16", "UInt16", "Float16", "Float32")
 _PROBE_CELLS = 1_000_000
-
-
-class Handles:
-    """Open datasets. GDAL's are not thread-safe, so each thread has its own."""
-
-    def __init__(self) -> None:
-        self._open: dict[int, dict[str, Any]] = {}
-
-    def dataset(self, source: RasterSource) -> Any:
-        mine = self._open.setdefault(threading.get_ident(), {})
-        if source.path not in mine:
-            mine[source.path] = open_dataset(source.decoded or source.path, source.name)
-        return mine[source.path]
-
-    def drop_cache(self) -> None:
-        """Free this thread's blocks, or GDAL would keep up to 5% of all memory."""
-        for dataset in self._open.get(threading.get_ident(), {}).values():
-            dataset.FlushCache()
-
-    def close(self) -> None:
-        self._open.clear()
 
 
 class Band:
@@ -60,7 +40,6 @@ class Band:
             stored_single = band.DataType == gdal.GDT_Float32
             self._declared = float(np.float32(declared)) if stored_single else declared
         self._lock = threading.Lock()
-        self._probed: Optional[Array] = None
         self._corners: Optional[list[float]] = None
         self._verdicts: dict[float, bool] = {}
 
@@ -118,7 +97,7 @@ class Band:
 
     def _judge(self, value: float) -> bool:
         # Class codes are arbitrary, so 999 may be one, and 255 is a fill only as a frame.
-        if self.source.categorical and 0 <= value < 32767:
+        if (self.source.categorical or self.source.has_codes) and 0 <= value < 32767:
             frames = value == 255 and self._corner_values().count(value) == 4
             return frames and fills.is_isolated(value, self._probe()[0])
         if fills.is_customary(value):
@@ -153,21 +132,19 @@ class Band:
 
     def _probe(self) -> Array:
         """Sample pairs of neighbouring cells across the whole layer, whatever is being read."""
-        if self._probed is None:
-            grid, (width, height) = self.source.grid, self.source.block
-            height = max(1, min(height, _PROBE_CELLS // width))
-            across, down = -(-grid.columns // width), -(-grid.rows // height)
-            count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
-            parts = []
-            for index in np.random.default_rng(0).choice(across * down, count, replace=False):
-                row, column = int(index) // across * height, int(index) % across * width
-                size = min(width, grid.columns - column), min(height, grid.rows - row)
-                values, _ = self._raw(Window(column, row, *size))
-                pairs = np.array([values[:, :-1], values[:, 1:]])
-                parts.append(pairs[:, ~np.isnan(pairs).any(axis=0)])
-            probed = np.hstack(parts)
-            self._probed = probed[:, :: 1 + probed.shape[1] // 250_000].copy()
-        return self._probed
+        grid, (width, height) = self.source.grid, self.source.block
+        height = max(1, min(height, _PROBE_CELLS // width))
+        across, down = -(-grid.columns // width), -(-grid.rows // height)
+        count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
+        parts = []
+        for index in np.random.default_rng(0).choice(across * down, count, replace=False):
+            row, column = int(index) // across * height, int(index) % across * width
+            size = min(width, grid.columns - column), min(height, grid.rows - row)
+            values, _ = self._raw(Window(column, row, *size))
+            pairs = np.array([values[:, :-1], values[:, 1:]])
+            parts.append(pairs[:, ~np.isnan(pairs).any(axis=0)])
+        probed = np.hstack(parts)
+        return probed[:, :: 1 + probed.shape[1] // 250_000]
 
     def _whole_codes(self, values: Array) -> Array:
         codes = np.rint(values)

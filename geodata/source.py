@@ -40,6 +40,7 @@ class RasterSource:
     is_numbered_by_position: bool = False
     block: tuple[int, int] = (256, 256)  # The columns and rows that are stored together.
     decoded: str = ""  # The path of an uncompressed copy, which is read in its place.
+    has_codes: bool = False  # Whether 999 and the like are classes, though it is not categorical.
 
     @property
     def identity(self) -> tuple[str, int]:
@@ -58,6 +59,11 @@ def open_dataset(path: str, name: str) -> Any:
 def as_amounts(source: RasterSource) -> RasterSource:
     """Read a map's values as they are: not as classes, and with a frame of 0 as real."""
     return replace(source, categorical=False, may_be_padded=False)
+
+
+def as_codes(source: RasterSource) -> RasterSource:
+    """Read a map's values as they are, for a caller that checks that they are class codes."""
+    return replace(as_amounts(source), has_codes=True)
 
 
 def with_default_crs(source: RasterSource, crs: str) -> RasterSource:
@@ -164,7 +170,9 @@ def _refuse_containers(dataset: Any, bands: Sequence[Any], name: str) -> None:
                 'want as layers, or give each as NETCDF:"file":variable.'
             ).format(name=name, variables=listing(variables, 40))
         )
-    if len(bands) > _MOST_STEPS and dataset.GetMetadataItem("NETCDF_DIM_EXTRA"):
+    # A copy in another format keeps this tag, but the user has chosen its bands.
+    is_netcdf = dataset.GetDriver().ShortName == "netCDF"
+    if is_netcdf and len(bands) > _MOST_STEPS and dataset.GetMetadataItem("NETCDF_DIM_EXTRA"):
         raise InputError(
             tr(
                 "“{name}” has {count} steps of time or depth, and each would be a "

@@ -17,8 +17,10 @@ from ..core.messages import SILENT, InputError, Progress, tr
 from ..core.threads import thread_count
 from . import layout
 from .align import Aligner
-from .band import Band, Handles
+from .band import Band
 from .grid import Grid, Window
+from .handles import Handles
+from .reach import parts_by_block
 from .shapes import Footprint
 from .source import RasterSource
 
@@ -39,6 +41,15 @@ class Block:
             return np.zeros(len(self.layers), np.int64)
         inside = True if self.inside is None else self.inside
         return np.array([np.count_nonzero(np.isnan(layer) & inside) for layer in self.layers])
+
+
+@dataclass(frozen=True)
+class Part:
+    """One layer's cells in a block. The layer has no value in the rest of the block."""
+
+    number: int  # Of its source.
+    place: tuple[slice, slice]  # Within the block.
+    values: Array  # With NaN for missing.
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,10 @@ class Stack:
 class StackReader:
     def __init__(self, stack: Stack) -> None:
         self.stack, self._handles = stack, Handles()
-        self._bands = [Band(source, self._handles) for source in stack.sources]
+        try:
+            self._bands = [Band(source, self._handles) for source in stack.sources]
+        finally:
+            self._handles.close()  # This thread reads no cells.
         by_grid: dict[Grid, list[Band]] = defaultdict(list)
         for band in self._bands:
             by_grid[band.source.grid].append(band)
@@ -84,17 +98,36 @@ class StackReader:
     ) -> Iterator[Result]:
         """Yield the result of `work` on each block, in reading order."""
         if windows is None:
-            self._check_size()
-            windows = layout.windows(*self._edges)
-        pending: deque[Future[Result]] = deque()
-        ahead = 4 * self._threads
-        for index in range(len(windows) + ahead):
-            if index < len(windows):
-                pending.append(self._pool.submit(self._run, work, windows[index], progress))
-            if index >= ahead:
-                result = pending.popleft().result()
-                progress.update((index - ahead + 1) / len(windows))
-                yield result
+            windows = self._all_windows()
+        yield from self._in_order(lambda w: self._run(work, w, progress), windows, progress)
+
+    def map_parts(
+        self, work: Callable[[Window, Iterator[Part]], Result], progress: Progress = SILENT
+    ) -> Iterator[Result]:
+        """Do as `map`, but give `work` one layer at a time, and only where the layer reaches.
+
+        So memory does not grow with the number of layers. The footprint is not applied.
+        """
+        grid = self.stack.grid
+        windows = self._all_windows()
+        aligners = [Aligner([band], grid) for band in self._bands]
+        wanted = parts_by_block(grid, [source.grid for source in self.stack.sources], self._edges)
+
+        def parts(block: Window) -> Iterator[Part]:
+            path = ""
+            for number, window in wanted.get(block, ()):
+                progress.check()
+                if path != self.stack.sources[number].path:  # Bands can share decoded tiles.
+                    path = self.stack.sources[number].path
+                    self._handles.drop_cache()
+                (values,) = aligners[number].read(grid.cut(window), self._between_reads(progress))
+                within = window._replace(
+                    column=window.column - block.column, row=window.row - block.row
+                )
+                yield Part(number, within.slices, values)
+            self._handles.drop_cache()
+
+        yield from self._in_order(lambda block: work(block, parts(block)), windows, progress)
 
     def at(self, rows: Array, columns: Array, progress: Progress = SILENT) -> Array:
         """Return the layers' values in some cells, with shape (layers, cells)."""
@@ -126,11 +159,28 @@ class StackReader:
             for value in band.undeclared_fills
         ]
 
-    def _run(self, work: Callable[[Block], Result], window: Window, progress: Progress) -> Result:
-        def between_reads() -> None:
+    def _in_order(
+        self, task: Callable[[Window], Result], windows: Sequence[Window], progress: Progress
+    ) -> Iterator[Result]:
+        pending: deque[Future[Result]] = deque()
+        ahead = 4 * self._threads
+        for index in range(len(windows) + ahead):
+            if index < len(windows):
+                pending.append(self._pool.submit(task, windows[index]))
+            if index >= ahead:
+                result = pending.popleft().result()
+                progress.update((index - ahead + 1) / len(windows))
+                yield result
+
+    def _between_reads(self, progress: Progress) -> Callable[[], None]:
+        def pause() -> None:
             self._handles.drop_cache()
             progress.check()
 
+        return pause
+
+    def _run(self, work: Callable[[Block], Result], window: Window, progress: Progress) -> Result:
+        between_reads = self._between_reads(progress)
         grid, footprint = self.stack.grid.cut(window), self.stack.footprint
         inside = None if footprint is None else footprint.covers(grid)
         if inside is not None and not inside.any():
@@ -146,7 +196,7 @@ class StackReader:
             missing |= np.isnan(layer)
         return work(Block(window, layers, inside, ~missing))
 
-    def _check_size(self) -> None:
+    def _all_windows(self) -> list[Window]:
         if self.stack.grid.size > defaults.MOST_CELLS:
             raise InputError(
                 tr(
@@ -154,3 +204,4 @@ class StackReader:
                     "smaller area, or a coarser grid (GRID)."
                 ).format(cells=self.stack.grid.size, most=defaults.MOST_CELLS)
             )
+        return layout.windows(*self._edges)

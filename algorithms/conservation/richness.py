@@ -78,15 +78,17 @@ class Richness(Algorithm):
                         name=scenario, folder=package
                     )
                 )
+            run.progress.check()
             run.staging.protect(path)
             sources += raster_sources(path)
-        kept, left_out = usable_maps(list({source.identity: source for source in sources}.values()))
+        distinct = list({source.identity: source for source in sources}.values())
+        kept, left_out = usable_maps(distinct, run.progress.part(0, 0.2))
         write_richness(
             kept,
             basic.choice(run, "METHOD"),
             run.main_file("OUTPUT"),
             run.optional_number("VALUE"),
-            run.progress,
+            run.progress.part(0.2, 1),
         )
         if left_out:
             run.warn(

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Optional
 
 from ...geodata.source import RasterSource, as_amounts, metadata_of
 from ..tags import RULE_TAG
 
 
-def as_map(source: RasterSource) -> RasterSource:
+def as_map(source: RasterSource, tags: Optional[Mapping[str, str]] = None) -> RasterSource:
     """On other cells, a habitat map takes its commonest class: a mean would fall short of 1."""
-    return replace(as_amounts(source), categorical=RULE_TAG in metadata_of(source))
+    if tags is None:
+        tags = metadata_of(source)
+    return replace(as_amounts(source), categorical=RULE_TAG in tags)

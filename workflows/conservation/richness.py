@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
 import numpy as np
 
+from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.scales import Scale
@@ -16,33 +18,51 @@ from ...geodata.crs import in_degrees
 from ...geodata.grid import Grid, Window
 from ...geodata.preview import Preview
 from ...geodata.source import RasterSource, metadata_of
-from ...geodata.stack import Block, Stack
+from ...geodata.stack import Part, Stack, StackReader
 from ...geodata.style import write_ramp_style
 from ...geodata.writer import NODATA, RasterFile, write_raster
 from ...reports.validation import VERDICTS
 from ..habitat import default_threshold
-from ..tags import MODEL_TAG, RULE_TAG, SCALE_TAG, VERDICT_TAG, class_tag
+from ..tags import DEFAULT_THRESHOLD_TAG, MODEL_TAG, RULE_TAG, SCALE_TAG, VERDICT_TAG, class_tag
 from .maps import as_map
 
 SUM, COUNT, RARITY = "sum", "count", "rarity"
 _ROUNDING = 1e-4
-_OPEN_FILES, _BLOCK_VALUES = 800, 8_000_000  # Each thread opens every map.
+_BLOCK_CELLS = 1 << 18  # A thread holds one map's block at a time, so blocks can be large.
 
 
-def usable_maps(sources: Sequence[RasterSource]) -> tuple[list[RasterSource], list[str]]:
+@dataclass(frozen=True)
+class SpeciesMap:
+    source: RasterSource
+    tags: Mapping[str, str]  # Of its file.
+
+
+def usable_maps(
+    sources: Sequence[RasterSource], progress: Progress = SILENT
+) -> tuple[list[SpeciesMap], list[str]]:
     """Return the maps to stack, and the names of those whose model was judged unusable."""
-    tags = [metadata_of(source) for source in sources]
-    kept = [source for source, own in zip(sources, tags) if own.get(VERDICT_TAG) != VERDICTS["bad"]]
-    if not 0 < len(kept) <= _OPEN_FILES:
+    tags_by_path: dict[str, dict[str, str]] = {}
+    kept = []
+    left_out = []
+    for done, source in enumerate(sources):
+        progress.update(done / len(sources))
+        if source.path not in tags_by_path:
+            tags_by_path[source.path] = metadata_of(source)
+        tags = tags_by_path[source.path]
+        if tags.get(VERDICT_TAG) == VERDICTS["bad"]:
+            left_out.append(tags.get(MODEL_TAG, source.name))
+        else:
+            kept.append(SpeciesMap(as_map(source, tags), tags))
+    if not 0 < len(kept) <= defaults.MOST_SPECIES:
         message = tr(
-            "Give from 1 to {most} maps. Those of models that were judged unusable do not count."
+            "Give from 1 to {most:,} maps. Those of models that were judged unusable do not count."
         )
-        raise InputError(message.format(most=_OPEN_FILES))
-    return kept, [own.get(MODEL_TAG, s.name) for s, own in zip(sources, tags) if s not in kept]
+        raise InputError(message.format(most=defaults.MOST_SPECIES))
+    return kept, left_out
 
 
 def write_richness(
-    sources: Sequence[RasterSource],
+    maps: Sequence[SpeciesMap],
     method: str,
     path: Path,
     value: Optional[float] = None,
@@ -50,57 +70,76 @@ def write_richness(
 ) -> None:
     """Write the richness, and how many species were modelled at each cell."""
     if method == SUM:
-        for source in sources:
-            _require_unit_scale(source)
-    limits = [0.0 if method == SUM else _threshold(source, value) for source in sources]
-    grid, count = _union(sources), len(sources)
-    threads = int(np.clip(_OPEN_FILES // count, 1, 4))
-    stack = Stack(
-        list(map(as_map, sources)),
-        grid,
-        threads=threads,
-        block_cells=max(4_096, min(2**18, _BLOCK_VALUES // count)),
-    )
-    areas, preview, weights = CellAreas(grid), Preview(grid, 500), np.ones(count)
+        for each in maps:
+            _require_unit_scale(each)
+    limits = [] if method == SUM else [_threshold(each, value) for each in maps]
+    sources = [each.source for each in maps]
+    grid = _union(sources)
+    areas = CellAreas(grid)
+    preview = Preview(grid, 500)
+    weights = np.ones(len(maps))
 
-    def ranges(block: Block) -> list[float]:
-        cell_areas = areas(block.window)
-        return [area_of(layer >= limit, cell_areas) for layer, limit in zip(block.layers, limits)]
-
-    def add_up(block: Block) -> tuple[Window, Array]:
-        bands = np.zeros((2, *block.complete.shape), np.float32)
-        for source, layer, limit, weight in zip(sources, block.layers, limits, weights):
-            if method == SUM and ((layer < -_ROUNDING) | (layer > 1 + _ROUNDING)).any():
-                raise _scale_error(source)
-            bands[0] += np.nan_to_num(layer) if method == SUM else weight * (layer >= limit)
-            bands[1] += ~np.isnan(layer)
+    def add_up(window: Window, parts: Iterator[Part]) -> tuple[Window, Array]:
+        bands = np.zeros((2, window.rows, window.columns))  # float32 would drift in long sums.
+        richness, modelled = bands
+        for part in parts:
+            if method == SUM:
+                richness[part.place] += _suitability(part.values, sources[part.number])
+            else:
+                richness[part.place] += weights[part.number] * (part.values >= limits[part.number])
+            modelled[part.place] += ~np.isnan(part.values)
         if method == RARITY:
-            bands[0] *= areas(block.window)
-        preview.add(block.window, bands[0], bands[1] > 0)
-        return block.window, np.where(bands[1] > 0, bands, np.float32(NODATA))
+            richness *= areas(window)
+        preview.add(window, richness, modelled > 0)
+        return window, np.where(modelled > 0, bands, NODATA).astype(np.float32)
 
     labels = {
         SUM: tr("Summed suitability"),
         COUNT: tr("Number of species"),
         RARITY: tr("Rarity-weighted richness"),
     }
-    with stack.open() as reader:
+    with Stack(sources, grid, block_cells=_BLOCK_CELLS).open() as reader:
         if method == RARITY:
-            sizes = np.sum(list(reader.map(ranges, progress.part(0, 0.5))), axis=0)
-            weights, progress = 1 / np.where(sizes > 0, sizes, np.inf), progress.part(0.5, 1)
+            sizes = _habitat_areas(reader, limits, areas, progress.part(0, 0.5))
+            weights = 1 / np.where(sizes > 0, sizes, np.inf)
+            progress = progress.part(0.5, 1)
         write_raster(
             RasterFile(path, [labels[method], tr("Species modelled")]),
             grid,
-            reader.map(add_up, progress),
+            reader.map_parts(add_up, progress),
         )
     write_ramp_style(path, preview.nearly_highest())
 
 
-def _require_unit_scale(source: RasterSource) -> None:
-    tags = metadata_of(source)
-    is_unit = tags.get(SCALE_TAG, Scale.CLOGLOG) in (Scale.CLOGLOG, Scale.LOGISTIC)
-    if not is_unit or class_tag(2) in tags:
+def _habitat_areas(
+    reader: StackReader, limits: Sequence[float], areas: CellAreas, progress: Progress
+) -> Array:
+    def measure(window: Window, parts: Iterator[Part]) -> dict[int, float]:
+        cell_areas = np.broadcast_to(areas(window), (window.rows, window.columns))
+        return {
+            part.number: area_of(part.values >= limits[part.number], cell_areas[part.place])
+            for part in parts
+        }
+
+    sizes = np.zeros(len(limits))
+    for found in reader.map_parts(measure, progress):
+        for number, area in found.items():
+            sizes[number] += area
+    return sizes
+
+
+def _suitability(values: Array, source: RasterSource) -> Array:
+    """Return values that can be summed: from 0 to 1, and 0 where they are missing."""
+    known: Array = np.where(np.isnan(values), 0, values)
+    if known.min() < -_ROUNDING or known.max() > 1 + _ROUNDING:
         raise _scale_error(source)
+    return known
+
+
+def _require_unit_scale(each: SpeciesMap) -> None:
+    is_unit = each.tags.get(SCALE_TAG, Scale.CLOGLOG) in (Scale.CLOGLOG, Scale.LOGISTIC)
+    if not is_unit or class_tag(2) in each.tags:
+        raise _scale_error(each.source)
 
 
 def _scale_error(source: RasterSource) -> InputError:
@@ -110,8 +149,12 @@ def _scale_error(source: RasterSource) -> InputError:
     return InputError(message.format(name=source.name))
 
 
-def _threshold(source: RasterSource, value: Optional[float]) -> float:
-    return default_threshold(source) if value is None or RULE_TAG in metadata_of(source) else value
+def _threshold(each: SpeciesMap, value: Optional[float]) -> float:
+    if value is not None and RULE_TAG not in each.tags:
+        return value
+    if DEFAULT_THRESHOLD_TAG in each.tags:  # This saves opening the file again.
+        return float(each.tags[DEFAULT_THRESHOLD_TAG])
+    return default_threshold(each.source)
 
 
 def _union(sources: Sequence[RasterSource]) -> Grid:
