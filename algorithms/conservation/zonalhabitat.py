@@ -4,6 +4,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFeatureSink
 
+from ...core import defaults
 from ...core.messages import tr
 from ...workflows.conservation.zonal import ClassedMap, zonal_areas
 from ..base import Algorithm
@@ -33,7 +34,10 @@ class ZonalHabitat(Algorithm):
     def declare(self) -> None:
         self.add(
             RasterList("INPUT", tr("Maps of classes")),
-            tr("From “Classify habitat by a threshold” or “Measure range change”."),
+            tr(
+                "From “Classify habitat by a threshold” or “Measure range change”, or any map of "
+                "whole class codes, such as land cover. A map can have up to {most:,} classes."
+            ).format(most=defaults.MOST_CLASSES),
         )
         conservation.add_novelty(self)
         conservation.add_zones(self)

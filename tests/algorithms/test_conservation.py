@@ -8,6 +8,7 @@ from qgis.core import QgsDistanceArea, QgsGeometry, QgsProcessingException, QgsV
 from nichecast.geodata.distance import chord_km, earth_centred
 from support.geodesy import geodesic_km
 from support.landscape import box, read_raster, smooth_field, write_csv, write_raster
+from support.openfiles import open_file_limit
 from support.qgis_tools import Log, columns_in, memory_layer, point_layer
 
 A, E = 6378.137, 0.0818191908426215
@@ -263,6 +264,29 @@ def test_a_zone_round_the_pole(run, tmp_path):
     assert found["row 1"] == pytest.approx({"1": 40_000, "not modelled": 120_000}, 1e-3)
 
 
+@pytest.mark.parametrize(
+    "codes", [(111, 255, 523, 999), (-5, 0, 70_000, 2_000_000_001)], ids=["CORINE", "wide"]
+)
+def test_class_codes_may_be_any_whole_numbers(run, tmp_path, codes):
+    classes = np.random.default_rng(0).choice(codes, (30, 40)).astype(np.int32)
+    classes[:2] = -1
+    path = write_raster(tmp_path / "cover.tif", classes, nodata=-1, **EQUAL)
+    zones = memory_layer("Polygon", 3035, [box(4e6, 2.98e6, 4.03e6, 3e6)], name="zones")
+    (found,) = by_zone(run, [path], zones).values()
+    expected = {str(code): (classes[:20, :30] == code).sum() for code in codes}
+    assert found == pytest.approx({**expected, "not modelled": 60}, 1e-4)
+    assert list(found) == [*expected, "not modelled"]
+
+
+def test_a_map_has_up_to_2000_classes_in_all_zones_together(run, tmp_path):
+    path = write_raster(tmp_path / "a.tif", np.arange(1, 2501, dtype="i2").reshape(50, 50), **EQUAL)
+    outlines = [box(4e6, 2.96e6, 4.05e6, 3e6), box(4e6, 2.95e6, 4.05e6, 2.96e6)]
+    (found,) = by_zone(run, [path], memory_layer("Polygon", 3035, outlines[:1])).values()
+    assert len(found) == 2000 + 1
+    with pytest.raises(QgsProcessingException, match="more than 2,000 different values"):
+        by_zone(run, [path], memory_layer("Polygon", 3035, outlines))
+
+
 def test_a_suitability_map_has_no_classes(run, tmp_path):
     zones = memory_layer("Polygon", 4326, [box(179, 60, 180, 61)])
     with pytest.raises(QgsProcessingException, match="not a map of classes"):
@@ -292,6 +316,35 @@ def test_richness_matches_brute_force(run, tmp_path, method):
     assert (bands(found["OUTPUT"])[1] == modelled)[modelled > 0].all()
     assert (found["STACKED"], found["LEFT_OUT"]) == (3, 1)
     assert "Bufo bufo" in log.text
+
+
+@pytest.mark.parametrize("method", ["sum", "count", "rarity"])
+def test_richness_stacks_more_maps_than_can_be_open(run, tmp_path, method):
+    generator = np.random.default_rng(0)
+    expected, modelled = np.zeros((2, 600, 600))
+    corners = [(0, 0), (592, 592), *generator.integers(0, 593, (848, 2)).tolist()]
+    paths = []
+    for number, (row, column) in enumerate(corners):
+        values = generator.uniform(size=(8, 8)).astype(np.float32)
+        origin = (4e6 + 1000 * column, 3e6 - 1000 * row)
+        paths.append(write_raster(tmp_path / f"{number}.tif", values, origin, epsg=3035))
+        habitat = values >= 0.5
+        added = {"sum": values, "count": habitat, "rarity": habitat / habitat.sum()}[method]
+        expected[row : row + 8, column : column + 8] += added
+        modelled[row : row + 8, column : column + 8] += 1
+    with open_file_limit(256):
+        found = run("richness", INPUT=paths, METHOD=method, VALUE=0.5, OUTPUT=tmp_path / "r.tif")
+    expected = np.where(modelled > 0, [expected, modelled], -9999)
+    np.testing.assert_allclose(bands(found["OUTPUT"]), expected, 1e-5)
+
+
+def test_range_change_takes_more_futures_than_can_be_open(run, tmp_path):
+    layers = np.random.default_rng(0).uniform(size=(301, 6, 6)).astype(np.float32)
+    paths = [write_raster(tmp_path / f"m{n}.tif", v, **EQUAL) for n, v in enumerate(layers)]
+    with open_file_limit(256):
+        _, table = change(run, paths[0], paths[1:], VALUE=0.5, OUTPUT=tmp_path / "change.tif")
+    gain = ((layers[1:] >= 0.5) & (layers[0] < 0.5)).sum(axis=(1, 2))
+    np.testing.assert_allclose(table["gain_km2"][:300], gain, 1e-4)
 
 
 def test_richness_refuses_what_it_cannot_stack(run, tmp_path):

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Optional
 
 import numpy as np
 
+from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.table import Table
@@ -18,15 +19,31 @@ from ...geodata.crs import on_earth
 from ...geodata.equalarea import CellShares, area_km2, dissolved, near_grid
 from ...geodata.grid import Bounds, Grid
 from ...geodata.shapes import Footprint, Shapes
-from ...geodata.source import RasterSource, as_amounts, metadata_of
+from ...geodata.source import RasterSource, as_amounts, as_codes, metadata_of
 from ...geodata.stack import Block, Stack
 from ..tags import class_tag
 
 _AREA_ERROR = 1e-3  # A zone that a map falls short of by less is taken to be on it.
-_MOST_CLASS = 254
-_NONE = _MOST_CLASS + 1
+_LARGEST_CODE = 2**53 - 1  # Above it, float64 gives two codes the same value.
+_WIDEST_COUNTED = 1 << 16  # Codes that lie closer together than this need no sorting.
 _FAMILIAR, _NOVEL, _UNJUDGED = range(3)  # What MESS says of a cell. The last has no value.
-_SHAPE = (3, _NONE + 1)
+
+
+@dataclass
+class _Areas:
+    """The km² of one map in one zone."""
+
+    by_code: dict[int, Array] = field(default_factory=dict)  # Each split by what MESS says.
+    unmodelled: float = 0.0
+
+    @property
+    def total(self) -> float:
+        return self.unmodelled + float(np.sum(list(self.by_code.values())))
+
+    def add(self, other: _Areas) -> None:
+        self.unmodelled += other.unmodelled
+        for code, areas in other.by_code.items():
+            self.by_code[code] = self.by_code.get(code, 0) + areas
 
 
 @dataclass(frozen=True)
@@ -49,41 +66,47 @@ def zonal_areas(
                 )
             )
         by_grid.setdefault(each.classes.grid, []).append(number)
-    found: list[list[Array]] = [[] for _ in maps]
+    found: list[list[_Areas]] = [[] for _ in maps]
+    codes: list[set[int]] = [set() for _ in maps]
     for done, zone in enumerate(map(dissolved, zones)):
         progress.update(done / len(zones))
         for grid, numbers in by_grid.items():
             cells = _ZoneCells(zone, grid)
             for number in numbers:
-                found[number].append(cells.areas_of(maps[number], progress.unreported))
-    rows = [row for each, areas in zip(maps, found) for row in _rows(each, zones, areas)]
+                areas = cells.areas_of(maps[number], progress.unreported)
+                found[number].append(areas)
+                codes[number].update(areas.by_code)
+                _require_few(codes[number], maps[number].name)
+    rows = [
+        row for each, own, seen in zip(maps, found, codes) for row in _rows(each, zones, own, seen)
+    ]
     header = ("map", "zone", "class", "label", "extrapolated", "area_km2", "share")
     return Table.of_rows("zones", header, rows)
 
 
 def _rows(
-    each: ClassedMap, zones: Sequence[Shapes], found: Sequence[Array]
+    each: ClassedMap, zones: Sequence[Shapes], found: Sequence[_Areas], seen: set[int]
 ) -> Iterator[tuple[Any, ...]]:
     tags = metadata_of(each.classes)
-    codes = [
-        c for c in range(_NONE) if class_tag(c) in tags or any(areas[:, c].any() for areas in found)
-    ]
+    numbers = (int(key.rpartition("_")[2]) for key in tags if re.search(r"_-?[0-9]+$", key))
+    codes = sorted(seen.union(code for code in numbers if class_tag(code) in tags))
     for zone, areas in zip(zones, found):
-        total = float(areas.sum()) or np.nan
+        total = areas.total or np.nan
         # A zone with no modelled land gets no classes: a 0 would say that it has no habitat.
-        for code in codes if areas[:, :_NONE].any() else ():
+        for code in codes if areas.by_code else ():
+            own = areas.by_code.get(code, np.zeros(3))
             label = tags.get(class_tag(code), str(code))
             parts: list[tuple[int, str, float]] = [(_FAMILIAR, label, 0)]
             if each.novelty:
                 parts.append((_NOVEL, tr("{label}, extrapolated").format(label=label), 1))
-            if areas[_UNJUDGED, code]:
+            if own[_UNJUDGED]:
                 parts.append(
                     (_UNJUDGED, tr("{label}, novelty unknown").format(label=label), np.nan)
                 )
             for part, text, is_novel in parts:
-                area = float(areas[part, code])
+                area = float(own[part])
                 yield each.name, zone.name, float(code), text, is_novel, area, area / total
-        area = float(areas[:, _NONE].sum())
+        area = areas.unmodelled
         yield each.name, zone.name, np.nan, tr("not modelled"), 0, area, area / total
 
 
@@ -104,28 +127,58 @@ class _ZoneCells:
             self._shares, self._cell_areas = CellShares(footprint, grid), CellAreas(grid)
             self._is_beyond = bool((np.subtract(bounds, grid.bounds) * outward > 0).any())
 
-    def areas_of(self, each: ClassedMap, progress: Progress) -> Array:
-        """Return km² by what MESS says and by class, with the land that has no class last."""
-        areas = np.zeros(_SHAPE)
+    def areas_of(self, each: ClassedMap, progress: Progress) -> _Areas:
+        areas = _Areas()
         if self._grid is not None:
-            sources = [as_amounts(source) for source in (each.classes, each.novelty) if source]
+            sources = [as_codes(each.classes)]
+            if each.novelty:
+                sources.append(as_amounts(each.novelty))
             with Stack(sources, self._grid).open() as reader:
-                areas = np.sum(list(reader.map(partial(self._tally, each.name), progress)), axis=0)
-        rest = self._km2 - areas.sum()
-        if rest > (1e-9 if self._is_beyond else _AREA_ERROR) * areas.sum():
-            areas[_FAMILIAR, _NONE] += rest
+                for tally in reader.map(partial(self._tally, each.name), progress):
+                    areas.add(tally)
+                    _require_few(areas.by_code, each.name)
+        rest = self._km2 - areas.total
+        if rest > (1e-9 if self._is_beyond else _AREA_ERROR) * areas.total:
+            areas.unmodelled += rest
         return areas
 
-    def _tally(self, name: str, block: Block) -> Array:
-        classes = block.layers[0]
-        if ((classes % 1 > 0) | (classes < 0) | (classes > _MOST_CLASS)).any():
-            message = tr(
-                "“{name}” is not a map of classes from 0 to 254. Run “Classify habitat by a "
-                "threshold” on it first."
-            )
-            raise InputError(message.format(name=name))
-        codes = np.nan_to_num(classes, nan=_NONE).astype(np.intp)
+    def _tally(self, name: str, block: Block) -> _Areas:
+        codes, places = _numbered(block.layers[0], name)
+        width = len(codes) + 1
         for mess in block.layers[1:]:
-            codes += _SHAPE[1] * (_NOVEL * (mess < 0) + _UNJUDGED * np.isnan(mess))
+            places += width * (_NOVEL * (mess < 0) + _UNJUDGED * np.isnan(mess))
         weights = self._shares(block.window) * self._cell_areas(block.window)
-        return np.bincount(codes.ravel(), weights.ravel(), math.prod(_SHAPE)).reshape(_SHAPE)
+        sums = np.bincount(places.ravel(), weights.ravel(), 3 * width).reshape(3, width)
+        present = np.flatnonzero(sums[:, :-1].any(axis=0))
+        by_code = dict(zip(codes[present].tolist(), sums.T[present]))
+        return _Areas(by_code, float(sums[:, -1].sum()))
+
+
+def _numbered(classes: Array, name: str) -> tuple[Array, Array]:
+    """Return ascending codes, and each cell's place among them. No data comes after the last."""
+    is_known = ~np.isnan(classes)
+    values = classes[is_known].astype(np.float64)
+    if (values != np.rint(values)).any() or (np.abs(values) > _LARGEST_CODE).any():
+        message = tr(
+            "“{name}” is not a map of classes: those are whole numbers of up to 15 digits. "
+            "Run “Classify habitat by a threshold” on it first."
+        )
+        raise InputError(message.format(name=name))
+    whole = values.astype(np.int64)
+    if len(whole) and np.ptp(whole) < _WIDEST_COUNTED:
+        codes = np.arange(whole.min(), whole.max() + 1)
+        numbers = whole - codes[0]
+    else:
+        codes, numbers = np.unique(whole, return_inverse=True)
+    places = np.full(classes.shape, len(codes), np.intp)
+    places[is_known] = numbers
+    return codes, places
+
+
+def _require_few(codes: Collection[int], name: str) -> None:
+    if len(codes) > defaults.MOST_CLASSES:
+        message = tr(
+            "“{name}” has more than {most:,} different values in the zones. Group them into "
+            "classes with “Reclassify by table”."
+        )
+        raise InputError(message.format(name=name, most=defaults.MOST_CLASSES))
