@@ -123,7 +123,7 @@ def compare(
     for done, (label, model) in enumerate(models.items()):
         step = progress.step(done, len(models))
         step.update(0)
-        scores = {"terms": float(len(merged_member(model.members).terms))}
+        scores = {"terms": float(model.term_count)}
         part = samples.with_only([predictor.name for predictor in model.predictors])
         part = part.spelt_as(model.predictors)
         if folds and model.recipe and model.training:
@@ -183,13 +183,13 @@ def _with_likelihood(
 ) -> _Ranks:
     """Add V to the scores. Only an unpenalised model has an AIC, or takes part in nested tests."""
     design = Design.of(samples, model.is_discriminative)
-    likelihood, terms = design.likelihood, merged_member(model.members).terms
+    likelihood = design.likelihood
     assert model.training is not None
-    if model.training.multiplier:
+    if model.training.multiplier or not model.has_one_link:
         link = log_scores(model, samples.variables)
         scores["variation"] = likelihood.variation(likelihood.loss(link).value)
         return ranks
-    matrix = design.matrix([term for term, _ in terms])
+    matrix = design.matrix([term for term, _ in merged_member(model.members).terms])
     matrix = matrix[independent(matrix)]
     loss = fit_columns(likelihood, matrix, progress=progress).objective
     scores.update(information(likelihood, loss, len(matrix)), variation=likelihood.variation(loss))

@@ -7,14 +7,13 @@ from collections.abc import Mapping
 import numpy as np
 
 from . import recipes
-from .evaluator import Evaluator
+from .attribution import gain_by_predictor
 from .folds import folds_of
 from .heldout import QUICK
-from .likelihood import Likelihood
-from .messages import SILENT, InputError, Progress
+from .messages import SILENT, Progress
 from .metrics import auc
 from .model import Model
-from .prediction import Scorer, encode, merged_member
+from .prediction import Scorer, encode
 from .samples import Samples
 from .scales import Output, Scale
 from .table import Cells, Table
@@ -62,22 +61,8 @@ def contributions(model: Model, samples: Samples) -> dict[str, float]:
     These are Aumann-Shapley values: all coefficients grow together from zero, and each
     predictor is credited with the gain that it adds on the way. No optimiser is involved.
     """
-    terms, columns = merged_member(model.members).terms, encode(model, samples.variables)
-    parts = np.array(
-        [
-            Evaluator(
-                model.predictors,
-                [(t, c / len(t.predictors)) for t, c in terms if name in t.predictors],
-            )(columns, len(samples))
-            for name in columns
-        ]
-    )
-    link, loss = parts.sum(axis=0), Likelihood.of(samples, model.is_discriminative).loss
-    credit = np.zeros(len(parts))
-    # The integrand is steepest near zero, so the nodes are squared to crowd there.
-    for node, share in zip(*np.polynomial.legendre.leggauss(32)):
-        credit -= share * (node + 1) / 2 * (parts @ loss(((node + 1) / 2) ** 2 * link).residual)
-    return percents(dict(zip(columns, np.maximum(credit, 0).tolist())))
+    credit = gain_by_predictor(model, samples)
+    return percents({name: max(gain, 0.0) for name, gain in credit.items()})
 
 
 def jackknife(
@@ -96,11 +81,10 @@ def jackknife(
     for done, (name, kind, kept) in enumerate(fits):
         step = progress.step(done, len(fits))
         part = samples.with_only(kept)
-        try:
-            training = recipes.fit(part, recipe, step.part(0, 0)).training
-        except InputError:  # No predictor is left, so the model is flat.
+        if not any(variable.varies for variable in part.variables):  # The model is flat.
             results[name].update({f"gain_{kind}": 0.0, f"test_auc_{kind}": 0.5})
             continue
+        training = recipes.fit(part, recipe, step.part(0, 0)).training
         assert training is not None
         results[name][f"gain_{kind}"] = training.regularised_gain
         if tested := cross_validate(part, recipe, step, QUICK, folds).auc:

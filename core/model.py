@@ -145,6 +145,12 @@ class Model:
         return len(self.members) <= 1 or self.combination is Combination.LINK
 
     @property
+    def term_count(self) -> int:
+        """Members that add up to one link share their terms. Other members each have their own."""
+        terms = [term for member in self.members for term, _ in member.terms]
+        return len(set(terms)) if self.has_one_link else len(terms)
+
+    @property
     def is_discriminative(self) -> bool:
         return self.prevalence is not None
 

@@ -86,8 +86,12 @@ class Scorer:
 
 
 def _log_score_offset(model: Model) -> float:
-    entropy = _mean_entropy(model.members) if model.output_entropy is None else model.output_entropy
-    return 0.0 if model.is_discriminative else float(np.log(model.row_count) - entropy)
+    return 0.0 if model.is_discriminative else float(np.log(model.row_count) - entropy_of(model))
+
+
+def entropy_of(model: Model) -> float:
+    """Return the entropy that converts between a model's raw and default outputs."""
+    return _mean_entropy(model.members) if model.output_entropy is None else model.output_entropy
 
 
 def log_score_at(model: Model, values: Array) -> Array:

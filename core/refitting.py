@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from . import defaults
-from .model import Model
-from .prediction import merged_member, predict
+from .arrays import Array
+from .model import Member, Model
+from .prediction import Scorer, encode, entropy_of, merged_member, predict
 from .predictors import Predictor, Variable, describe
 from .samples import Samples
 from .scales import Output, Scale, cloglog_of_raw, cumulative_table
 from .terms import Kind
 from .thresholds import Cuts, stored_thresholds
+
+_MOST_REPLICATE_TERMS = 500_000  # Well within what a model file can hold.
 
 
 def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Model:
@@ -22,7 +25,9 @@ def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Mo
 
     Each was normalised on its own training land, which alone would shift its output.
     """
-    step = -(-len(fits) // defaults.MOST_REPLICATES) or 1
+    largest = max((fit.term_count for fit in fits), default=0) or 1
+    most = min(max(_MOST_REPLICATE_TERMS // largest, 2), defaults.MOST_REPLICATES)
+    step = -(-len(fits) // most) or 1
     return replace(model, replicates=tuple(_replicate(fit, model, samples) for fit in fits[::step]))
 
 
@@ -38,9 +43,7 @@ def described(model: Model, samples: Samples) -> Model:
         predictors.append(describe(variable, samples.presence, samples.weights, limits))
     raw = predict(model, samples.variables, Output(Scale.RAW))
     cuts = Cuts(raw, samples.presence, samples.weights)
-    values, omissions = stored_thresholds(
-        cuts, cloglog_of_raw(merged_member(model.members).entropy)
-    )
+    values, omissions = stored_thresholds(cuts, cloglog_of_raw(entropy_of(model)))
     return replace(
         model,
         predictors=tuple(predictors),
@@ -53,7 +56,27 @@ def described(model: Model, samples: Samples) -> Model:
 def _replicate(fit: Model, parent: Model, samples: Samples) -> Model:
     # It takes the parent's lists of classes, so that one coding of a raster serves all.
     known = {predictor.name: predictor for predictor in parent.predictors}
-    member = merged_member(fit.members)
+    members = [merged_member(fit.members)] if fit.has_one_link else fit.members
+    # The uncertainty map weighs a replicate by its first member, so that one gets 1.
+    members = [
+        replace(_with_known_classes(member, known), weight=member.weight / members[0].weight)
+        for member in members
+    ]
+    replicate = Model(
+        fit.name,
+        tuple(Predictor(p.name, p.low, p.high, known[p.name].classes) for p in fit.predictors),
+        tuple(members),
+        float(samples.weights.sum()),
+        calibration=parent.calibration,
+        prevalence=fit.prevalence,
+    )
+    if not fit.has_one_link:
+        replicate = replace(replicate, combination=fit.combination)
+    # A probability needs no normalising.
+    return replicate if fit.is_discriminative else _normalised(replicate, samples)
+
+
+def _with_known_classes(member: Member, known: Mapping[str, Predictor]) -> Member:
     terms = tuple(
         (term, coefficient)
         for term, coefficient in member.terms
@@ -62,25 +85,26 @@ def _replicate(fit: Model, parent: Model, samples: Samples) -> Model:
             for part in term.parts or (term,)
         )
     )
-    predictors = tuple(
-        Predictor(p.name, p.low, p.high, known[p.name].classes) for p in fit.predictors
-    )
-    members, rows = (replace(member, terms=terms, weight=1.0),), float(samples.weights.sum())
-    fit = Model(
-        fit.name,
-        predictors,
-        members,
-        rows,
-        calibration=parent.calibration,
-        prevalence=fit.prevalence,
-    )
-    if fit.is_discriminative:  # A probability needs no normalising.
-        return fit
-    raw = predict(fit, samples.variables, Output(Scale.RAW))
-    total = float(raw @ samples.weights)
-    raw = np.maximum(raw / total, 1e-300)
-    entropy = -float((raw * np.log(raw)) @ samples.weights)
-    member = replace(
-        fit.members[0], normaliser=member.normaliser + float(np.log(total)), entropy=entropy
-    )
-    return replace(fit, members=(member,))
+    return replace(member, terms=terms)
+
+
+def _normalised(model: Model, samples: Samples) -> Model:
+    """Make the raw output of each member, and then of their mean, sum to 1 over the samples."""
+    columns = encode(model, samples.variables)
+    weights = samples.weights
+
+    def raw_of(fit: Model) -> Array:
+        return Scorer(fit, Output(Scale.RAW))(columns, len(samples))
+
+    members = []
+    for member in model.members:
+        raw = raw_of(model.of_member(member))
+        total = float(raw @ weights)
+        raw = np.maximum(raw / total, 1e-300)
+        entropy = -float((raw * np.log(raw)) @ weights)
+        normaliser = member.normaliser + float(np.log(total))
+        members.append(replace(member, normaliser=normaliser, entropy=entropy))
+    model = replace(model, members=tuple(members))
+    if model.has_one_link:
+        return model
+    return replace(model, output_entropy=entropy_of(model) + float(np.log(raw_of(model) @ weights)))

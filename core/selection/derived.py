@@ -25,6 +25,10 @@ _POWERS = (0.5, 1.0, 2.0)
 _LEAST_SKEW_CONSTANT, _MOST_SKEW_CONSTANT = 1e-6, 11.0
 
 
+class OutsideSamples(InputError):
+    """A term needs a predictor or a range of values that these samples lack."""
+
+
 @dataclass(frozen=True)
 class Derived:
     term: Term
@@ -65,9 +69,8 @@ class Deriver:
         code, names = call.code, call.predictors
         if unknown := [name for name in names if name not in self._predictors]:
             reason = tr("{name} is none of the predictors that vary, {names}")
-            raise _bad_term(
-                text, reason.format(name=listing(unknown), names=listing(self._predictors, 40))
-            )
+            reason = reason.format(name=listing(unknown), names=listing(self._predictors, 40))
+            raise _bad_term(text, reason, OutsideSamples)
         predictor, rest = self._predictors[names[0]], call.arguments[len(names) :]
         if any(self._predictors[name].is_categorical != (code == "C") for name in names):
             raise _bad_term(
@@ -111,7 +114,8 @@ class Deriver:
         )
         if not (is_inside and np.isfinite(numbers).all() and (np.diff(numbers) > 0).all()):
             reason = tr("knots must rise, and lie between {low:g} and {high:g}")
-            raise _bad_term(text, reason.format(low=predictor.low, high=predictor.high))
+            reason = reason.format(low=predictor.low, high=predictor.high)
+            raise _bad_term(text, reason, OutsideSamples)
         return (
             self._one_knot(code, predictor, numbers[0])
             if is_knot
@@ -193,10 +197,8 @@ def _named(term: Term, code: str, *arguments: object) -> Derived:
     return Derived(term, spelled(code, *arguments))
 
 
-def _bad_term(text: str, reason: str) -> InputError:
-    return InputError(
-        tr("The term “{text}” cannot be used: {reason}.").format(text=text, reason=reason)
-    )
+def _bad_term(text: str, reason: str, kind: type[InputError] = InputError) -> InputError:
+    return kind(tr("The term “{text}” cannot be used: {reason}.").format(text=text, reason=reason))
 
 
 def _zero_skew(

@@ -19,7 +19,7 @@ from ..table import Cells, Table
 from ..unpenalised import finite_fit
 from .bench import Bench, Judging, Tried
 from .criteria import Criterion
-from .derived import PAIR_CODES, Derived, Deriver
+from .derived import PAIR_CODES, Derived, Deriver, OutsideSamples
 from .settings import Direction, SelectionSettings
 from .stepwise import Candidate, Stage, Step, Stepwise
 
@@ -139,7 +139,7 @@ def _given(deriver: Deriver, texts: Sequence[str], is_refit: bool) -> list[Candi
     for text in texts:
         try:
             candidates.append(Candidate(text, tuple(deriver.of_text(text))))
-        except InputError:
+        except OutsideSamples:
             if not is_refit:
                 raise
     return candidates

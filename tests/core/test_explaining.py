@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
 from nichecast.core.curves import response_curves
-from nichecast.core.importance import permutation_importance
+from nichecast.core.importance import jackknife, permutation_importance
 from nichecast.core.maxent import fit_maxent
+from nichecast.core.messages import InputError
+from nichecast.core.model import Recipe
 from nichecast.core.predictors import Variable
+from nichecast.core.selection.settings import SelectionSettings
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=300, background=2000)
@@ -35,3 +40,24 @@ def test_a_single_predictor_curve_comes_from_a_refit():
     alone = fit_maxent(SAMPLES.with_only({"v0"}))
     assert_allclose(curve.single, naive.cloglog(alone, [Variable("v0", curve.values)]), atol=1e-12)
     assert curve.values[curve.single.argmax()] == pytest.approx(290, abs=7)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "message"),
+    [
+        (Recipe("from a later version", {}, 0), "cannot follow the model's recipe"),
+        (SelectionSettings(terms=["L(v0)", "NEW(v1)"]).recipe(0), "no such code"),
+    ],
+)
+def test_a_refit_that_fails_gives_its_error_and_no_figure(recipe, message):
+    with pytest.raises(InputError, match=message):
+        jackknife(replace(MODEL, recipe=recipe), SAMPLES, 0)
+
+
+def test_a_refit_with_no_varying_predictor_is_flat():
+    constant = Variable("v1", np.ones(len(SAMPLES)))
+    samples = replace(SAMPLES, variables=(SAMPLES.variables[0], constant))
+    results = jackknife(fit_maxent(SAMPLES.with_only({"v0", "v1"})), samples, 0)
+    assert (results["v0"]["gain_without"], results["v0"]["test_auc_without"]) == (0, 0.5)
+    assert (results["v1"]["gain_alone"], results["v1"]["test_auc_alone"]) == (0, 0.5)
+    assert results["v0"]["gain_alone"] > 0.1
