@@ -41,8 +41,12 @@ class MaxentSettings:
         if not 0 <= self.multiplier < np.inf:
             raise InputError(tr("The regularisation multiplier must be 0 or more."))
 
+    @property
+    def has_automatic_features(self) -> bool:
+        return self._typed == "auto"
+
     def letters(self, sample_size: int) -> str:
-        if self._typed == "auto":
+        if self.has_automatic_features:
             return automatic_classes(sample_size)
         return "".join(letter for letter in _LETTERS if letter in self._typed)
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from ...core import defaults
 from ...core.ensemble.settings import EnsembleKind, EnsembleSettings
 from ...core.maxent import MaxentSettings
 from ...core.messages import InputError, tr
@@ -39,8 +42,9 @@ def add(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.flag("TUNE", tr("Tune the feature classes and multiplier"), False),
         tr(
-            "Choose both as “Tune a MaxEnt model” does. It takes some seconds, and "
-            "reduces overfitting."
+            "Choose them as “Tune a MaxEnt model” does. It takes some seconds, and reduces "
+            "overfitting. Feature classes other than “auto”, or a multiplier other than 1, are "
+            "kept as you set them, and only the rest is tuned."
         ),
         advanced=True,
     )
@@ -54,7 +58,7 @@ def read(run: Run) -> Method:
         training.read_maxent(run),
         selection.read_main(run),
     )
-    own = {"maxent": TuningSettings() if run.flag("TUNE") else maxent, "select": selected}
+    own = {"maxent": _tuned(maxent) if run.flag("TUNE") else maxent, "select": selected}
     meant = [method for method, settings in own.items() if settings != DEFAULTS[method]]
     name = name if name != "auto" else (*meant, EnsembleKind.BLEND.value)[0]
     if meant not in ([], [name]):
@@ -64,6 +68,16 @@ def read(run: Run) -> Method:
         )
         raise InputError(message.format(name=name))
     return own.get(name, DEFAULTS[name])
+
+
+def _tuned(given: MaxentSettings) -> Method:
+    """Keep the settings that are not at their defaults, and tune the others."""
+    settings = TuningSettings()
+    if not given.has_automatic_features:
+        settings = replace(settings, feature_sets=(given.features,))
+    if given.multiplier != defaults.MULTIPLIER:
+        settings = replace(settings, multipliers=(given.multiplier,))
+    return settings if len(settings.candidates) > 1 else given
 
 
 def named(name: str) -> Method:

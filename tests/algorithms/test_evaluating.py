@@ -172,6 +172,25 @@ def test_tuning_alone_and_in_the_main_job(run, land, main, tmp_path):
     assert tuned["TEST_AUC"] > 0.7
 
 
+@pytest.mark.parametrize(
+    ("given", "feature_sets", "multipliers"),
+    [
+        ({"FEATURES": "qt"}, {"qt"}, {0.25, 0.5, 1, 1.5, 2, 4, 6, 8, 10}),
+        ({"MULTIPLIER": 3}, {"l", "lq", "h", "lqh", "lqph"}, {3}),
+        ({"FEATURES": "qt", "MULTIPLIER": 3}, {"qt"}, {3}),
+    ],
+)
+def test_tuning_keeps_what_is_set(run, land, tmp_path, given, feature_sets, multipliers):
+    files = {"MODEL": tmp_path / "m.json", "REPORT": tmp_path / "r.html", "OUTPUT": TEMPORARY}
+    run("modelspecies", **land.inputs, BACKGROUND_SIZE=300, TUNE=True, **given, **files)
+    model = load_model(files["MODEL"])
+    assert model.training.features in feature_sets
+    assert model.training.multiplier in multipliers
+    if len(given) == 1:
+        assert set(model.recipe.settings["feature_sets"]) == feature_sets
+        assert set(model.recipe.settings["multipliers"]) == multipliers
+
+
 def test_importance_finds_the_true_predictor_by_every_measure(run, main, tmp_path):
     result = run(
         "importance",
