@@ -58,7 +58,9 @@ def model_hash(model: AnyModel) -> str:
 
 
 def save_model(model: AnyModel, path: Union[str, Path]) -> None:
-    Path(path).write_bytes(model_text(model).encode())
+    content = model_text(model).encode()
+    _refuse_oversized(len(content), Path(path).name)  # It could not be opened again.
+    Path(path).write_bytes(content)
 
 
 def load_model(path: Union[str, Path]) -> Model:
@@ -86,8 +88,8 @@ def load_any_model(path: Union[str, Path]) -> AnyModel:
     file = Path(path)
     if not file.is_file():
         raise InputError(tr("The model file “{path}” does not exist.").format(path=path))
+    _refuse_oversized(file.stat().st_size, path)
     try:
-        _require(file.stat().st_size <= _MOST_BYTES, "size")
         entries = json.loads(file.read_bytes())
         _require(_read(int, entries["format"]) >= 1, "format")
         if entries["format"] > FORMAT:
@@ -111,6 +113,16 @@ def load_any_model(path: Union[str, Path]) -> AnyModel:
             ).format(path=path, detail=error)
         ) from error
     return model
+
+
+def _refuse_oversized(size: int, path: Union[str, Path]) -> None:
+    if size > _MOST_BYTES:
+        message = tr(
+            "“{path}” is too large for a model file: it has {size:,} MB, and the limit is "
+            "{most:,} MB. Fit a model with fewer predictors or species."
+        )
+        megabytes = math.ceil(size / 2**20)
+        raise InputError(message.format(path=path, size=megabytes, most=_MOST_BYTES >> 20))
 
 
 @cache

@@ -6,6 +6,7 @@ Read with quoting on, one stray quotation mark silently swallows the rows after 
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -33,14 +34,14 @@ class Download:
     @classmethod
     def open(cls, path: str) -> Optional[Download]:
         """Return the download in a file or archive, or None if that is something else."""
-        archive, found, _ = path.removeprefix("/vsizip/").partition(".zip")
-        file, member = Path(archive + found), ""
-        if found and file.is_file() and zipfile.is_zipfile(file):
+        member = ""
+        if file := _archive_in(path):
             with zipfile.ZipFile(file) as members:
                 tables = [
                     n
                     for n in members.namelist()
-                    if n.endswith(("occurrence.txt", ".csv")) and not n.startswith("__MACOSX")
+                    if n.lower().endswith(("occurrence.txt", ".csv"))
+                    and not n.startswith("__MACOSX")
                 ]
             if len(tables) != 1:
                 return None
@@ -96,3 +97,13 @@ class Download:
         except (OSError, zipfile.BadZipFile, zlib.error) as error:
             message = tr("“{name}” cannot be read ({cause}). Check the file, or download it again.")
             raise InputError(message.format(name=self.file.name, cause=error)) from error
+
+
+def _archive_in(path: str) -> Optional[Path]:
+    """Return the ZIP file that a path names or leads into. A folder's name may have “.zip” too."""
+    path = path.removeprefix("/vsizip/")
+    for suffix in re.finditer(r"\.zip", path, re.IGNORECASE):
+        file = Path(path[: suffix.end()])
+        if file.is_file() and zipfile.is_zipfile(file):
+            return file
+    return None

@@ -74,3 +74,14 @@ def test_a_newer_format_and_a_missing_file_say_so(tmp_path):
         load_model(tmp_path / "m.json")
     with pytest.raises(InputError, match="does not exist"):
         load_model(tmp_path / "none.json")
+
+
+def test_a_model_over_the_size_limit_is_not_called_damaged(tmp_path, monkeypatch):
+    with open(tmp_path / "large.json", "wb") as file:
+        file.truncate(201 * 2**20)
+    with pytest.raises(InputError, match=r"too large.*201 MB, and the limit is 200 MB"):
+        load_model(tmp_path / "large.json")
+    monkeypatch.setattr("nichecast.core.modelfile._MOST_BYTES", 1000)
+    with pytest.raises(InputError, match="too large"):
+        save_model(MODEL, tmp_path / "m.json")
+    assert not (tmp_path / "m.json").exists()

@@ -84,3 +84,9 @@ def test_a_file_that_is_no_raster_is_refused_by_name(tmp_path):
     (tmp_path / "notes.tif").write_text("hello")
     with pytest.raises(InputError, match="cannot open the raster “notes”"):
         raster_sources(tmp_path / "notes.tif")
+
+
+def test_a_geotiff_made_from_a_netcdf_may_have_many_bands(tmp_path):
+    gdal.Translate(str(tmp_path / "copy.tif"), str(write_netcdf(tmp_path / "t.nc", steps=25)))
+    layers = read_stack(raster_sources(tmp_path / "copy.tif"))
+    assert_allclose(layers, [np.roll(VALUES, 18, 1) + 280] * 25, atol=6e-4)
