@@ -95,7 +95,7 @@ def _normalised(link: Array, likelihood: Likelihood) -> tuple[Array, Array]:
     point = likelihood.loss(link)
     if likelihood.is_discriminative:
         return link + point.intercept, -point.curvature / point.curvature.sum()
-    level = link - point.curvature @ link  # MaxEnt's curvature is its raw output.
+    level = link - float(point.curvature @ link)  # MaxEnt's curvature is its raw output.
     return level, -point.curvature * (1 + level)
 
 
