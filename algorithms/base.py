@@ -15,7 +15,11 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import Cancelled, InputError, tr
+from ..geodata.datums import using
 from ..workflows.staging import Staging
+from .layers.datums import datum_choices
+from .layers.preflight import check_outputs
+from .layers.snapshots import close_all, with_snapshots
 from .libraries import load_failure_message, missing_libraries_message
 from .run import Run
 from .styling import style_when_loaded
@@ -96,6 +100,17 @@ class Algorithm(QgsProcessingAlgorithm):
     def initAlgorithm(self, config: Optional[dict[str, Any]] = None) -> None:
         self.declare()
 
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        """QGIS calls this on the main thread, where the layers live."""
+        self._inputs = with_snapshots(self, parameters, context)
+        self._datums = datum_choices(context.transformContext())
+        return True
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -105,8 +120,9 @@ class Algorithm(QgsProcessingAlgorithm):
         if message := missing_libraries_message(self.NEEDS):
             raise QgsProcessingException(message)
         try:
-            with Staging() as staging:
-                run = Run(self, parameters, context, feedback, staging)
+            with using(self._datums), Staging() as staging:
+                check_outputs(self, self._inputs, context, staging)
+                run = Run(self, self._inputs, context, feedback, staging)
                 values = self.execute(run)
                 run.progress.update(1)
             for output in run.outputs.values():
@@ -119,5 +135,7 @@ class Algorithm(QgsProcessingAlgorithm):
         except Exception as error:
             if not (message := load_failure_message(error)):
                 raise
+        finally:
+            close_all(self._inputs)
         # Raised out here, it reaches the user with no traceback of its cause.
         raise QgsProcessingException(message)

@@ -22,6 +22,14 @@ from ..reports.page import Callout
 from ..workflows.staging import Staging
 
 
+def evaluated(value: Any, context: QgsProcessingContext) -> Any:
+    """Return a parameter's value, or None if it is unset."""
+    if isinstance(value, QgsProperty):
+        value = value.value(context.expressionContext())[0]
+    unset = isinstance(value, QVariant) or (isinstance(value, (str, list)) and not value)
+    return None if unset else value
+
+
 class Run:
     def __init__(
         self,
@@ -38,25 +46,25 @@ class Run:
         )
         self.outputs: dict[str, Any] = {}
         self.styles: dict[str, Path] = {}  # For outputs that have no style file beside them.
-        self.tables_read: set[tuple[str, str]] = set()  # No output may replace one of these.
 
     def raw(self, name: str) -> Any:
         """Return the value as it was given, or None if it was not."""
         return self.evaluated(self.parameters.get(name))
 
     def evaluated(self, value: Any) -> Any:
-        if isinstance(value, QgsProperty):
-            value = value.value(self.context.expressionContext())[0]
-        unset = isinstance(value, QVariant) or (isinstance(value, (str, list)) and not value)
-        return None if unset else value
+        return evaluated(value, self.context)
+
+    def only(self, name: str) -> dict[str, Any]:
+        """Return one parameter for QGIS to read. It would convert all the others too."""
+        return {name: self.parameters[name]} if name in self.parameters else {}
 
     def text(self, name: str) -> str:
-        return str(self.algorithm.parameterAsString(self.parameters, name, self.context)).strip()
+        return str(self.algorithm.parameterAsString(self.only(name), name, self.context)).strip()
 
     def flag(self, name: str) -> bool:
         if self.raw(name) is None:
             return bool(self.algorithm.parameterDefinition(name).defaultValue())
-        return bool(self.algorithm.parameterAsBool(self.parameters, name, self.context))
+        return bool(self.algorithm.parameterAsBool(self.only(name), name, self.context))
 
     def optional_number(self, name: str) -> Optional[float]:
         """Return the number, or its default. QGIS would read an unset one as 0."""
@@ -103,8 +111,8 @@ class Run:
         return split_terms(";".join(map(str, value)) if isinstance(value, list) else str(value))
 
     def input_file(self, name: str) -> str:
-        path = str(self.algorithm.parameterAsFile(self.parameters, name, self.context))
-        self.staging.protect(path)
+        path = str(self.algorithm.parameterAsFile(self.only(name), name, self.context))
+        self.staging.protect_file(path)
         return path
 
     def is_temporary(self, name: str) -> bool:

@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Callable, Optional, TypeVar
 
@@ -166,7 +167,8 @@ class StackReader:
         ahead = 4 * self._threads
         for index in range(len(windows) + ahead):
             if index < len(windows):
-                pending.append(self._pool.submit(task, windows[index]))
+                # The context holds the run's datum transformations.
+                pending.append(self._pool.submit(copy_context().run, task, windows[index]))
             if index >= ahead:
                 result = pending.popleft().result()
                 progress.update((index - ahead + 1) / len(windows))

@@ -5,12 +5,15 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import QgsProcessingException, QgsProcessingModelAlgorithm
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.base import group_icon, group_icon_path, group_label
-from ..core.messages import tr
+from ..algorithms.layers.preflight import check_outputs
+from ..algorithms.layers.snapshots import close_all, with_snapshots
+from ..core.messages import InputError, tr
 from ..core.messages import tr as translate  # For texts that are extracted from the model files.
+from ..workflows.staging import Staging
 
 FOLDER = Path(__file__).parents[1] / "models"
 
@@ -52,8 +55,23 @@ class Workflow(QgsProcessingModelAlgorithm):
         accepted, message = super().checkParameterValues(parameters, context)
         return accepted, message
 
+    def prepareAlgorithm(self, parameters: Any, context: Any, feedback: Any) -> bool:
+        self._inputs = with_snapshots(self, parameters, context)
+        close_all(self._inputs)  # Only their addresses are needed. Each step takes its own.
+        return True
+
+    def _refusal(self, context: Any) -> str:
+        """A step knows only its own inputs, and a late one would find a lock too late."""
+        try:
+            check_outputs(self, self._inputs, context, Staging())
+        except InputError as error:
+            return str(error)
+        return ""
+
     def processAlgorithm(self, parameters: Any, context: Any, feedback: Any) -> Any:
         """Name each layer by its label. QGIS would take its key, such as “OUTPUT”."""
+        if message := self._refusal(context):
+            raise QgsProcessingException(message)
         results = super().processAlgorithm(parameters, context, feedback)
         for output in self.destinationParameterDefinitions():
             layer = results.get(output.name())

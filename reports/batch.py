@@ -9,11 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.messages import tr
+from ..core.messages import listing, tr
 from ..core.table import Table
 from . import wording
 from .page import Callout, Link, Rows, Section, render_page
 from .results import SpeciesRow
+
+MODELLED = "modelled"
+UNCHANGED = "unchanged"
+FAILED = "failed"
+WAITING = "to do"
+KEPT = "kept"  # From an earlier run, of a species that this one does not have.
 
 
 def batch_table(rows: Sequence[SpeciesRow]) -> Table:
@@ -72,6 +78,13 @@ def batch_report(
         "chance, and richness leaves it out. "
         "This folder holds exact places: publish only what “Make a public copy” makes of it."
     )
+    if kept := [row.species for row in rows if row.status == KEPT]:
+        text = tr(
+            "These species are from earlier runs, whose rasters and settings may differ: {names}."
+        )
+        notes = [*notes, text.format(names=listing(kept))]
+    if waiting := sum(row.status == WAITING for row in rows):
+        notes = [*notes, tr("Species still to do: {count:,}.").format(count=waiting)]
     sections = [
         Section(tr("Finding"), [Callout(batch_in_words(rows), tone), *notes, meaning]),
         Section(tr("All species"), [Rows(header, lines, (2, 3, 4))]),

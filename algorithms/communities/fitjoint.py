@@ -136,7 +136,7 @@ def _read(run: Run) -> tuple[Community, list[str]]:
     table = sites.read_columns(run, "SAMPLES", [*species, *fields, *classed])
     if missing := [n for n in (*fields, *classed) if not predictor_column(list(table.columns), n)]:
         message = tr("“{table}” has no column {names}. Its columns are {columns}.")
-        columns = listing(open_source(run, "SAMPLES").fields().names(), 40)
+        columns = listing(open_source(run, "SAMPLES").fields.names(), 40)
         raise InputError(message.format(table=table.name, names=listing(missing), columns=columns))
     if not len(table):
         raise InputError(tr("“{table}” has no rows.").format(table=table.name))

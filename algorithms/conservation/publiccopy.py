@@ -100,7 +100,7 @@ def _levels(run: Run) -> list[tuple[str, str]]:
     if run.raw("SENSITIVITIES") is None:
         return []
     source = open_source(run, "SENSITIVITIES")
-    table = read_table(source, source.fields().names(), run.progress.unreported, ())
+    table = read_table(source, source.fields.names(), run.progress.unreported, ())
     species, levels = (
         table.labels(required_column(table, name)) for name in ("species", "sensitivity")
     )

@@ -10,7 +10,7 @@ from qgis.core import (
 from qgis.PyQt.QtXml import QDomDocument, QDomElement
 
 from ...geodata.datums import DatumChoice
-from .tables import crs_text
+from .snapshots import crs_text
 
 
 def datum_choices(context: QgsCoordinateTransformContext) -> list[DatumChoice]:

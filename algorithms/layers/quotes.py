@@ -11,13 +11,14 @@ from typing import Optional
 from qgis.core import QgsVectorLayer
 
 from ...core.messages import InputError, tr
+from .snapshots import Features
 
 
-def swallowing_line(layer: QgsVectorLayer, path: str) -> Optional[int]:
+def swallowing_line(source: Features) -> Optional[int]:
     """Return the line of an unpaired mark, if the layer has fewer rows than its file."""
-    file = Path(path)
-    if layer.providerType() == "delimitedtext":
-        is_quoted = not re.search(r"[?&]quote=?(&|$)", layer.source())
+    file = Path(source.file)
+    if source.provider == "delimitedtext":
+        is_quoted = not re.search(r"[?&]quote=?(&|$)", source.address)
     else:
         is_quoted = file.suffix.lower() in (".csv", ".tsv")
     if not (is_quoted and file.is_file()):
@@ -25,20 +26,20 @@ def swallowing_line(layer: QgsVectorLayer, path: str) -> Optional[int]:
     with file.open("rb") as lines:
         if not any(b'"' in line and line.count(b'"') % 2 for line in lines):
             return None
-    whole = layer.clone()
+    whole = QgsVectorLayer(source.address, source.name, source.provider)
     whole.setSubsetString("")
     with file.open(encoding="latin-1", newline="") as text:
         lines_of_data = sum(not line.isspace() for line in text) - 1
     return _unpaired_mark(file) if whole.featureCount() < lines_of_data else None
 
 
-def stray_quote_error(layer: QgsVectorLayer, line: int) -> InputError:
+def stray_quote_error(source: Features, line: int) -> InputError:
     return InputError(
         tr(
             "“{layer}” has lost rows, because of a stray quotation mark in line {line:,} of its "
             "file. Remove that mark, or add the file as delimited text with the Quote and Escape "
             "boxes empty."
-        ).format(layer=layer.name(), line=line)
+        ).format(layer=source.name, line=line)
     )
 
 

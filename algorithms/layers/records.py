@@ -6,14 +6,13 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, compress
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple, Optional, Union
 
 import numpy as np
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsField,
     QgsProcessingParameterFeatureSource,
-    QgsProcessingUtils,
     QgsWkbTypes,
 )
 
@@ -28,7 +27,8 @@ from ...workflows.rules import RecordRules, encoding_notes
 from ..run import Run
 from .quotes import swallowing_line
 from .sinks import Destination, new_field, point_geometries
-from .tables import TableBuilder, batches, crs_text, file_of, layer_of, open_source, read_table
+from .snapshots import Features, FileWatch, crs_text, layer_reference
+from .tables import TableBuilder, batches, open_source, read_table
 
 
 class RecordsParameter(QgsProcessingParameterFeatureSource):
@@ -51,12 +51,13 @@ class Coordinates(NamedTuple):
 class RecordLayer:
     records: Records
     # A layer's source or a GBIF download, read again for the columns that no rule needs.
-    source: Any
+    source: Union[Features, Download]
     is_from_columns: bool
+    watch: FileWatch
 
     def write_rows(self, destination: Destination, kept: Array) -> None:
         """Copy some rows. Those that were placed by their columns become points."""
-        if not self.is_from_columns:
+        if isinstance(self.source, Features) and not self.is_from_columns:
             destination.copy_features(self.source, kept, self._coordinates_for(destination))
             return
         points = point_geometries(self.records.x[kept], self.records.y[kept])
@@ -78,13 +79,14 @@ class RecordLayer:
     def own_fields(self, prefix: str = "_") -> list[QgsField]:
         if isinstance(self.source, Download):
             return [new_field(prefix + name, ()) for name in self.source.columns]
-        fields = [QgsField(field) for field in self.source.fields()]
+        fields = [QgsField(field) for field in self.source.fields]
         for field in fields:
             field.setName(prefix + field.name())
             field.setAlias("")
         return fields
 
     def own_rows(self, progress: Progress, kept: Optional[Array] = None) -> Iterator[list[Any]]:
+        self.watch.require_unchanged()
         if isinstance(self.source, Download):
             return self.source.rows(kept, progress)
         features = chain.from_iterable(batches(self.source, progress, geometry=False))
@@ -142,52 +144,56 @@ def _read(
     borrowed: bool,
 ) -> RecordLayer:
     source = _open(run, name)
-    is_download = isinstance(source, Download)
-    names = source.columns if is_download else source.fields().names()
+    if isinstance(source, Download):
+        label = source.file.stem
+        names = source.columns
+        watch = FileWatch(label, str(source.file))
+        has_geometry = False
+    else:
+        label = source.name
+        names = source.fields.names()
+        watch = source.watch
+        has_geometry = source.geometry_type != QgsWkbTypes.Type.NoGeometry
     columns = rules.columns_among(names, extra_columns)
     x_field, y_field, crs = coordinates
-    has_geometry = not is_download and source.wkbType() != QgsWkbTypes.Type.NoGeometry
     if borrowed and (
         has_geometry or not all(find_column(names, f) for f in (x_field, y_field) if f)
     ):
         x_field, y_field, crs = Coordinates()
-    if has_geometry and not (x_field or y_field):
-        records = _from_geometry(source, columns, crs_text(source.sourceCrs()) or crs, run.progress)
-        return RecordLayer(records, source, False)
-    fields = coordinate_columns(
-        source.file.stem if is_download else source.sourceName(), names, x_field, y_field
-    )
+    if isinstance(source, Features) and has_geometry and not (x_field or y_field):
+        records = _from_geometry(source, columns, crs_text(source.crs) or crs, run.progress)
+        return RecordLayer(records, source, False, watch)
+    fields = coordinate_columns(label, names, x_field, y_field)
     columns = list(dict.fromkeys([*fields, *columns]))
     table = (
         source.table(columns, run.progress)
-        if is_download
+        if isinstance(source, Download)
         else read_table(source, columns, run.progress, fields)
     )
     if borrowed and named_in_degrees(*fields):
         crs = ""
-    return RecordLayer(Records.from_table(table, *fields, crs), source, True)
+    return RecordLayer(Records.from_table(table, *fields, crs), source, True, watch)
 
 
-def _open(run: Run, name: str) -> Any:
+def _open(run: Run, name: str) -> Union[Features, Download]:
     value = run.raw(name)
-    loaded = not isinstance(value, str) or QgsProcessingUtils.mapLayerFromString(
-        value, run.context, False
-    )
-    layer = layer_of(run, name) if loaded else None
-    path = file_of(layer) if loaded else value
-    download = Download.open(path) if path else None
+    source = value if isinstance(value, Features) else None
+    path = source.file if source else layer_reference(value, run.context)
+    download = Download.open(path) if path and isinstance(path, str) else None
     if download is None:
         return open_source(run, name)
-    run.staging.protect(download.file)
+    run.staging.protect_file(download.file)
     # The user's own layer is kept if it is whole, for the sake of its selection and filter.
-    if layer is not None:
-        is_narrowed = layer.subsetString() or getattr(value, "selectedFeaturesOnly", False)
-        if is_narrowed or not (download.member or swallowing_line(layer, path)):
-            return open_source(run, name)
+    if source and (source.is_narrowed or not (download.member or swallowing_line(source))):
+        return open_source(run, name)
+    if not source and not isinstance(value, str):  # It has a limit or a filter of its own.
+        return open_source(run, name)
     return download
 
 
-def _from_geometry(source: Any, columns: Sequence[str], crs: str, progress: Progress) -> Records:
+def _from_geometry(
+    source: Features, columns: Sequence[str], crs: str, progress: Progress
+) -> Records:
     builder = TableBuilder(source, columns)
     points: list[tuple[float, float]] = []
     shapes = {}

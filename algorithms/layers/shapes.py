@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import compress
-from typing import Any, Optional
+from typing import Optional
 
 import numpy as np
 from qgis.core import QgsWkbTypes
@@ -12,7 +12,8 @@ from ...core.arrays import Array
 from ...core.messages import InputError, Progress, tr
 from ...geodata.shapes import Shapes
 from ..run import Run
-from .tables import batches, crs_text, open_source
+from .snapshots import Features, crs_text
+from .tables import batches, open_source
 
 
 def read_shapes(run: Run, name: str) -> Optional[Shapes]:
@@ -22,7 +23,7 @@ def read_shapes(run: Run, name: str) -> Optional[Shapes]:
     return shapes_of(open_source(run, name), name, run.progress)[0]
 
 
-def shapes_of(source: Any, name: str, progress: Progress) -> tuple[Shapes, Array]:
+def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, Array]:
     """Return a source's polygons, and which of its rows have one."""
     geometries = [
         feature.geometry() for batch in batches(source, progress, []) for feature in batch
@@ -30,6 +31,6 @@ def shapes_of(source: Any, name: str, progress: Progress) -> tuple[Shapes, Array
     is_polygon = [g.type() == QgsWkbTypes.GeometryType.PolygonGeometry for g in geometries]
     if not any(is_polygon):
         message = tr("“{layer}” ({name}) has no polygon. Check its type, selection and filter.")
-        raise InputError(message.format(layer=source.sourceName(), name=name))
+        raise InputError(message.format(layer=source.name, name=name))
     wkb = [bytes(polygon.asWkb()) for polygon in compress(geometries, is_polygon)]
-    return Shapes(source.sourceName(), wkb, crs_text(source.sourceCrs())), np.array(is_polygon)
+    return Shapes(source.name, wkb, crs_text(source.crs)), np.array(is_polygon)

@@ -31,13 +31,14 @@ from ...core.messages import InputError, tr
 from ...core.names import inert, short_column
 from ...core.table import Cells, Table
 from ...geodata.errors import unwritable, writing
-from ...workflows.staging import overwriting_error
 from ..run import Run
-from .tables import batches, table_in
+from .databases import as_table_address, protect_tables
+from .snapshots import Features
+from .tables import batches
 
 _BATCH = 4096
 _TYPES: Any = QMetaType.Type if Qgis.QGIS_VERSION_INT >= 33800 else QVariant
-_TEXT = _TYPES.QString if _TYPES is not QVariant else QVariant.String
+_TEXT = _TYPES.String if _TYPES is QVariant else _TYPES.QString
 
 Row = tuple[list[Any], Optional[QgsGeometry]]
 
@@ -68,6 +69,9 @@ class Destination:
         if isinstance(value, QgsProcessingOutputLayerDefinition):
             text, appends = run.evaluated(value.sink), value.useRemapping()
         self.is_wanted = text is not None
+        if self.is_wanted and not appends and (address := as_table_address(str(text))):
+            text = address
+            self._value = _renamed(value, address)
         in_file = self.is_wanted and not appends and text != "TEMPORARY_OUTPUT"
         if in_file and not re.match(r"\w{2,}:", str(text)):  # That names a data provider.
             if not Path(text).suffix:
@@ -78,8 +82,9 @@ class Destination:
         self._in_database = (
             self.is_wanted and not self.staged and bool(address) and provider != "memory"
         )
-        if self._in_database and not appends and table_in(address) in run.tables_read:
-            raise overwriting_error(text)
+        self._replaced_table = address if self._in_database and not appends else ""
+        if self._replaced_table:
+            protect_tables(run, self._replaced_table)
         self._in_memory = text == "TEMPORARY_OUTPUT" or provider == "memory"
         self._suffix = self.staged.suffix.lower() if self.staged else ""
 
@@ -119,12 +124,12 @@ class Destination:
         )
 
     def copy_features(
-        self, source: Any, kept: Optional[Array] = None, added: Mapping[str, Cells] = {}
+        self, source: Features, kept: Optional[Array] = None, added: Mapping[str, Cells] = {}
     ) -> None:
         """Copy a layer's rows, or the `kept` ones. An added column replaces its namesake."""
         replaced = {name.casefold() for name in added}
-        places = [i for i, f in enumerate(source.fields()) if f.name().casefold() not in replaced]
-        fields = [source.fields()[place] for place in places]
+        places = [i for i, f in enumerate(source.fields) if f.name().casefold() not in replaced]
+        fields = [source.fields[place] for place in places]
         fields += [new_field(name, cells) for name, cells in added.items()]
         columns = [python_cells(cells) for cells in added.values()]
         kind = self._kind_for(source, kept)
@@ -142,11 +147,11 @@ class Destination:
                         geometry.convertToMultiType()
                     yield own + [column[row] for column in columns], geometry
 
-        self.write(fields, rows(), kind, source.sourceCrs())
+        self.write(fields, rows(), kind, source.crs)
 
-    def _kind_for(self, source: Any, kept: Optional[Array]) -> Any:
+    def _kind_for(self, source: Features, kept: Optional[Array]) -> Any:
         """Return a type that holds the geometries. QGIS gives a mixed layer that of its first."""
-        declared = source.wkbType()
+        declared = source.geometry_type
         if self.drops_geometry or declared == QgsWkbTypes.Type.NoGeometry:
             return declared
         features = chain.from_iterable(batches(source, self.progress, []))
@@ -163,7 +168,7 @@ class Destination:
                 "“{layer}” mixes points, lines or polygons, and a shapefile holds one kind. End "
                 "the output's name in .gpkg."
             )
-            raise InputError(message.format(layer=source.sourceName()))
+            raise InputError(message.format(layer=source.name))
         if self._in_memory:  # A memory layer holds one kind too.
             path = QgsProcessingUtils.generateTempFilename(f"{self._name}.gpkg")
             self._value, self._suffix = _renamed(self._value, path), ".gpkg"
@@ -185,8 +190,10 @@ class Destination:
         if self._in_database:  # It cannot be staged, so nothing may fail once it is opened.
             rows = list(rows)
             self.progress.check()
-        texts = [i for i, field in enumerate(fields) if field.type() == QVariant.String]
+        texts = [i for i, field in enumerate(fields) if field.type() == _TEXT]
         features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
+        if self._replaced_table:  # The run may have opened more inputs by now.
+            protect_tables(self._run, self._replaced_table)
         sink, identifier = self._open(schema, kind, crs)
         try:
             while batch := list(islice(features, _BATCH)):

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any, Optional
 
 import numpy as np
-from qgis.core import (
-    QgsCoordinateReferenceSystem,
-    QgsDataSourceUri,
-    QgsFeature,
-    QgsFeatureRequest,
-    QgsProcessingFeatureSource,
-    QgsProviderRegistry,
-    QgsVectorLayer,
-)
+from qgis.core import QgsFeature, QgsFeatureRequest
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ...core.messages import InputError, Progress, tr
@@ -25,97 +16,52 @@ from ...core.table import Cells, Table
 from ...geodata.csvtable import csv_batches
 from ..run import Run
 from .quotes import stray_quote_error, swallowing_line
+from .snapshots import Features, layer_reference
 
 _BATCH = 4096
 _PLAIN = frozenset({str, float, int, bool, type(None)})
 
 
-def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
-    return (
-        str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
-        if crs.isValid()
-        else ""
-    )
-
-
-def open_source(run: Run, name: str) -> QgsProcessingFeatureSource:
+def open_source(run: Run, name: str) -> Features:
     """Return a parameter's features, with any selection and filter applied."""
-    source = run.algorithm.parameterAsSource(run.parameters, name, run.context)
-    layer = layer_of(run, name)
-    if source is None or layer is None:
+    if not isinstance(run.raw(name), Features):
+        run.parameters[name] = _opened(run, name)
+    source: Features = run.raw(name)
+    if source.file:
+        run.staging.protect(source.file)
+        if line := swallowing_line(source):
+            raise stray_quote_error(source, line)
+    return source
+
+
+def _opened(run: Run, name: str) -> Features:
+    value = run.raw(name)
+    reference = layer_reference(value, run.context)
+    layer = run.algorithm.parameterAsVectorLayer({name: reference}, name, run.context)
+    if layer is None or not layer.isValid():
         message = tr(
             "QGIS cannot open “{value}” ({name}) as a vector layer or table. If it is a text "
             "table, end its name in .csv, or add it as a delimited text layer."
         )
-        raise InputError(message.format(value=run.raw(name) or "", name=name))
-    source.is_selection = getattr(run.raw(name), "selectedFeaturesOnly", False)
-    run.tables_read.add(table_of(layer))
-    if path := file_of(layer):
-        run.staging.protect(path)
-        if line := swallowing_line(layer, path):
-            raise stray_quote_error(layer, line)
-        # A path that is not in the project has no filter, edit, join or encoding of its own.
-        project = run.context.project()
-        if path == run.raw(name) and not (project and project.mapLayer(layer.id())):
-            source.whole_file = path
+        raise InputError(message.format(value=reference or "", name=name))
+    source = Features(layer, value)
+    source.is_whole_file = isinstance(value, str) and source.file == value
     return source
 
 
-def table_of(layer: QgsVectorLayer) -> tuple[str, str]:
-    """Return the database and the table that a layer shows."""
-    if layer.providerType() != "ogr":
-        return table_in(layer.source())
-    name = QgsProviderRegistry.instance().decodeUri("ogr", layer.source()).get("layerName")
-    if not name and file_of(layer).lower().endswith((".gpkg", ".sqlite")):
-        name = (
-            layer.dataProvider().subLayers()[0].split(layer.dataProvider().sublayerSeparator())[1]
-        )
-    return os.path.realpath(file_of(layer)), str(name).casefold()
-
-
-def table_in(address: str) -> tuple[str, str]:
-    """Return the database and the table in an address such as dbname='a.gpkg' table="b"."""
-    parts = QgsDataSourceUri(address)
-    return os.path.realpath(parts.database()), f"{parts.schema()}.{parts.table()}".lstrip(
-        "."
-    ).casefold()
-
-
-def layer_of(run: Run, name: str) -> Optional[QgsVectorLayer]:
-    value = run.raw(name)
-    value = (
-        run.evaluated(getattr(value, "source", None))
-        if hasattr(value, "selectedFeaturesOnly")
-        else value
-    )
-    return run.algorithm.parameterAsVectorLayer({name: value}, name, run.context)
-
-
-def file_of(layer: Optional[QgsVectorLayer]) -> str:
-    if layer is None:
-        return ""
-    return str(
-        QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
-        or ""
-    )
-
-
 def batches(
-    source: Any, progress: Progress, columns: Optional[Sequence[str]] = None, geometry: bool = True
+    source: Features,
+    progress: Progress,
+    columns: Optional[Sequence[str]] = None,
+    geometry: bool = True,
 ) -> Iterator[list[QgsFeature]]:
     """Yield all features in order, a few thousand at a time."""
     request = QgsFeatureRequest()
     if not geometry:
         request.setFlags(QgsFeatureRequest.Flag.NoGeometry)
     if columns is not None:
-        request.setSubsetOfAttributes(list(columns), source.fields())
-    if getattr(source, "is_selection", False):  # QGIS would give it in no fixed order.
-        request.addOrderBy("$id")
-    if isinstance(source, QgsProcessingFeatureSource):  # An untidy polygon is still a record.
-        skip = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
-        features = source.getFeatures(request, skip)
-    else:
-        features = source.getFeatures(request)
+        request.setSubsetOfAttributes(list(columns), source.fields)
+    features = source.read(request)
     while batch := list(islice(features, _BATCH)):
         progress.check()
         yield batch
@@ -128,9 +74,11 @@ class TableBuilder:
     the memory that text would take.
     """
 
-    def __init__(self, source: Any, columns: Sequence[str], numeric: Collection[str] = ()) -> None:
-        self._name, self._numeric = source.sourceName(), numeric
-        names = source.fields().names()
+    def __init__(
+        self, source: Features, columns: Sequence[str], numeric: Collection[str] = ()
+    ) -> None:
+        self._name, self._numeric = source.name, numeric
+        names = source.fields.names()
         self._places = {column: names.index(column) for column in columns}
         self._parts: dict[str, list[Cells]] = {column: [] for column in columns}
         self._sparse = len(columns) * 4 < len(names)
@@ -151,10 +99,10 @@ class TableBuilder:
 
 
 def read_table(
-    source: Any, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
+    source: Features, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
 ) -> Table:
     builder = TableBuilder(source, columns, numeric)
-    whole_file = csv_batches(getattr(source, "whole_file", ""), source.fields().names())
+    whole_file = csv_batches(source.file, source.fields.names()) if source.is_whole_file else None
     if whole_file is None:
         for batch in batches(source, progress, columns, geometry=False):
             builder.add(batch)

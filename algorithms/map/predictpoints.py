@@ -47,7 +47,7 @@ class PredictPoints(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model, output = models.read(run), models.read_scale(run)
         source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
-        columns = predictor_columns(source.sourceName(), source.fields().names(), model.predictors)
+        columns = predictor_columns(source.name, source.fields.names(), model.predictors)
         variables = read_predictors(
             read_table(source, columns, run.progress, columns), model.predictors
         )

@@ -64,10 +64,10 @@ def read_zones(run: Run) -> list[Shapes]:
         return []
     source, wanted = open_source(run, "ZONES"), run.text("ZONE_FIELD")
     shapes, has_shape = shapes_of(source, "ZONES", run.progress.unreported)
-    column = find_column(source.fields().names(), wanted or "name")
+    column = find_column(source.fields.names(), wanted or "name")
     if wanted and not column:
         raise InputError(
-            tr("“{layer}” has no column “{name}”.").format(layer=source.sourceName(), name=wanted)
+            tr("“{layer}” has no column “{name}”.").format(layer=source.name, name=wanted)
         )
     labels = (
         read_table(source, [column], run.progress.unreported, ()).labels(column)

@@ -111,12 +111,12 @@ def read_joint(run: Run) -> JointModel:
 
 def read_several(run: Run) -> dict[str, Model]:
     """Name each by its file. The modeler gives all its files one name, so those get numbers."""
-    paths = run.algorithm.parameterAsFileList(run.parameters, "MODELS", run.context)
+    paths = run.algorithm.parameterAsFileList(run.only("MODELS"), "MODELS", run.context)
     labels = [Path(path).stem for path in paths]
     if len(set(labels)) < len(labels):
         labels = [f"{number} {label}" for number, label in enumerate(labels, start=1)]
     for path in paths:
-        run.staging.protect(path)
+        run.staging.protect_file(path)
     return dict(zip(labels, map(load_model, paths)))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Optional
 
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsProcessingOutputNumber,
     QgsProcessingParameterCrs,
     QgsProcessingParameterFeatureSink,
@@ -19,7 +20,7 @@ from ...workflows.rules import RecordRules, crowded_places
 from ..base import Algorithm
 from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
 from ..layers.sinks import Destination
-from ..layers.tables import crs_text
+from ..layers.snapshots import crs_text
 from ..run import Run
 from . import basic
 
@@ -219,5 +220,5 @@ def write_kept(run: Run, layer: RecordLayer, ledger: Ledger) -> dict[str, Any]:
 
 
 def _coordinates(run: Run) -> Coordinates:
-    crs = run.algorithm.parameterAsCrs(run.parameters, "CRS", run.context)
+    crs = run.raw("CRS") or QgsCoordinateReferenceSystem()
     return Coordinates(run.text("X_FIELD"), run.text("Y_FIELD"), crs_text(crs))

@@ -36,7 +36,7 @@ _RESERVED = ("x", "y", "lon", "lat", "group", "fold")
 def read_columns(run: Run, name: str, wanted: Sequence[str]) -> Table:
     """Read those of some columns that exist, and the reserved ones."""
     source = open_source(run, name)
-    columns = source.fields().names()
+    columns = source.fields.names()
     found = (
         (predictor_column(columns, own) for own in wanted),
         (find_column(columns, r) for r in _RESERVED),

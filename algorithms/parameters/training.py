@@ -22,7 +22,8 @@ from ...core.table import Table
 from ...core.validation import Validation
 from ...reports.validation import scores_in_words, verdict
 from ..base import Algorithm
-from ..layers.tables import crs_text, open_source, read_table
+from ..layers.snapshots import crs_text
+from ..layers.tables import open_source, read_table
 from ..run import Run
 from . import basic
 
@@ -190,6 +191,6 @@ def _read(
 
 def _table(run: Run, name: str, fields: Sequence[str]) -> tuple[Table, str]:
     source = open_source(run, name)
-    columns = [c for c in source.fields().names() if not c.startswith("_") or c in fields]
+    columns = [c for c in source.fields.names() if not c.startswith("_") or c in fields]
     numeric = {c for c in columns[1:] if c.lower() not in ("species", "role", "group", "fold")}
-    return read_table(source, columns, run.progress, numeric), crs_text(source.sourceCrs())
+    return read_table(source, columns, run.progress, numeric), crs_text(source.crs)

@@ -14,7 +14,8 @@ from ...core.table import Table
 from ..base import Algorithm
 from ..layers.foldstyle import style_folds
 from ..layers.sinks import Destination
-from ..layers.tables import crs_text, open_source, read_table
+from ..layers.snapshots import crs_text
+from ..layers.tables import open_source, read_table
 from ..parameters import basic, training
 from ..run import Run
 
@@ -114,11 +115,9 @@ class MakeFolds(Algorithm):
                 tr("Give the method “field” together with a column in “Field” (FIELD), or neither.")
             )
         source, output = open_source(run, "SAMPLES"), Destination(run, "OUTPUT", required=True)
-        own = read_table(source, source.fields().names(), run.progress)
+        own = read_table(source, source.fields.names(), run.progress)
         table = training.with_background(run, own)
-        samples = read_places(
-            table, crs_text(source.sourceCrs()), field if scheme is Scheme.FIELD else ""
-        )
+        samples = read_places(table, crs_text(source.crs), field if scheme is Scheme.FIELD else "")
         settings = FoldSettings(
             scheme,
             run.optional_integer("FOLDS"),

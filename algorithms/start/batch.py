@@ -6,13 +6,13 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...reports.batch import batch_in_words, batch_report, batch_table
+from ...reports.batch import FAILED, batch_in_words, batch_report, batch_table
 from ...workflows.batch.batch import check_batch, run_batch
 from ...workflows.batch.folder import own_paths
-from ...workflows.batch.jobs import FAILED
 from ...workflows.batch.planning import plan_batch
 from ..base import Algorithm
 from ..layers.sinks import Destination
+from ..libraries import load_libraries
 from ..parameters import basic, occurrences, species
 from ..run import Run
 
@@ -74,6 +74,7 @@ class Batch(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
+        load_libraries()
         sources, settings = species.read(run)
         records, folder = (
             occurrences.read(run, settings.sampling.records).records,
@@ -116,5 +117,7 @@ class Batch(Algorithm):
         if report:
             report.write_text(batch_report(rows, folder, folder.as_uri() + "/", notes), "utf-8")
         run.warn(notes)
-        failed = sum(row.status == FAILED for row in rows)
-        return {"MODELLED": sum(bool(row.folder) for row in rows), "FAILED": failed, **values}
+        names = {job.name for job in jobs}
+        own = [row for row in rows if row.species in names]
+        failed = sum(row.status == FAILED for row in own)
+        return {"MODELLED": sum(bool(row.folder) for row in own), "FAILED": failed, **values}

@@ -17,9 +17,10 @@ from ...reports.nulls import null_verdict
 from ...reports.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping import layer_name
-from ...workflows.package.files import read_summary
+from ...workflows.package.files import own_files, read_summary
 from ...workflows.package.settings import PRODUCTS
 from ...workflows.species import SpeciesOutputs, model_species
+from ...workflows.staging import Earlier
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, occurrences, sampling, species, training
@@ -110,7 +111,7 @@ class ModelSpecies(Algorithm):
 
 
 def _staged_package(run: Run) -> Path:
-    """An earlier package is kept beside the new one."""
+    """An earlier package is kept beside the new one. Files that the user added stay."""
     folder = run.folder("PACKAGE")
     is_used = folder.exists() and any(folder.iterdir()) and not read_summary(folder)
     if is_used or run.staging.has_files_in(folder):
@@ -120,4 +121,5 @@ def _staged_package(run: Run) -> Path:
         )
         raise InputError(message.format(folder=folder))
     run.inform([tr("The package goes to “{folder}”.").format(folder=folder)])
-    return run.staging.folder(folder, folder.with_name(f"{folder.name}-previous"))
+    earlier = Earlier(own_files(folder), archive=folder.with_name(f"{folder.name}-previous"))
+    return run.staging.folder(folder, earlier)

@@ -6,12 +6,14 @@ import socket
 import subprocess
 import sys
 import time
+import zipfile
 from contextlib import ExitStack
 from pathlib import Path
 from threading import Thread
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import QgsProcessingException
 from session import ROOT
 
@@ -19,7 +21,9 @@ from nichecast.plugin.translation import Translation
 from nichecast.reports.wording import version
 from nichecast.workflows.batch.jobs import worker_problem
 from support.agency import contents, write_scenarios, write_species
-from support.landscape import read_csv, read_raster, write_csv
+from support.datums import project_choosing, records_in_old_datum
+from support.landscape import read_csv, read_raster, write_csv, write_raster
+from support.locks import locked
 from support.qgis_tools import Log, as_text
 
 SIZES = {"../a": 30, "=1+1": 40, "<b>": 25, "Toad": 60, "toad": 35, "Seen twice": 2}
@@ -157,22 +161,114 @@ def has_a_species(folder):
     return any(folder.glob("species/[!.]*/run.json"))
 
 
-def test_a_killed_batch_resumes_to_the_same_results(run, inputs, finished, tmp_path):
+def started(**parameters):
     script = (
         "import json, sys; from session import start_qgis; start_qgis(); import processing; "
         "processing.run('nichecast:batch', json.loads(sys.argv[1]))"
     )
+    values = {key: as_text(value) for key, value in parameters.items()}
+    return subprocess.Popen([sys.executable, "-c", script, json.dumps(values)], cwd=ROOT / "tools")
+
+
+def test_a_killed_batch_resumes_to_the_same_results(run, inputs, finished, tmp_path):
     folder = tmp_path / "batch"
-    values = {key: as_text(value) for key, value in {**inputs, "OUTPUT": folder}.items()}
-    command = [sys.executable, "-c", script, json.dumps(values)]
-    with subprocess.Popen(command, cwd=ROOT / "tools") as process:
+    with started(**inputs, OUTPUT=folder) as process:
         wait_for(lambda: has_a_species(folder))
-        process.kill()
+        process.send_signal(signal.SIGSTOP)
+        try:
+            with pytest.raises(QgsProcessingException, match="Another batch is running"):
+                run("batch", **inputs, OUTPUT=folder)
+        finally:
+            process.kill()
     assert not (folder / "species.csv").exists()
     run("batch", **inputs, OUTPUT=folder)
     assert "unchanged" in [row["status"] for row in rows_in(folder).values()]
     assert contents(folder / "species") == contents(finished / "species")
     assert sorted(os.listdir(folder)) == sorted(os.listdir(finished))
+
+
+def test_a_killed_rerun_shows_no_score_of_a_replaced_package(run, inputs, finished, tmp_path):
+    folder = shutil.copytree(finished, tmp_path / "batch")
+    with started(**inputs, SEED=5, OUTPUT=folder) as process:
+        wait_for(lambda: any(folder.glob("previous/*/1/run.json")))
+        process.kill()
+    assert {(row["status"], row["test_auc"]) for row in rows_in(folder).values()} == {("to do", "")}
+    for tool, output in (("richness", "sum.tif"), ("publiccopy", "public")):
+        with pytest.raises(QgsProcessingException, match="has not finished"):
+            run(tool, FOLDER=folder, OUTPUT=tmp_path / output)
+
+
+def test_one_new_species_joins_those_of_earlier_runs(run, inputs, finished, land, tmp_path):
+    folder = shutil.copytree(finished, tmp_path / "batch")
+    before = rows_in(folder)
+    shutil.copytree(folder / before["Toad"]["folder"], folder / f"{before['Toad']['folder']} copy")
+    records = write_species(tmp_path / "new.csv", land, {"Newt": 50})
+    result = run("batch", **{**inputs, "OCCURRENCES": records}, OUTPUT=folder)
+    assert (result["MODELLED"], result["FAILED"]) == (1, 0)
+    rows = rows_in(folder)
+    assert rows.pop("Newt")["status"] == "modelled"
+    kept = {name: {**row, "status": "kept"} for name, row in before.items() if row["folder"]}
+    assert rows == {**before, **kept}
+    assert run("publiccopy", FOLDER=folder, OUTPUT=tmp_path / "public")["COPIED"] == 6
+
+
+def test_a_locked_package_fails_its_own_species_alone(run, inputs, finished, tmp_path):
+    folder = shutil.copytree(finished, tmp_path / "batch")
+    own = folder / rows_in(folder)["Toad"]["folder"]
+    before = contents(own)
+    with locked(own / "habitat.tif"):
+        result = run("batch", **inputs, SEED=5, OUTPUT=folder)
+    assert (result["MODELLED"], result["FAILED"]) == (4, 2)
+    assert "Layers panel" in rows_in(folder)["Toad"]["reason"]
+    assert contents(own) == before
+    assert run("publiccopy", FOLDER=folder, OUTPUT=tmp_path / "public")["COPIED"] == 4
+
+
+def test_an_open_table_stops_the_batch_before_the_work(run, inputs, finished, tmp_path):
+    folder = shutil.copytree(finished, tmp_path / "batch")
+    with pytest.raises(QgsProcessingException, match="in use"), locked(folder / "species.csv"):
+        run("batch", **inputs, SEED=5, OUTPUT=folder)
+    assert contents(folder) == contents(finished)
+
+
+def in_archive(raster):
+    with zipfile.ZipFile(raster.with_suffix(".zip"), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(raster, raster.name)
+    return f"/vsizip/{raster.with_suffix('.zip')}/{raster.name}"
+
+
+def in_virtual_rasters(raster):
+    inner, outer = raster.with_name("inner.vrt"), raster.with_suffix(".vrt")
+    if not outer.exists():
+        gdal.BuildVRT(str(inner), [str(raster)]).FlushCache()
+        gdal.BuildVRT(str(outer), [str(inner)]).FlushCache()
+    return outer
+
+
+def in_memory(raster):
+    gdal.FileFromMemBuffer("/vsimem/heat.tif", raster.read_bytes())
+    return "/vsimem/heat.tif"
+
+
+@pytest.mark.parametrize(
+    ("packed", "again"),
+    [(in_archive, "unchanged"), (in_virtual_rasters, "unchanged"), (in_memory, "modelled")],
+)
+def test_new_data_behind_a_raster_is_never_unchanged(run, land, tmp_path, packed, again):
+    records = write_species(tmp_path / "all.csv", land, {"a": 60})
+    job = {"OCCURRENCES": records, "PRODUCTS": "ledger"}
+
+    def row(folder):
+        run("batch", **job, PREDICTORS=[address], OUTPUT=tmp_path / folder)
+        return rows_in(tmp_path / folder)["a"]
+
+    write_raster(tmp_path / "heat.tif", land.layers["heat"].astype("f4"))
+    address = packed(tmp_path / "heat.tif")
+    first = row("batch")
+    assert row("batch")["status"] == again
+    write_raster(tmp_path / "heat.tif", land.layers["rain"].astype("f4"))
+    packed(tmp_path / "heat.tif")
+    assert row("batch") == row("fresh") != first
 
 
 @pytest.fixture
@@ -194,18 +290,18 @@ def cluster(tmp_path):
             stack.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         workers = [start("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
         with distributed.Client(scheduler_file=file, set_as_default=False, timeout=60) as client:
             client.wait_for_workers(2, timeout=60)
             address = client.scheduler.address
-        yield address, workers
+        yield address, workers, scheduler
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(
     run, inputs, finished, cluster, tmp_path
 ):
-    (address, workers), folder = cluster, tmp_path / "batch"
+    (address, workers, _), folder = cluster, tmp_path / "batch"
 
     def kill_one():
         wait_for(lambda: has_a_species(folder))
@@ -216,6 +312,20 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(
     assert workers[0].poll() == -signal.SIGKILL
     assert (result["MODELLED"], result["FAILED"]) == (5, 1)
     assert contents(folder / "species") == contents(finished / "species")
+
+
+def test_a_lost_scheduler_is_named_and_fails_no_species(run, inputs, cluster, tmp_path):
+    (address, _, scheduler), folder = cluster, tmp_path / "batch"
+
+    def kill_it():
+        wait_for(lambda: has_a_species(folder))
+        scheduler.kill()
+
+    Thread(target=kill_it, daemon=True).start()
+    with pytest.raises(QgsProcessingException, match=r"\AThe connection to the Dask.*was lost"):
+        run("batch", **inputs, SCHEDULER=address, OUTPUT=folder)
+    statuses = {row["status"] for name, row in rows_in(folder).items() if SIZES[name] > 2}
+    assert statuses == {"modelled", "to do"}
 
 
 def test_workers_write_in_the_language_of_the_batch(run, inputs, cluster, tmp_path):
@@ -229,6 +339,15 @@ def test_workers_write_in_the_language_of_the_batch(run, inputs, cluster, tmp_pa
         pages = [page.read_text("utf-8") for page in (tmp_path / language).rglob("*.html")]
         assert len(pages) > 5
         assert all(f'<html lang="{language}">' in page for page in pages)
+
+
+def test_workers_follow_the_datum_transformation(run, land, cluster, tmp_path):
+    inputs = {**land.inputs, "OCCURRENCES": records_in_old_datum(land), "PRODUCTS": "ledger"}
+    with project_choosing():
+        run("batch", **inputs, OUTPUT=tmp_path / "threads")
+        result = run("batch", **inputs, SCHEDULER=cluster[0], OUTPUT=tmp_path / "workers")
+    assert result["MODELLED"] == 1
+    assert contents(tmp_path / "workers" / "species") == contents(tmp_path / "threads" / "species")
 
 
 def test_an_unreachable_scheduler_is_named(run, inputs, tmp_path):

@@ -164,3 +164,18 @@ def test_the_rare_species_workflow_picks_suitable_sites(run, land, tmp_path):
     run("rareworkflow", **{**land.inputs, "OCCURRENCES": point_layer(x, y, UTM)}, **outputs)
     sites = columns_in(outputs["surveysites:OUTPUT"])
     assert min(sites["value"]) > np.nanmedian(read_raster(outputs["predict:OUTPUT"])[0])
+
+
+def test_a_rerun_leaves_the_users_own_files_in_the_package(run, land, tmp_path):
+    package = tmp_path / "package"
+    job = {**land.inputs, "OUTPUT": tmp_path / "map.tif", "PACKAGE": package}
+    run("modelspecies", **job, PRODUCTS="ledger")
+    first = contents(package)
+    mine = {"project.qgz": b"project", "notes/visit.txt": b"notes"}
+    (package / "notes").mkdir()
+    for name, data in mine.items():
+        (package / name).write_bytes(data)
+    run("modelspecies", **job, PRODUCTS="habitat")
+    assert contents(tmp_path / "package-previous" / "1") == first
+    assert mine.items() <= contents(package).items()
+    assert not (package / "ledger.csv").exists()

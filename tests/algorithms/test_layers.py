@@ -5,7 +5,7 @@ import zipfile
 
 import numpy as np
 import pytest
-from osgeo import ogr
+from osgeo import gdal, ogr
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessingContext,
@@ -191,6 +191,28 @@ def test_a_geopackage_table_is_written_but_never_over_its_input(run, land, tmp_p
         with pytest.raises(QgsProcessingException, match="overwrite an input"):
             run("thin", OCCURRENCES=source, OUTPUT=table)
     assert QgsVectorLayer(str(store)).featureCount() == 120
+
+
+def test_an_output_can_name_its_layer_in_a_geopackage(run, land, tmp_path):
+    store = tmp_path / "project.gpkg"
+    gdal.Translate(str(store), str(land.paths["heat"]), creationOptions=["RASTER_TABLE=heat"])
+    heat = QgsRasterLayer(f"GPKG:{store}:heat")
+    job = {"OCCURRENCES": point_layer(land.x, land.y, UTM), "GRID": heat}
+    for name in ("toads", "l'été"):
+        written = run("cleanrecords", **job, OUTPUT=f"{store}|layername={name}")["OUTPUT"]
+        assert written == f"{store}|layername={name}"
+        assert QgsVectorLayer(written).featureCount() == 120
+    refused = [
+        {**job, "OUTPUT": store},
+        {**job, "OUTPUT": f"{store}|layername=heat"},
+        {"OCCURRENCES": f"{store}|layername=toads", "OUTPUT": f"{store}|layername=Toads"},
+        {**job, "GRID": None, "OUTPUT": f"{store}|layername=new", "LEDGER": store},
+    ]
+    for values in refused:
+        with pytest.raises(QgsProcessingException, match=r"an input|both named|cannot be written"):
+            run("cleanrecords", **values)
+    assert QgsRasterLayer(f"GPKG:{store}:heat").isValid()
+    assert QgsVectorLayer(f"{store}|layername=toads").featureCount() == 120
 
 
 def test_columns_that_differ_only_in_case_are_both_carried(sample, land, tmp_path):

@@ -57,6 +57,12 @@ def test_a_broken_scipy_gets_the_plain_message(run, break_library, tmp_path, fau
     assert "Traceback" not in str(caught.value)
 
 
+def test_a_batch_stops_before_it_fails_every_species(run, land, break_library, tmp_path):
+    break_library("scipy", "linalg", FAULTS["another numpy"])
+    with pytest.raises(QgsProcessingException, match="needs the Python library scipy"):
+        run("batch", **land.inputs, OUTPUT=tmp_path / "batch")
+
+
 @pytest.mark.parametrize("library", ["scipy", "matplotlib", "jinja2"])
 @pytest.mark.parametrize(("system", "advice"), [("darwin", "Update QGIS"), ("win32", "with pip")])
 def test_the_advice_suits_the_system(break_library, monkeypatch, library, system, advice):

@@ -1,6 +1,7 @@
 """Datum transformations that are far from the default, and need no grid file."""
 
 import re
+from contextlib import contextmanager
 
 import numpy as np
 from qgis.core import (
@@ -8,7 +9,12 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsCoordinateTransformContext,
     QgsDatumTransform,
+    QgsProject,
 )
+
+from .qgis_tools import point_layer
+
+OLD, LAND = "EPSG:3333", "EPSG:32633"
 
 
 def shifted_operation(source, target, metres=400):
@@ -32,3 +38,24 @@ def moved_by_qgis(x, y, source, target, context):
     converter = QgsCoordinateTransform(*systems, context)
     points = [converter.transform(float(east), float(north)) for east, north in zip(x, y)]
     return np.array([[point.x(), point.y()] for point in points]).T
+
+
+def far_choice():
+    """It differs from the default by more than a cell of the generated landscape."""
+    return context_with(OLD, LAND, shifted_operation(OLD, LAND, metres=2500))
+
+
+@contextmanager
+def project_choosing():
+    before = QgsProject.instance().transformContext()
+    QgsProject.instance().setTransformContext(far_choice())
+    try:
+        yield
+    finally:
+        QgsProject.instance().setTransformContext(before)
+
+
+def records_in_old_datum(land):
+    """Return a layer that only `far_choice` brings back to the landscape's records."""
+    x, y = moved_by_qgis(land.x, land.y, LAND, OLD, far_choice())
+    return point_layer(x, y, 3333, species=["toad"] * len(x))

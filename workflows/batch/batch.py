@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Generator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Callable
+from typing import Any, Callable
 
 from ...core import defaults
-from ...core.messages import SILENT, Progress, tr
+from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.decoding import decoded_copies
+from ...geodata.scratch import Scratch
 from ...geodata.source import RasterSource
+from ...reports.batch import FAILED, MODELLED, WAITING
 from ...reports.results import SpeciesRow
 from ...reports.wording import version
-from ..staging import PREFIX
 from . import runners
-from .folder import is_batch, without_leftovers, write_index
-from .jobs import FAILED, WAITING, Job, run_job
+from .folder import has_pages, other_rows, sole_use, write_index
+from .jobs import Job, run_job
 
 _FEWEST_TO_DECODE, _MOST_TRIALS = 4, 5
 
@@ -30,34 +31,54 @@ def run_batch(
     progress: Progress = SILENT,
     told: Callable[[SpeciesRow], None] = lambda row: None,
 ) -> list[SpeciesRow]:
-    """Each species' folder appears whole, so a run that is stopped can go on from there."""
-    folder, rows = Path(jobs[0].batch_folder), {job.name: job.finished() for job in jobs}
-    left = [job for job in jobs if rows[job.name] is None]
-    with ExitStack() as stack:
-        if not is_batch(folder):
-            write_index(folder, [])
-        paths = [str(folder), *{source.path for source in jobs[0].rasters}]
-        client = (
-            stack.enter_context(runners.cluster(scheduler, version(), paths)) if scheduler else None
-        )
-        stack.enter_context(without_leftovers(folder))
-        if client is None and len(left) >= _FEWEST_TO_DECODE:
-            left = _with_decoded_rasters(
-                left, Path(tempfile.mkdtemp(prefix=PREFIX, dir=folder)), progress.part(0, 0.03)
-            )
-        results = (
-            runners.on_cluster(client, left, progress)
-            if client
-            else runners.on_threads(left, progress)
-        )
-        stack.callback(results.close)
-        for done, row in enumerate(results, start=1):
-            rows[row.species] = row
-            told(row)
-            progress.part(0.03, 1).update(done / len(left))
-    found = [row for row in rows.values() if row]
-    write_index(folder, found)
-    return found
+    """Return a row for every species in the folder, those of earlier runs too.
+
+    Each package appears whole, so a run that is stopped can go on from there.
+    """
+    folder = Path(jobs[0].batch_folder)
+    with sole_use(folder), _cluster(scheduler, jobs[0]) as client:
+        rows = {row.species: row for row in other_rows(folder, [job.name for job in jobs])}
+        rows |= {job.name: job.finished() or SpeciesRow(job.name, WAITING) for job in jobs}
+        rows = dict(sorted(rows.items()))
+        left = [job for job in jobs if rows[job.name].status == WAITING]
+        # If this run is killed, the index must show no score of a package that it replaced.
+        write_index(folder, list(rows.values()), with_pages=has_pages(folder))
+        try:
+            with closing(_results(left, client, progress)) as results:
+                for done, row in enumerate(results, start=1):
+                    rows[row.species] = row
+                    told(row)
+                    progress.part(0.03, 1).update(done / len(left))
+        except Exception:
+            rows |= {job.name: job.finished(MODELLED) or rows[job.name] for job in left}
+            with suppress(InputError):  # The first fault is the one to tell.
+                write_index(folder, list(rows.values()))
+            raise
+        write_index(folder, list(rows.values()))
+    return list(rows.values())
+
+
+def _cluster(scheduler: str, job: Job) -> AbstractContextManager[Any]:
+    if not scheduler:
+        return nullcontext()
+    paths = [job.batch_folder, *{source.path for source in job.rasters}]
+    return runners.cluster(scheduler, version(), paths)
+
+
+def _results(
+    jobs: Sequence[Job], client: Any, progress: Progress
+) -> Generator[SpeciesRow, None, None]:
+    if client is not None:
+        yield from runners.on_cluster(client, jobs, progress)
+    elif len(jobs) < _FEWEST_TO_DECODE:
+        yield from runners.on_threads(jobs, progress)
+    else:
+        scratch = Scratch.within(Path(jobs[0].batch_folder))
+        try:
+            decoded = _with_decoded_rasters(jobs, scratch.new, progress.part(0, 0.03))
+            yield from runners.on_threads(decoded, progress)
+        finally:
+            scratch.remove()
 
 
 def check_batch(

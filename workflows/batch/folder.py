@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...core.messages import InputError, tr
-from ...reports.batch import batch_report, batch_table
+from ...core.messages import InputError, listing, tr
+from ...geodata.locks import Lock
+from ...geodata.scratch import PREFIX, clear_leftovers
+from ...reports.batch import FAILED, KEPT, WAITING, batch_report, batch_table
 from ...reports.results import SpeciesRow
 from ..csvfile import write_csv
-from ..package.files import read_summary, write_summary
-from ..staging import PREFIX, Staging
-from .jobs import SPECIES_FOLDER
+from ..naming import tidy_name
+from ..package.files import SUMMARY_FILE as PACKAGE_SUMMARY
+from ..package.files import read_summary, whole_summary, write_summary
+from ..staging import Staging
+from .jobs import SPECIES_FOLDER, package_row
 
 INDEX_FILE, TABLE_FILE, SUMMARY_FILE = "index.html", "species.csv", "batch.json"
 
@@ -23,10 +26,16 @@ def is_batch(folder: Path) -> bool:
 
 
 def packages_in(folder: Path) -> list[Path]:
-    """Return the folder if it is a package, or else those of the batch's last run."""
+    """Return the folder if it is a package, or else those that the batch's index lists."""
     if read_summary(folder):
         return [folder]
-    listed = (read_summary(folder, SUMMARY_FILE) or {}).get("folders", [])
+    index = read_summary(folder, SUMMARY_FILE) or {}
+    if unfinished := index.get("unfinished"):
+        message = tr(
+            "The batch in “{folder}” has not finished {names}. Let it finish, or run it again."
+        )
+        raise InputError(message.format(folder=folder, names=listing(unfinished, 3)))
+    listed = index.get("folders", [])
     if found := [
         path
         for path in (folder / SPECIES_FOLDER / Path(name).name for name in listed)
@@ -49,33 +58,56 @@ def own_paths(folder: Path) -> list[Path]:
     return [folder / name for name in (INDEX_FILE, TABLE_FILE, SUMMARY_FILE, SPECIES_FOLDER)]
 
 
-def write_index(folder: Path, rows: Sequence[SpeciesRow]) -> None:
+def other_rows(folder: Path, names: Collection[str]) -> list[SpeciesRow]:
+    """Return the rows of the species that earlier runs had, apart from these."""
+    index = read_summary(folder, SUMMARY_FILE) or {}
+    rows = {}
+    summaries = folder.glob(f"{SPECIES_FOLDER}/[!.]*/{PACKAGE_SUMMARY}")
+    # Of two folders for one species, such as a copy, the newer counts.
+    for file in sorted(summaries, key=lambda file: (file.stat().st_mtime, -len(str(file)))):
+        if summary := whole_summary(file.parent):
+            name = summary["species"]
+            rows[tidy_name(name)] = package_row(name, KEPT, file.parent, summary)
+    for name in index.get("unmodelled", ()):
+        reason = index.get("reasons", {}).get(name, "")
+        rows[tidy_name(name)] = SpeciesRow(name, FAILED, reason=reason)
+    own = set(map(tidy_name, names))
+    return [row for name, row in rows.items() if name not in own]
+
+
+def write_index(folder: Path, rows: Sequence[SpeciesRow], with_pages: bool = True) -> None:
+    failed = {row.species: row.reason for row in rows if row.status == FAILED}
+    entries = {
+        "folders": [row.folder for row in rows if row.folder],
+        "unmodelled": list(failed),
+        "reasons": failed,
+        "unfinished": [row.species for row in rows if row.status == WAITING],
+    }
     with Staging() as staging:
         summary = staging.path(folder / SUMMARY_FILE)
-        write_summary(
-            summary.parent,
-            {
-                "folders": [row.folder for row in rows if row.folder],
-                "unmodelled": [row.species for row in rows if not row.folder],
-            },
-            summary.name,
-        )
-        if rows:
+        write_summary(summary.parent, entries, summary.name)
+        if with_pages:
             write_csv(batch_table(rows), staging.path(folder / TABLE_FILE))
             staging.path(folder / INDEX_FILE).write_text(batch_report(rows, folder, ""), "utf-8")
 
 
+def has_pages(folder: Path) -> bool:
+    return (folder / TABLE_FILE).exists() or (folder / INDEX_FILE).exists()
+
+
 @contextmanager
-def without_leftovers(folder: Path) -> Iterator[None]:
-    """Clear what a killed run, or a killed worker, had half written."""
-
-    def clear() -> None:
-        for path in (*folder.glob(f"{PREFIX}*"), *folder.glob(f"{SPECIES_FOLDER}/{PREFIX}*")):
-            if not (path / "new").is_dir() or path.parent != folder:  # That one is the caller's.
-                shutil.rmtree(path, ignore_errors=True)
-
-    clear()
+def sole_use(folder: Path) -> Iterator[None]:
+    """Keep other batches out, and clear what a killed run or worker had half written."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if (lock := Lock.take(folder / f"{PREFIX}batch")) is None:
+        message = tr(
+            "Another batch is running in “{folder}”. Wait until it ends, or choose another folder."
+        )
+        raise InputError(message.format(folder=folder))
     try:
+        clear_leftovers(folder, is_sole_user=True)
+        clear_leftovers(folder / SPECIES_FOLDER, is_sole_user=True)
         yield
     finally:
-        clear()
+        clear_leftovers(folder / SPECIES_FOLDER, is_sole_user=True)
+        lock.remove()

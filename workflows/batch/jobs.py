@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, Optional
@@ -13,16 +14,18 @@ from typing import Any, Optional
 import numpy as np
 
 from ...core.messages import SILENT, Cancelled, InputError, Progress, tr
+from ...geodata.datums import DatumChoice, using
 from ...geodata.errors import Unwritable
+from ...geodata.locks import InUse
 from ...geodata.source import RasterSource
+from ...reports.batch import FAILED, MODELLED, UNCHANGED
 from ...reports.results import SpeciesRow
 from ...reports.wording import version
-from ..package.files import read_summary, safe_name, write_summary
+from ..package.files import own_files, read_summary, safe_name, whole_summary, write_summary
 from ..records import Records
 from ..species import SpeciesOutputs, SpeciesSettings, model_species
-from ..staging import Staging, put_aside
+from ..staging import Earlier, Staging, put_aside
 
-MODELLED, UNCHANGED, FAILED, WAITING = "modelled", "unchanged", "failed", "to do"
 SPECIES_FOLDER, PREVIOUS_FOLDER = "species", "previous"
 
 
@@ -35,6 +38,7 @@ class Job:
     batch_folder: str
     fingerprint: str
     version: str
+    datums: tuple[DatumChoice, ...] = ()  # Another thread or a worker does not inherit them.
 
     @property
     def folder(self) -> Path:
@@ -46,17 +50,21 @@ class Job:
 
     def finished(self, status: str = UNCHANGED) -> Optional[SpeciesRow]:
         """Return the species' row, if its folder is whole and was made from just these inputs."""
-        summary = read_summary(self.folder)
+        summary = whole_summary(self.folder)
         if summary is None or summary.get("fingerprint") != self.fingerprint:
             return None
-        if not all((self.folder / file).is_file() for file in summary["files"]):
-            return None
-        figures = {
-            key: summary[key]
-            for key in ("verdict", "records", "test_auc", "p_value", "habitat_km2")
-        }
-        folder = f"{SPECIES_FOLDER}/{self.folder.name}"
-        return SpeciesRow(self.name, status, reason=summary["finding"], folder=folder, **figures)
+        return package_row(self.name, status, self.folder, summary)
+
+
+def package_row(name: str, status: str, package: Path, summary: Mapping[str, Any]) -> SpeciesRow:
+    keys = ("verdict", "records", "test_auc", "p_value", "habitat_km2")
+    return SpeciesRow(
+        name,
+        status,
+        reason=summary["finding"],
+        folder=f"{SPECIES_FOLDER}/{package.name}",
+        **{key: summary[key] for key in keys},
+    )
 
 
 def species_seed(seed: int, name: str) -> int:
@@ -109,24 +117,28 @@ def worker_problem(wanted: str, paths: Sequence[str]) -> str:
 
 def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
     """Whatever goes wrong with one species becomes its row, so that the others finish."""
-    previous = Path(job.batch_folder, PREVIOUS_FOLDER, job.folder.name)
     if problem := worker_problem(
         job.version, [job.batch_folder, *(source.path for source in job.rasters)]
     ):
         return SpeciesRow(job.name, FAILED, reason=problem)
     if row := job.finished(MODELLED):  # A worker may die between finishing and reporting.
         return row
+    archive = Path(job.batch_folder, PREVIOUS_FOLDER, job.folder.name)
+    earlier = Earlier(own_files(job.folder), archive)
     try:
-        with Staging() as staging:
-            staged = staging.folder(job.folder, previous)
+        with using(job.datums), Staging() as staging:
+            staged = staging.folder(job.folder, earlier)
             model_species(
                 job.records, job.sources, SpeciesOutputs(package=staged), job.settings, progress
             )
             write_summary(staged, {**(read_summary(staged) or {}), "fingerprint": job.fingerprint})
     except (Cancelled, Unwritable):  # On a full disk, every other species would fail too.
         raise
+    except InUse as error:
+        return SpeciesRow(job.name, FAILED, reason=str(error))
     except Exception as error:
-        put_aside(job.folder, previous)  # An older result must not pass for this one.
+        with suppress(OSError, InUse):  # The index leaves it out in any case.
+            put_aside(job.folder, earlier)  # An older result must not pass for this one.
         return SpeciesRow(
             job.name, FAILED, reason=str(error) if isinstance(error, InputError) else repr(error)
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,15 +12,16 @@ import numpy as np
 from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
+from ...geodata.datums import current_choices
+from ...geodata.scratch import PREFIX
 from ...geodata.source import RasterSource
 from ...reports.wording import version
 from .. import rules
 from ..naming import names_in, single_spaced, tidy_name
-from ..package.checksums import checksums_of, declared_nodata
+from ..package.checksums import UNKNOWN, checksums_of, declared_nodata
 from ..package.products import check_scenarios
 from ..records import Records
 from ..species import SpeciesSettings
-from ..staging import PREFIX
 from .folder import is_batch
 from .jobs import Job, fingerprint_of, species_seed
 
@@ -52,12 +54,18 @@ def plan_batch(
             message.format(layer=records.name, count=len(species), most=defaults.MOST_SPECIES)
         )
     check_scenarios([source.name for source in sources], settings.package)
-    shared = Job("", records, sources, settings, str(folder.resolve()), "", version())
+    shared = Job(
+        "", records, sources, settings, str(folder.resolve()), "", version(), current_choices()
+    )
     checksums = checksums_of(shared.rasters, progress)
     settings = replace(
         settings, package=replace(settings.package, checksums=checksums, row_column="species_row")
     )
-    common = fingerprint_of([sources, settings, declared_nodata(shared.rasters)], checksums)
+    common = fingerprint_of(
+        [sources, settings, declared_nodata(shared.rasters), *shared.datums], checksums
+    )
+    if UNKNOWN in checksums.values():  # No earlier result can be shown to be up to date.
+        common += secrets.token_hex()
     jobs = []
     for name, rows in zip(species, np.split(np.argsort(places, kind="stable"), np.cumsum(counts))):
         if name:

@@ -13,11 +13,16 @@ from typing import Any, Callable
 from ...core.messages import InputError, Progress, install_translator, installed_texts, tr
 from ...core.threads import thread_count
 from ...geodata.errors import Unwritable
+from ...reports.batch import FAILED
 from ...reports.results import SpeciesRow
-from .jobs import FAILED, Job, run_job, worker_problem
+from .jobs import Job, run_job, worker_problem
 
 _MOST_THREADS = 4  # Each job has threads of its own for its maps.
 _CONNECT_SECONDS, _WORKERLESS_SECONDS = 4, 30
+
+
+class _SchedulerLost(Exception):
+    pass
 
 
 def on_threads(jobs: Sequence[Job], progress: Progress) -> Generator[SpeciesRow, None, None]:
@@ -37,6 +42,7 @@ def cluster(address: str, wanted: str, paths: Sequence[str]) -> Iterator[Any]:
     """Connect, and make sure that every worker can do the jobs."""
     try:
         from distributed import Client
+        from distributed.comm import CommClosedError
     except ImportError:
         message = tr(
             "A scheduler needs Dask in QGIS's Python: pip install “dask[distributed]”. "
@@ -51,20 +57,37 @@ def cluster(address: str, wanted: str, paths: Sequence[str]) -> Iterator[Any]:
             "SCHEDULER to use threads."
         )
         raise InputError(message.format(address=address, cause=error)) from error
-    with client:
-        if not client.nthreads():
-            raise InputError(
-                tr("The scheduler at “{address}” has no workers.").format(address=address)
-            )
-        check = partial(_in_language, partial(worker_problem, wanted, paths), installed_texts())
-        for worker, answer in client.run(check, on_error="return").items():
-            if isinstance(answer, Exception):
-                answer = tr("It cannot load Nichecast {version} ({cause}).").format(
-                    version=wanted, cause=answer
-                )
-            if answer:
-                raise InputError(f"{worker}: {answer}")
-        yield client
+    try:
+        with client:
+            _check_workers(client, address, wanted, paths)
+            yield client
+    except (_SchedulerLost, CommClosedError) as error:
+        message = tr(
+            "The connection to the Dask scheduler at “{address}” was lost. Finished species are "
+            "kept. Start the scheduler, and run the batch again to go on."
+        )
+        raise InputError(message.format(address=address)) from error
+
+
+def _check_workers(client: Any, address: str, wanted: str, paths: Sequence[str]) -> None:
+    if not _has_workers(client):
+        raise InputError(tr("The scheduler at “{address}” has no workers.").format(address=address))
+    check = partial(_in_language, partial(worker_problem, wanted, paths), installed_texts())
+    for worker, answer in client.run(check, on_error="return").items():
+        if isinstance(answer, Exception):
+            message = tr("It cannot load Nichecast {version} ({cause}).")
+            answer = message.format(version=wanted, cause=answer)
+        if answer:
+            raise InputError(f"{worker}: {answer}")
+
+
+def _has_workers(client: Any) -> bool:
+    if client.status != "running":
+        raise _SchedulerLost
+    try:
+        return bool(client.nthreads())
+    except Exception as error:  # Its kind depends on how far Dask has got in closing down.
+        raise _SchedulerLost from error
 
 
 def on_cluster(
@@ -83,14 +106,18 @@ def on_cluster(
         progress.check()
         for future in [future for future in waiting if future.done()]:
             name = waiting.pop(future).name
+            if future.cancelled():  # Dask does that to all jobs when it loses the scheduler.
+                raise _SchedulerLost
             try:
                 yield future.result()
             except Unwritable:
                 raise
             except Exception as error:
+                _has_workers(client)  # A lost scheduler is no fault of this species.
                 yield SpeciesRow(name, FAILED, reason=repr(error))
-        staffed = time.monotonic() if client.status == "running" and client.nthreads() else staffed
-        if time.monotonic() - staffed > _WORKERLESS_SECONDS:
+        if waiting and _has_workers(client):
+            staffed = time.monotonic()
+        if waiting and time.monotonic() - staffed > _WORKERLESS_SECONDS:
             raise InputError(tr("The cluster has no workers left. Run the batch again to go on."))
         time.sleep(0.1)
 

@@ -4,36 +4,62 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Optional
 
 from ...core.messages import Progress
+from ...geodata.datasets import file_named_in, files_behind
 from ...geodata.source import RasterSource, open_dataset
 
+UNKNOWN = "–"  # For data on a server, which can change unseen.
 _MOST_BYTES = 2 << 30
+# QGIS writes statistics and overviews beside a raster, which change no value.
+_CACHES = (".aux.xml", ".ovr")
 
 
 def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[str, str]:
-    """Return the SHA-256 of the files behind each path. A huge file goes by its size and date."""
+    """Return the SHA-256 of the data at each address. A huge file goes by its size and date."""
     found = {}
-    for path, name in {source.path: source.name for source in sources}.items():
-        files = open_dataset(path, name).GetFileList() or ()
-        # QGIS writes statistics and overviews beside a raster, which change no value.
-        files = [f for f in files if os.path.isfile(f) and not f.endswith((".aux.xml", ".ovr"))]
-        if sum(map(os.path.getsize, files)) > _MOST_BYTES or not files:
-            stats = map(os.stat, files)
-            found[path] = (
-                "; ".join(f"size {s.st_size}, time {s.st_mtime:.0f}" for s in stats) or "–"
-            )
+    known: dict[Path, str] = {}  # One archive may hold all the rasters.
+    for address in dict.fromkeys(source.path for source in sources):
+        progress.check()
+        behind = files_behind(address)
+        files = [file for file in behind.paths if not file.name.lower().endswith(_CACHES)]
+        if not (files and behind.hold_all_data):
+            found[address] = UNKNOWN
             continue
-        digest = hashlib.sha256()
-        for file in files:
-            with open(file, "rb") as stream:
-                while chunk := stream.read(1 << 22):
-                    progress.check()
-                    digest.update(chunk)
-        found[path] = digest.hexdigest()
+        if sum(map(os.path.getsize, files)) > _MOST_BYTES:
+            parts = [f"size {s.st_size}, time {s.st_mtime_ns}" for s in map(os.stat, files)]
+        else:
+            known.update((file, _sha256(file, progress)) for file in files if file not in known)
+            parts = [known[file] for file in files]
+        found[address] = _joined([*parts, *_place_in_file(address)])
     return found
+
+
+def _sha256(file: Path, progress: Progress) -> str:
+    digest = hashlib.sha256()
+    with file.open("rb") as stream:
+        while chunk := stream.read(1 << 22):
+            progress.check()
+            digest.update(chunk)
+    return digest.hexdigest()
+
+
+def _place_in_file(address: str) -> list[str]:
+    """Return what names one member of an archive, or one variable or table of a file."""
+    file = file_named_in(address)
+    if file is None or os.path.isfile(address):
+        return []
+    return [address.split(file.name, 1)[-1]]
+
+
+def _joined(parts: Sequence[str]) -> str:
+    """A single file keeps the checksum that any other program gives it."""
+    if len(parts) == 1:
+        return parts[0]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
 def declared_nodata(sources: Iterable[RasterSource]) -> list[Optional[float]]:

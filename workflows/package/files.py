@@ -41,6 +41,20 @@ def read_summary(folder: Path, file: str = SUMMARY_FILE) -> Optional[dict[str, A
     return summary if isinstance(summary, dict) and "nichecast" in summary else None
 
 
+def own_files(package: Path) -> list[Path]:
+    """Return the files that a run wrote there, with its summary last. Any other is the user's."""
+    if (summary := read_summary(package)) is None:
+        return []
+    names = [name for name in summary.get("files", ()) if name != SUMMARY_FILE]
+    files = [package / name for name in (*names, SUMMARY_FILE)]
+    return [file for file in files if file.is_relative_to(package) and ".." not in file.parts]
+
+
+def whole_summary(package: Path) -> Optional[dict[str, Any]]:
+    """Return a package's summary, if none of its files is missing."""
+    return read_summary(package) if all(map(Path.is_file, own_files(package))) else None
+
+
 def write_summary(folder: Path, entries: Mapping[str, Any], file: str = SUMMARY_FILE) -> None:
     text = json.dumps({"nichecast": version(), **entries}, ensure_ascii=False, indent=1)
     (folder / file).write_bytes(text.encode())
