@@ -16,6 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QVariant
 
+from ..core.invariants import required
 from ..core.messages import InputError, Progress, tr
 from ..core.notation import split_terms
 from ..reports.page import Callout
@@ -122,9 +123,9 @@ class Run:
             value = self.evaluated(value.sink)
         return bool(value == "TEMPORARY_OUTPUT")
 
-    def output_file(self, name: str, required: bool = False) -> Optional[Path]:
+    def output_file(self, name: str, is_main: bool = False) -> Optional[Path]:
         """Return where to write an output, or None if it is skipped."""
-        if self.raw(name) is None and not required:
+        if self.raw(name) is None and not is_main:
             return None
         parameters = {name: self.raw(name) or "TEMPORARY_OUTPUT"}
         if self.algorithm.parameterDefinition(name).type() == "rasterDestination":
@@ -138,9 +139,7 @@ class Run:
 
     def main_file(self, name: str) -> Path:
         """Return where to write an output that is made even if it is given no name."""
-        path = self.output_file(name, required=True)
-        assert path is not None
-        return path
+        return required(self.output_file(name, is_main=True))
 
     def folder(self, name: str) -> Path:
         """Return an output folder, which is a temporary one if it is given no name."""

@@ -15,6 +15,7 @@ from .assembly import Design
 from .folds import folds_of
 from .heldout import QUICK, sway_variance
 from .intervals import Estimate, mean_value
+from .invariants import required
 from .likelihood import Likelihood
 from .messages import SILENT, InputError, Progress, tr
 from .metrics import Distribution
@@ -184,8 +185,7 @@ def _with_likelihood(
     """Add V to the scores. Only an unpenalised model has an AIC, or takes part in nested tests."""
     design = Design.of(samples, model.is_discriminative)
     likelihood = design.likelihood
-    assert model.training is not None
-    if model.training.multiplier or not model.has_one_link:
+    if required(model.training).multiplier or not model.has_one_link:
         link = log_scores(model, samples.variables)
         scores["variation"] = likelihood.variation(likelihood.loss(link).value)
         return ranks

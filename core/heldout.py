@@ -11,6 +11,7 @@ import numpy as np
 
 from . import metrics, thresholds
 from .arrays import Array
+from .invariants import required
 from .messages import InputError, tr
 from .metrics import BoyceWindows, Confusion, Distribution
 from .model import Model
@@ -80,7 +81,6 @@ def hold_out(
     others = np.flatnonzero(~presence & (held | (not is_masked)))
     if len(others) < min(5, np.count_nonzero(~presence) / 200):
         raise InputError(tr("The fold has too little background to compare its records with."))
-    assert model.training is not None
     both = np.append(rows, others)
     variables, is_found = [v.take(both) for v in samples.variables], presence[both]
     # The ratio keeps apart the high scores that cloglog rounds to 1.
@@ -103,7 +103,7 @@ def hold_out(
         "below": background.below(found),
         "up_to": background.up_to(found),
         "test_auc": background.percentiles(found),
-        "train_auc": np.full(len(rows), model.training.auc),
+        "train_auc": np.full(len(rows), required(model.training).auc),
         "gain": np.log(np.maximum(found / max(level, 1e-300), 1e-300)),
         "omission_minimum": 1.0 * omitted[0],
         "omission_10": 1.0 * omitted[1],

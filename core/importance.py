@@ -10,6 +10,7 @@ from . import recipes
 from .attribution import gain_by_predictor
 from .folds import folds_of
 from .heldout import QUICK
+from .invariants import required
 from .messages import SILENT, Progress
 from .metrics import auc
 from .model import Model
@@ -84,8 +85,7 @@ def jackknife(
         if not any(variable.varies for variable in part.variables):  # The model is flat.
             results[name].update({f"gain_{kind}": 0.0, f"test_auc_{kind}": 0.5})
             continue
-        training = recipes.fit(part, recipe, step.part(0, 0)).training
-        assert training is not None
+        training = required(recipes.fit(part, recipe, step.part(0, 0)).training)
         results[name][f"gain_{kind}"] = training.regularised_gain
         if tested := cross_validate(part, recipe, step, QUICK, folds).auc:
             results[name][f"test_auc_{kind}"] = tested.value

@@ -14,6 +14,7 @@ from .arrays import Array
 from .assembly import Design
 from .folds import Folds, default_folds, folds_of
 from .heldout import QUICK, hold_out, pooled
+from .invariants import required
 from .maxent import MaxentProblem, MaxentSettings, fit_maxent
 from .messages import SILENT, InputError, Progress, tr
 from .model import Model, Recipe
@@ -233,9 +234,9 @@ def _with_aicc(
 ) -> tuple[dict[str, float], str]:
     if isinstance(model, str):
         return {}, model
-    assert model.training is not None
-    terms, size = len(model.members[0].terms), model.training.sample_size
-    aicc = metrics.aicc(size * (model.training.gain - float(np.log(model.row_count))), terms, size)
+    training = required(model.training)
+    terms, size = len(model.members[0].terms), training.sample_size
+    aicc = metrics.aicc(size * (training.gain - float(np.log(model.row_count))), terms, size)
     if aicc is None:
         note = note or tr("AICc is undefined: too many terms for the records.")
         return {**scores, "terms": terms}, note

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..core import defaults
 from ..core.calibration import Calibrated
+from ..core.invariants import required
 from ..core.messages import tr
 from . import wording
 from .page import Callout, Picture, Rows, Section, render_page
@@ -32,8 +33,7 @@ def calibration_verdict(result: Calibrated) -> Callout:
 def calibration_report(
     result: Calibrated, survey_name: str, notes: Sequence[str], versions: Mapping[str, str]
 ) -> str:
-    line = result.model.calibration
-    assert line is not None
+    line = required(result.model.calibration)
     basis = tr(
         "The survey has {0:,} presences and {1:,} absences. The output is the chance that a like "
         "survey finds the species at a site. It holds only if the sites were not chosen for what "

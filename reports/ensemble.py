@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..core.ensemble.fitting import SMOOTH_MEMBERS, SUBSPACE_MEMBERS
 from ..core.ensemble.settings import EnsembleKind, EnsembleSettings
+from ..core.invariants import required
 from ..core.messages import tr
 from ..core.model import Model
 from ..core.validation import Validation
@@ -17,9 +18,8 @@ _MOST_ROWS = 30
 
 
 def ensemble_in_words(model: Model) -> str:
-    assert model.recipe is not None
-    assert model.training is not None
-    settings = EnsembleSettings(**model.recipe.settings)
+    training = required(model.training)
+    settings = EnsembleSettings(**required(model.recipe).settings)
     texts = {
         EnsembleKind.BLEND: tr(
             "The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} "
@@ -39,8 +39,8 @@ def ensemble_in_words(model: Model) -> str:
     return texts[EnsembleKind(settings.kind)].format(
         smooth=SMOOTH_MEMBERS,
         subspaces=SUBSPACE_MEMBERS,
-        size=model.training.sample_size,
-        classes=feature_words(model.training.features),
+        size=training.sample_size,
+        classes=feature_words(training.features),
         members=len(model.members),
         score=weighting_labels()[settings.weighting],
     )

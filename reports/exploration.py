@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..core.assembly import Design
+from ..core.invariants import required
 from ..core.messages import Progress, tr
 from ..core.selection.exploration import Exploration
 from . import wording
@@ -87,13 +88,12 @@ def _chart(explored: Exploration, overall: float) -> Chart:
 
 def _draw_bins(axes: Any, explored: Exploration) -> None:
     bins = explored.frequency
-    assert bins.smooth is not None
     sizes = 2 + 26 * np.sqrt(bins.rows / bins.rows.max())
     # A sparse bin's mean could be one record's own value.
     step = (explored.predictor.high - explored.predictor.low) / 200
     places = np.round(bins.values / step) * step
     axes.scatter(places, bins.share, sizes, GREY, linewidths=0)
-    axes.plot(places, bins.smooth.clip(0, 1), color=BLUE, linewidth=1.8)
+    axes.plot(places, required(bins.smooth).clip(0, 1), color=BLUE, linewidth=1.8)
     axes.locator_params(axis="x", nbins=4)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ..core.invariants import required
 from ..core.messages import listing, tr
 from ..core.selection.contribution import MEASURES
 from ..core.selection.criteria import Criterion
@@ -22,7 +23,6 @@ from .validation import scores_in_words, validation_section, verdict
 
 def selection_in_words(selection: Selection) -> str:
     model = selection.model
-    assert model.training is not None
     return tr(
         "Terms: {terms}. Predictors in use: {used} of {offered}. The model accounts for "
         "{variation:.1%} of the variation (V). Its corrected AUC on the training data is {auc:.3f}."
@@ -31,7 +31,7 @@ def selection_in_words(selection: Selection) -> str:
         used=len(model.names_in_use),
         offered=len(model.predictors),
         variation=selection.variation,
-        auc=model.training.auc,
+        auc=required(model.training).auc,
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ..core.invariants import required
 from ..core.maxent import MaxentSettings
 from ..core.messages import tr
 from ..core.model import Model
@@ -22,8 +23,7 @@ _CHARTED = ("test_auc", "auc_difference", "omission_10", "omission_minimum", "bo
 
 
 def choice_in_words(model: Model) -> str:
-    assert model.training is not None
-    assert model.recipe is not None
+    training = required(model.training)
     criteria = {
         "omission": tr("low omission and overfitting, and then AUC"),
         "aicc": tr("the lowest AICc"),
@@ -34,15 +34,14 @@ def choice_in_words(model: Model) -> str:
         "Tuning chose the feature classes “{features}” and the multiplier "
         "{multiplier:g}, by {criterion}."
     ).format(
-        features=model.training.features,
-        multiplier=model.training.multiplier,
-        criterion=criteria[model.recipe.settings["criterion"]],
+        features=training.features,
+        multiplier=training.multiplier,
+        criterion=criteria[required(model.recipe).settings["criterion"]],
     )
 
 
 def tuning_section(model: Model, trials: Sequence[Trial], in_full: bool = False) -> Section:
-    assert model.settled is not None
-    winner = MaxentSettings(**model.settled.settings)
+    winner = MaxentSettings(**required(model.settled).settings)
     caption = tr(
         "The scores of each setting; the ring marks the chosen one. They served to choose, so the "
         "best of them is too good. The evaluation above repeats the choice "

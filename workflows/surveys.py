@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Optional
 
 from ..core.arrays import Array
+from ..core.invariants import required
 from ..core.messages import SILENT, Progress
 from ..core.model import Model
 from ..core.prediction import predict
@@ -58,8 +59,7 @@ def sample_model(
     if mapping.check_units:
         check_units(model.predictors, variables)
     samples = read_samples(sampling.table)[0]
-    assert samples.row is not None
-    samples = replace(samples, variables=tuple(v.take(samples.row) for v in variables))
+    samples = replace(samples, variables=tuple(v.take(required(samples.row)) for v in variables))
     return Tested(predict(model, samples.variables, mapping.output), samples, sampling)
 
 

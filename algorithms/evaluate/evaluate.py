@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSi
 
 from ...core import thresholds
 from ...core.evaluation import SCORES, evaluate
+from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.model import Model
 from ...core.provenance import has_training_records
@@ -147,8 +148,7 @@ def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
         )
     if raster and model:
         output = scale_of_map(raster, model)
-    named = raster or model
-    assert named is not None
+    named = required(raster or model)
     return named.name, testdata.read_sites(run, model, raster, output), output
 
 

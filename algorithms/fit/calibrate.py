@@ -5,6 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
 
 from ...core.calibration import calibrate
+from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.modelfile import save_model
 from ...reports.calibration import calibration_report, calibration_verdict
@@ -80,8 +81,7 @@ class Calibrate(Algorithm):
             report.write_text(text, "utf-8")
         run.warn(tested.notes)
         run.conclude(calibration_verdict(result))
-        line = result.model.calibration
-        assert line is not None
+        line = required(result.model.calibration)
         return {
             "PREDICTION_ERROR": result.test_error,
             "INTERCEPT": line.intercept,

@@ -5,6 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber
 
 from ...core.ensemble.settings import EnsembleSettings
+from ...core.invariants import required
 from ...core.messages import tr
 from ...core.modelfile import save_model
 from ...core.validation import cross_validate
@@ -68,5 +69,4 @@ class FitEnsemble(Algorithm):
             validation = cross_validate(samples, recipe, run.progress.part(share, 0.95))
             report.write_text(ensemble_report(model, validation, notes, run.versions), "utf-8")
             training.log_validation(run, validation)
-        assert model.training is not None
-        return {"TRAIN_AUC": model.training.auc}
+        return {"TRAIN_AUC": required(model.training).auc}

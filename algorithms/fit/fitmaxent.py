@@ -5,6 +5,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from ...core.invariants import required
 from ...core.messages import tr
 from ...core.modelfile import save_model
 from ...workflows.fitting import describe_predictors, fit_model
@@ -61,11 +62,9 @@ class FitMaxent(Algorithm):
         )
         model, notes = fit_model(samples, settings.recipe(), run.progress)
         save_model(model, path)
-        assert model.training is not None
+        fit = required(model.training)
         summary = tr("Fitted on {count:,} records, with the feature classes {letters}.")
-        run.inform(
-            [summary.format(count=model.training.sample_size, letters=model.training.features)]
-        )
+        run.inform([summary.format(count=fit.sample_size, letters=fit.features)])
         run.inform([describe_predictors(model)])
         run.warn(notes)
-        return {"GAIN": model.training.regularised_gain, "TRAIN_AUC": model.training.auc}
+        return {"GAIN": fit.regularised_gain, "TRAIN_AUC": fit.auc}

@@ -6,6 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
 from ...core.assembly import Design
+from ...core.invariants import required
 from ...core.messages import tr
 from ...core.modelfile import save_model
 from ...core.selection.contribution import contribution_measures
@@ -79,14 +80,14 @@ class SelectMaxent(Algorithm):
         share = 0.2 if report else 0.95
         chosen, notes = select_model(samples, settings, seed, run.progress.part(0, share), survey)
         model = chosen.model
-        assert model.recipe is not None
-        assert model.training is not None
         save_model(model, path)
         table.write_table(chosen.table())
         run.inform([describe_predictors(model), selection_in_words(chosen), *formula_lines(model)])
         run.warn(notes)
         if report:
-            validation = cross_validate(samples, model.recipe, run.progress.part(share, 0.9))
+            validation = cross_validate(
+                samples, required(model.recipe), run.progress.part(share, 0.9)
+            )
             measures = contribution_measures(model, samples, seed, run.progress.part(0.9, 0.95))
             report.write_text(
                 selection_report(chosen, validation, measures, notes, run.versions), "utf-8"
@@ -94,6 +95,6 @@ class SelectMaxent(Algorithm):
             training.log_validation(run, validation)
         return {
             "VARIATION_EXPLAINED": chosen.variation,
-            "TRAIN_AUC": model.training.auc,
+            "TRAIN_AUC": required(model.training).auc,
             "TERMS": "; ".join(variable.name for variable in chosen.variables),
         }

@@ -5,6 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
 from ...core import defaults
+from ...core.invariants import required
 from ...core.maxent import MaxentSettings
 from ...core.messages import InputError, tr
 from ...core.modelfile import save_model
@@ -90,8 +91,7 @@ class TuneMaxent(Algorithm):
             training.read(run), settings, run.integer("SEED"), run.progress.part(0, 0.95)
         )
         model, auc = tuned.model, tuned.validation.auc
-        assert model.settled is not None
-        winner = MaxentSettings(**model.settled.settings)
+        winner = MaxentSettings(**required(model.settled).settings)
         save_model(model, path)
         table.write_table(trial_table(tuned.trials, winner))
         if report:

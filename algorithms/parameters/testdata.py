@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Optional
 
+from ...core.invariants import required
 from ...core.messages import tr
 from ...core.model import Model
 from ...core.prediction import predict
@@ -61,12 +62,12 @@ def read_sites(
     )
     layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
     if raster is None:
-        assert model is not None
+        model = required(model)
         sources, map_settings = mapping.read(run, model, output)
         tested = sample_model(layer.records, model, sources, settings, map_settings, progress)
     else:
         tested = sample_map(layer.records, raster, settings, progress)
-    assert tested.sampling is not None
-    ledger, crs = tested.sampling.ledger, tested.sampling.stack.grid.crs
+    sampling = required(tested.sampling)
+    ledger, crs = sampling.ledger, sampling.stack.grid.crs
     occurrences.report(run, layer, ledger, Destination(run, "LEDGER"), crs)
     return tested

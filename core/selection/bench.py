@@ -13,6 +13,7 @@ from ..arrays import Array
 from ..assembly import Design
 from ..calibration import calibrated_error
 from ..evaluator import Evaluator, term_values
+from ..invariants import required
 from ..messages import Progress
 from ..metrics import auc
 from ..predictors import encoded
@@ -111,8 +112,8 @@ class Bench:
         if criterion in (Criterion.AIC, Criterion.BIC):
             return Verdict(gain < 0, (-gain, test.chi_square), figures)
         if criterion is Criterion.SURVEY_ERROR:
-            assert self._judging.survey is not None
-            gain /= -calibrated_error(np.zeros(len(self._judging.survey)), self._judging.survey)
+            survey = required(self._judging.survey)
+            gain /= -calibrated_error(np.zeros(len(survey)), survey)
         return Verdict(gain > 0 and gain >= settings.least_gain, (gain, test.chi_square), figures)
 
     def confirm(self, smaller: Tried, larger: Tried, verdict: Verdict) -> Verdict:

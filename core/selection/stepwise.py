@@ -8,6 +8,7 @@ from enum import Enum
 from typing import NamedTuple, Optional
 
 from .. import defaults
+from ..invariants import required
 from ..messages import InputError, tr
 from .bench import Bench, Tried, Verdict
 from .derived import Derived
@@ -125,7 +126,7 @@ class Stepwise:
         if strengths:
             place = (min if is_removal else max)(strengths, key=strengths.__getitem__)
             candidate, tried, verdict = moves[place]
-            assert verdict is not None
+            verdict = required(verdict)
             pair = (tried, self.model) if is_removal else (self.model, tried)
             verdict = self._bench.confirm(*pair, verdict)
             moves[place] = _Move(candidate, tried, verdict)

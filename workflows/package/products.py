@@ -10,6 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import thresholds
+from ...core.invariants import required
 from ...core.messages import InputError, Progress, tr
 from ...core.model import Model
 from ...core.table import Table
@@ -79,8 +80,7 @@ def write_products(
     progress: Progress,
 ) -> Deliverables:
     """The folder already holds the present's map, which was made from `present`."""
-    assert model.training is not None
-    rule = thresholds.default_rule(model.training.sample_size)
+    rule = thresholds.default_rule(required(model.training).sample_size)
     cut = Cut(rule, model.thresholds[rule], model.omissions[rule])
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
