@@ -194,7 +194,7 @@ def _map(
         raise InputError(tr("Give sites (INPUT), or predictor rasters to map (PREDICTORS)."))
     is_asked = any(run.raw(name) is not None for name in _MAPS)
     files = {
-        part: run.output_file(name, required=name == "MAP" and not is_asked)
+        part: run.output_file(name, is_main=name == "MAP" and not is_asked)
         for name, part in _MAPS.items()
     }
     if question.assemblage and not files["assemblage"]:
