@@ -16,6 +16,10 @@ NULL_RUNS = 99
 EXPERIMENT_SIZES = (5, 10, 20, 40, 80, 160)
 EXPERIMENT_REPEATS = 10
 
+# The site grid. A report and the default study area place no record better than its cell.
+SITE_DEGREES = 0.1
+SITE_MAP_UNITS = 20_000.0  # With no CRS.
+
 # The default study area reaches this share of the records' spread beyond them.
 MARGIN_SHARE = 0.25
 MARGIN_CELLS = 10

@@ -56,6 +56,10 @@ class Grid(GridFacts):
         return self.rows * self.columns
 
     @property
+    def whole(self) -> Window:
+        return Window(0, 0, self.columns, self.rows)
+
+    @property
     def bounds(self) -> Bounds:
         south = self.north - self.rows * self.cell_height
         return Bounds(self.west, south, self.west + self.columns * self.cell_width, self.north)

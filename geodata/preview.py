@@ -10,19 +10,33 @@ from ..core.arrays import Array
 from .grid import Grid, Window
 
 
+def thinned(full: Grid, side: int) -> tuple[Grid, int]:
+    """Return a grid of at most `side` cells a side, and how many cells each of them spans."""
+    step = -(-max(full.shape) // side)
+    grid = replace(
+        full,
+        cell_width=full.cell_width * step,
+        cell_height=full.cell_height * step,
+        columns=-(-full.columns // step),
+        rows=-(-full.rows // step),
+    )
+    return grid, step
+
+
 class Preview:
     """Every few cells of a grid, with NaN for missing."""
 
     def __init__(self, full: Grid, side: int, layers: int = 1) -> None:
-        self._step = step = -(-max(full.shape) // side)
-        self.grid = replace(
-            full,
-            cell_width=full.cell_width * step,
-            cell_height=full.cell_height * step,
-            columns=-(-full.columns // step),
-            rows=-(-full.rows // step),
-        )
+        self.grid, self._step = thinned(full, side)
         self.values = np.full((layers, *self.grid.shape), np.nan, np.float32)
+
+    @classmethod
+    def of(cls, grid: Grid, values: Array, side: int = 900) -> Preview:
+        """Take in whole maps, with shape (layers, rows, columns)."""
+        preview = cls(grid, side, len(values))
+        for layer, cells in enumerate(values):
+            preview.add(grid.whole, cells, np.isfinite(cells), layer)
+        return preview
 
     def nearly_highest(self, layer: int = 0) -> float:
         """Return a top for a colour ramp that a few extreme cells do not decide."""

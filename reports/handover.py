@@ -65,14 +65,13 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
     assert model.training is not None
     rule = thresholds.default_rule(model.training.sample_size)
     names = ", ".join(predictor.name for predictor in model.predictors)
+    extent = wording.extent(results.coarse_study or study.grid)
     cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)
     parts: dict[str, Mapping[str, str | Open]] = {
         tr("Overview"): {
             tr("Authors and aim"): blank,
             tr("Taxon"): model.name,
-            tr(
-                "Location and scale"
-            ): f"{wording.extent(study.grid)}; {wording.cell_size(study.grid)}",
+            tr("Location and scale"): f"{extent}; {wording.cell_size(study.grid)}",
             tr("Period"): blank,
             tr("Assumptions"): tr(
                 "The species is at equilibrium with the predictors, and the background "

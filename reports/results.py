@@ -15,6 +15,7 @@ from ..core.tuning import Trial
 from ..core.validation import Validation
 from ..geodata.grid import Grid
 from ..geodata.preview import Preview
+from ..geodata.sitegrid import SiteGrid
 from ..geodata.source import RasterSource
 
 
@@ -28,6 +29,15 @@ class StudyFacts:
     background_size: int
     bias_name: str = ""
     target_group_name: str = ""
+
+
+@dataclass(frozen=True)
+class Privacy:
+    """What a report shows in place of an outline that follows the records."""
+
+    sites: SiteGrid  # No record is placed better than its cell of this.
+    coarse_map: Optional[Preview]  # None where the map's outline tells nothing.
+    coarse_study: Optional[Grid]  # Likewise, for the study area.
 
 
 @dataclass(frozen=True)
@@ -78,3 +88,12 @@ class SpeciesResults:
     notes: Sequence[str]
     versions: Mapping[str, str]
     package: Optional[Deliverables]
+    privacy: Optional[Privacy]  # None where the records are shown.
+
+    @property
+    def coarse_map(self) -> Optional[Preview]:
+        return self.privacy.coarse_map if self.privacy else None
+
+    @property
+    def coarse_study(self) -> Optional[Grid]:
+        return self.privacy.coarse_study if self.privacy else None

@@ -8,6 +8,7 @@ from ..core import thresholds
 from ..core.messages import SILENT, Progress, grouped, tr
 from ..core.model import Training
 from ..geodata.crs import crs_name
+from ..geodata.grid import Grid
 from . import wording
 from .conservation import change_section, zones_section
 from .ensemble import ensemble_in_words
@@ -16,7 +17,7 @@ from .handover import odmap_section, review_section
 from .maps import map_chart, uncertainty_chart
 from .nulls import null_section, null_verdict
 from .page import Picture, Rows, Section, render_page
-from .results import SpeciesResults, StudyFacts
+from .results import SpeciesResults
 from .scores import importance_chart
 from .selection import formula_section, trail_section
 from .settings import is_ensemble, model_rows
@@ -33,11 +34,11 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
         _finding(results, training, rule),
         _map(results, results.model.thresholds[rule]),
         *([change_section(package.change)] if package and package.change else []),
-        *([zones_section(package.zones)] if package and package.zones else []),
+        *_zones(results),
         validation_section(results.validation),
         *([tuning_section(results.model, results.trials)] if results.trials else []),
         *(part(chosen) for part in (formula_section, trail_section) if chosen),
-        *([null_section(results.nulls, _background(results.study))] if results.nulls else []),
+        *([null_section(results.nulls, _background(results))] if results.nulls else []),
         _curves(curves),
         _importance(results),
         _records(results, training),
@@ -50,12 +51,22 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
 
 def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     grid, size = results.study.grid, training.sample_size
-    habitat = tr(
-        "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
-        "Suitable means a value of at least {threshold:g}, the {rule}. This is modelled "
-        "habitat: it is not the occupied range, and the values are not probabilities of presence."
-    ).format(
-        habitat=wording.area(results.habitat_area, grid),
+    if results.coarse_map:
+        habitat = tr(
+            "The map rates about {habitat} as suitable. Suitable means a value of at least "
+            "{threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, "
+            "and the values are not probabilities of presence."
+        )
+    else:
+        habitat = tr(
+            "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
+            "Suitable means a value of at least {threshold:g}, the {rule}. This is modelled "
+            "habitat: it is not the occupied range, and the values are not probabilities of "
+            "presence."
+        )
+    suitable = _roughly(results.habitat_area) if results.coarse_map else results.habitat_area
+    habitat = habitat.format(
+        habitat=wording.area(suitable, grid),
         share=results.habitat_area / results.mapped_area,
         mapped=wording.area(results.mapped_area, grid),
         threshold=results.model.thresholds[rule],
@@ -73,9 +84,9 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             " ".join([*scores_in_words(results.validation), basis]),
             habitat,
             *([ensemble_in_words(results.model)] if is_ensemble(results.model) else []),
-            _study_area(results.study),
+            _study_area(results),
             tr("The records are compared with {background}.").format(
-                background=_background(results.study)
+                background=_background(results)
             ),
             *results.notes,
         ],
@@ -85,42 +96,70 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
 def _handover(results: SpeciesResults) -> list[Section]:
     if results.package is None:
         return []
-    background = _background(results.study)
+    background = _background(results)
     return [
         review_section(results, background),
         odmap_section(results, results.package, background),
     ]
 
 
-def _study_area(study: StudyFacts) -> str:
+def _zones(results: SpeciesResults) -> list[Section]:
+    if results.package is None or not results.package.zones:
+        return []
+    if results.coarse_map:
+        text = tr("The zones are only in zones.csv, as their areas would show where records lie.")
+        return [Section(tr("Zones"), [text])]
+    return [zones_section(results.package.zones)]
+
+
+def _roughly(value: float) -> float:
+    """Keep one significant digit. An exact area tells where a coast cuts a buffer."""
+    return float(f"{value:.1g}")
+
+
+def _study_area(results: SpeciesResults) -> str:
+    study = results.study
     if study.margin is None:
         text = tr("The study area is the layer “{layer}”, cut to the rasters.")
     else:
         text = tr(
-            "The study area is the records' bounding box, widened by {margin}, rounded "
-            "outwards and cut to the rasters."
+            "The study area is a box around the cells of a fixed grid that hold records, widened "
+            "by {margin}, rounded outwards and cut to the rasters."
         )
-    text += " " + tr(
-        "It spans {extent}, and has data on {area}. The scores hold for this area: a wider "
-        "one would flatter them."
-    )
+    if results.coarse_study:
+        text += " " + tr(
+            "Its outline would show where records lie, so its exact extent and size are "
+            "withheld. It spans roughly {extent}. The scores hold only for this area."
+        )
+    else:
+        text += " " + tr(
+            "It spans {extent}, and has data on {area}. The scores hold for this area: a wider "
+            "one would flatter them."
+        )
     return text.format(
         layer=study.layer_name,
         margin=wording.length(study.margin or 0, study.grid),
-        extent=wording.extent(study.grid),
+        extent=wording.extent(results.coarse_study or study.grid),
         area=wording.area(study.area_km2 or study.cells, study.grid),
     )
 
 
-def _background(study: StudyFacts) -> str:
+def _background(results: SpeciesResults) -> str:
+    study = results.study
     if study.target_group_name:
         text = tr("{count:,} cells where the target group “{group}” was recorded")
     elif study.bias_name:
         text = tr("{count:,} cells, drawn by area and by the sampling effort in “{bias}”")
+    elif results.coarse_study:
+        text = tr("{count:,} cells, drawn by area")
     else:
         text = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
+    count = study.background_size
+    if results.coarse_study:  # A small area gives all its cells.
+        text = tr("about {background}").format(background=text)
+        count = int(_roughly(count))
     return text.format(
-        count=study.background_size,
+        count=count,
         cells=study.cells,
         bias=study.bias_name,
         group=study.target_group_name,
@@ -136,19 +175,35 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     else:
         caption = tr("Suitability in the study area.")
     caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
-    if results.shown_records is None:
-        caption += tr("Records are not drawn, to protect their sites.")
-    else:
-        caption += tr("White dots are records: take care with whom you share this report.")
-    chart = map_chart(results.preview, threshold, results.shown_records)
+    caption += _protection(results)
+    preview = results.coarse_map or results.preview
+    chart = map_chart(preview, threshold, results.shown_records)
     pictures = [Picture(chart, tr("Suitability map"), caption)]
-    if len(results.preview.values) > 1:
+    if len(preview.values) > 1:
         caption = tr(
             "The standard deviation among the ensemble's members, or else the fold models: where "
             "the map hangs on some of the records."
         )
-        pictures.append(Picture(uncertainty_chart(results.preview), tr("Uncertainty map"), caption))
+        pictures.append(Picture(uncertainty_chart(preview), tr("Uncertainty map"), caption))
     return Section(tr("Map"), pictures)
+
+
+def _protection(results: SpeciesResults) -> str:
+    if results.privacy is None:
+        return tr("White dots are records: take care with whom you share this report.")
+    sites = results.privacy.sites
+    one_cell = Grid(sites.crs, 0, 0, sites.size, sites.size, 1, 1)
+    text = tr(
+        "Records are not drawn, and no outline or extent in this report places one better than "
+        "a grid of {size}."
+    ).format(size=wording.cell_size(one_cell))
+    if results.coarse_map:
+        text += " " + tr(
+            "The map's own outline would, so this picture shows means in cells of {size}, and "
+            "leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS "
+            "draws it here."
+        ).format(size=wording.cell_size(results.coarse_map.grid))
+    return text
 
 
 def _curves(chart: Chart) -> Section:
@@ -176,7 +231,7 @@ def _importance(results: SpeciesResults) -> Section:
             if source.name in results.importance
             else tr("left out"),
             wording.cell_size(source.grid),
-            grouped(missing),
+            "–" if results.coarse_study else grouped(missing),
             tr("{file}, band {band}").format(file=PurePath(source.path).name, band=source.band),
         )
         for source, missing in results.sources
@@ -210,7 +265,7 @@ def _records(results: SpeciesResults, training: Training) -> Section:
 def _settings(results: SpeciesResults, rule: str) -> Section:
     model, study, limit = results.model, results.study, results.uncertainty_limit_m
     rows = [
-        (tr("Background"), _background(study)),
+        (tr("Background"), _background(results)),
         (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
         (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
         (tr("Output"), tr("cloglog, with predictors clamped to their training range")),

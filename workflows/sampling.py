@@ -95,6 +95,12 @@ class Sampling:
     def size(self) -> int:
         return self.sizes[samplerows.RECORD]
 
+    @property
+    def places(self) -> tuple[Array, Array]:
+        """The x and y of the records that were used, in the grid's CRS."""
+        x, y = (np.asarray(self.table.columns[name], float)[self.record >= 0] for name in "xy")
+        return x, y
+
     def samples(self) -> Samples:
         """Read the table back, just as a fit in a later step would."""
         return read_samples(self.table, grid=self.stack.grid)[0]

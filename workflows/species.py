@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Optional
 
 from ..core import thresholds
@@ -26,7 +28,7 @@ from ..geodata.stack import Stack
 from ..geodata.writer import require_geotiff
 from ..reports.curves import curves_chart
 from ..reports.figure import chart_format
-from ..reports.results import Deliverables, SpeciesResults, StudyFacts
+from ..reports.results import Deliverables, Privacy, SpeciesResults, StudyFacts
 from ..reports.species import species_report
 from ..reports.validation import VERDICTS, overall_verdict
 from .coverage import cut_to_shapes
@@ -40,6 +42,7 @@ from .package.settings import PackageSettings
 from .package.summary import summarise
 from .records import Records
 from .sampling import Sampling, SamplingSettings, build_samples
+from .sharing import protect_sites
 from .staging import PathLike, Staging
 from .tags import VERDICT_TAG
 
@@ -78,7 +81,7 @@ class SpeciesRun:
     model: Model
     validation: Validation
     trials: Sequence[Trial]
-    map: MapSummary
+    map: Optional[MapSummary]  # None if no output needed a map.
     notes: Sequence[str]
     nulls: Optional[NullTest]
 
@@ -111,19 +114,20 @@ def model_species(
         mapping = MapSettings(check_units=False, tags={VERDICT_TAG: verdict} if folder else {})
         stack = _mapped_stack(model, sampling, settings.projection_area)
         threshold = model.thresholds[thresholds.default_rule(samples.size)]
-        mapped = write_map(
-            model,
-            stack,
-            paths["map"],
-            mapping,
-            threshold,
-            progress.part(0.45, 0.6),
-            paths.get("uncertainty"),
-        )
+        mapped, privacy = None, None
+        if {"map", "uncertainty", "report"} & set(paths):
+            with _map_file(paths) as path:
+                spread = paths.get("uncertainty")
+                step = progress.part(0.45, 0.6)
+                mapped = write_map(model, stack, path, mapping, threshold, step, spread)
+                if "report" in paths and not settings.show_records:
+                    maps = [path, spread] if spread else [path]
+                    is_projected = settings.projection_area is not None
+                    privacy = protect_sites(maps, sampling, is_projected, progress.unreported)
         if folder:
             made = write_products(folder, model, stack, mapping, package, progress.part(0.6, 0.8))
             write_records(folder, sampling, records, package)
-        notes = [*sampling.notes, *fitted.notes, *mapped.notes, *(made.notes if made else ())]
+        notes = [note for part in (sampling, fitted, mapped, made) if part for note in part.notes]
         run = SpeciesRun(
             sampling,
             model,
@@ -140,14 +144,15 @@ def model_species(
             chart = curves_chart(model, curves, progress=progress.part(0.85, 0.9))
             if "curves" in paths:
                 paths["curves"].write_bytes(chart.render(curves_format))
-            if "report" in paths:
+            if "report" in paths and mapped:
+                step = progress.part(0.9, 0.95)
                 results = _results(
-                    run, fitted, samples, records, settings, made, progress.part(0.9, 0.95)
+                    run, fitted, samples, records, settings, mapped, made, privacy, step
                 )
                 paths["report"].write_text(species_report(results, chart, progress), "utf-8")
         for original, copy in copies:
             shutil.copyfile(original, copy)
-        if folder and made:
+        if folder and made and mapped:
             summarise(folder, fitted, nulls, mapped, made, stack.footprint is not None)
         progress.update(1)
     return run
@@ -177,6 +182,17 @@ def _paths(
     return paths, copies
 
 
+@contextmanager
+def _map_file(paths: Mapping[str, Path]) -> Iterator[Path]:
+    """Give the map's path. A map that only serves another output is removed afterwards."""
+    if "map" in paths:
+        yield paths["map"]
+        return
+    served = paths.get("report") or paths["uncertainty"]
+    with TemporaryDirectory(dir=served.parent) as folder:
+        yield Path(folder) / MAP_FILE
+
+
 def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
     """Put the model's predictors first. A constant layer still masks the map."""
     order = {predictor.name: position for position, predictor in enumerate(model.predictors)}
@@ -193,7 +209,9 @@ def _results(
     samples: Samples,
     records: Records,
     settings: SpeciesSettings,
+    mapped: MapSummary,
     package: Optional[Deliverables],
+    privacy: Optional[Privacy],
     progress: Progress,
 ) -> SpeciesResults:
     sampling, census = run.sampling, run.sampling.census
@@ -217,9 +235,9 @@ def _results(
             bias.name if bias else "",
             "" if group is None else group.name,
         ),
-        preview=run.map.preview,
-        mapped_area=run.map.area,
-        habitat_area=run.map.habitat_area,
+        preview=mapped.preview,
+        mapped_area=mapped.area,
+        habitat_area=mapped.habitat_area,
         projection_name=projected.name if projected else "",
         records_name=records.name,
         outcomes=sampling.ledger.outcomes(),
@@ -229,4 +247,5 @@ def _results(
         notes=run.notes,
         versions=settings.versions,
         package=package,
+        privacy=privacy,
     )

@@ -10,13 +10,14 @@ import numpy as np
 
 from ..core import defaults
 from ..core.arrays import Array
-from ..core.longitudes import unwrap
+from ..core.longitudes import unwrap, wrap
 from ..core.messages import SILENT, InputError, Progress, tr
 from ..geodata import buffers
-from ..geodata.crs import transform
+from ..geodata.crs import in_degrees, transform
 from ..geodata.distance import earth_centred
 from ..geodata.grid import Bounds, Grid
 from ..geodata.shapes import Footprint, Shapes
+from ..geodata.sitegrid import SiteGrid
 from . import rules
 from .ledger import Ledger
 from .locations import outlines, require_crs
@@ -25,22 +26,41 @@ from .rules import RecordRules
 
 
 def box_around(x: Array, y: Array, grid: Grid) -> tuple[Grid, float]:
-    """Return the cells of the records' widened bounding box, and the margin.
+    """Return the cells of the default study area, and its margin.
 
-    Its edges are rounded outwards, so that they locate no record.
+    Both depend only on which cells of the site grid hold records, so they locate none.
     """
+    bounds, margin = _default_bounds(x, y, grid)
+    return grid.crop(bounds) or grid, margin
+
+
+def default_sides(x: Array, y: Array, grid: Grid) -> Array:
+    """Mark the sides of a grid that are those of the default box: north, west, south and east."""
+    gaps = np.subtract(grid.bounds, _default_bounds(x, y, grid)[0])
+    if in_degrees(grid.crs):
+        gaps = wrap(gaps, -180)
+    west, south, east, north = np.abs(gaps) < (grid.cell_width, grid.cell_height) * 2
+    return np.array([north, west, south, east])
+
+
+def _default_bounds(x: Array, y: Array, grid: Grid) -> tuple[Bounds, float]:
+    x, y = SiteGrid.default_for(grid).corners(x, y, grid.crs)
+    if not len(x):  # No corner has a place in the projection.
+        return grid.bounds, 0.0
     if grid.circles_the_globe:
         x = unwrap(x)
+    elif in_degrees(grid.crs):
+        x = wrap(x, (grid.bounds.west + grid.bounds.east) / 2 - 180)
     west, south, east, north = (float(v) for v in (x.min(), y.min(), x.max(), y.max()))
     margin = max(
         defaults.MARGIN_SHARE * max(east - west, north - south),
         defaults.MARGIN_CELLS * max(grid.cell_width, grid.cell_height),
     )
     step = _round_step(margin / 2)
-    # The nudge keeps an edge in place when a record moves by a rounding error.
+    # The nudge keeps an edge in place despite rounding errors.
     low = [math.floor((edge - margin) / step + 1e-6) * step for edge in (west, south)]
     high = [math.ceil((edge + margin) / step - 1e-6) * step for edge in (east, north)]
-    return grid.crop(Bounds(*low, *high)) or grid, margin
+    return Bounds(*low, *high), margin
 
 
 def _round_step(most: float) -> float:

@@ -57,7 +57,7 @@ class PublicCopy(Algorithm):
             basic.flag("PUBLIC_OUTLINE", tr("The study area's outline is public"), False),
             tr(
                 "Tick it for a border, such as a country's. Otherwise a map that was cut to "
-                "an area gets cells ten times as wide, as its edge may trace the records."
+                "an area, or whose edge follows the records, gets cells ten times as wide."
             ),
         )
         self.add(

@@ -104,25 +104,6 @@ def test_an_outline_around_records_is_not_traced(run, land, tmp_path):
         assert read_raster(next(folder.rglob("*.tif")))[1][1] == pytest.approx(size)
 
 
-def test_cells_that_a_maps_edge_only_clips_are_not_published(run, land, tmp_path):
-    random = np.random.default_rng(0)
-    lon, lat = random.uniform((15.605, 45.305), (15.65, 45.33), (12, 2)).T
-    outputs = {"OUTPUT": tmp_path / "map.tif", "PACKAGE": tmp_path / "run"}
-    inputs = {**land.inputs, "OCCURRENCES": point_layer(lon, lat, 4326)}
-    run("modelspecies", **inputs, PRODUCTS="suitability", **outputs)
-    run("publiccopy", FOLDER=tmp_path / "run", SENSITIVITY="high", OUTPUT=tmp_path / "public")
-    fine, (left, _, _, top, _, _) = read_raster(tmp_path / "map.tif")
-    values, (west, _, _, north, _, _) = read_raster(next((tmp_path / "public").rglob("*.tif")))
-    assert np.isfinite(values).all()
-    for row, column in np.ndindex(values.shape):
-        lons = west + 0.1 * (column + np.array([0, 1, 0, 1]))
-        lats = north - 0.1 * (row + np.array([0, 0, 1, 1]))
-        x, y = transform(lons, lats, WGS84, wkt(UTM))
-        cells = np.column_stack([top - y, x - left]) / 1000
-        is_occupied = np.allclose([lons[0], lats[0]], [15.6, 45.4])
-        assert is_occupied or ((cells >= 0) & (cells <= fine.shape)).all()
-
-
 def test_each_species_has_its_own_sensitivity(run, package, tmp_path):
     table = write_csv(tmp_path / "s.csv", {"Species": ["Owl"], "Sensitivity": ["Extreme"]})
     run("publiccopy", FOLDER=package, SENSITIVITIES=table, OUTPUT=tmp_path / "a")

@@ -69,6 +69,14 @@ def test_nothing_that_is_handed_over_places_a_record_unless_asked(land, tmp_path
     assert b"PathCollection" in charts((tmp_path / "report.html").read_text())[0]
 
 
+@pytest.mark.parametrize("name", ["model.json", "report.html", "curves.svg", "uncertainty.tif"])
+def test_each_output_can_be_made_without_the_map(land, tmp_path, name):
+    kind = name.split(".")[0]
+    run = model_species(land.records, land.sources, SpeciesOutputs(**{kind: tmp_path / name}))
+    assert {path.stem for path in tmp_path.iterdir()} == {kind}
+    assert (run.map is None) == (kind in ("model", "curves"))
+
+
 def test_users_text_stays_text(land, tmp_path):
     name = "<script>{{7*7}} $\\frac{$ & 熊"
     records = Records.from_points(name, land.x, land.y)

@@ -10,15 +10,16 @@ from typing import Any
 import numpy as np
 
 from ...core.messages import SILENT, InputError, Progress, listing, tr
-from ...core.table import Table
+from ...core.table import Cells, Table
 from ...geodata.area import km_per_unit
 from ...geodata.crs import WGS84
-from ...geodata.source import raster_sources
+from ...geodata.preview import Preview
+from ...geodata.sitegrid import SiteGrid
 from ...reports.public import PublicFacts, public_report
 from ..csvfile import write_csv
 from ..naming import tidy_name
 from .files import MAP_FILE, RECORDS_FILE, read_summary, safe_name, scenario_folder
-from .publicgrid import cell_centres, public_grid, shown_cells, write_coarse
+from .publicgrid import MapRules, public_maps, read_places, write_public_map
 
 # In degrees, after Chapman (2020), Current best practices for generalizing sensitive species data.
 GRID_SIZES = {"high": 0.1, "extreme": 1.0, "medium": 0.01, "low": 0.001}
@@ -85,35 +86,38 @@ def _copy(
         "": package / MAP_FILE,
         **{own: scenario_folder(package, own) / MAP_FILE for own in summary["scenarios"]},
     }
-    # An outline may be buffers of the records, and its arcs locate their centres within a cell.
-    is_telling = summary["outlined"] and not settings.is_outline_public
-    mapped = raster_sources(maps[""])[0].grid
-    grid = public_grid(mapped, size * 10 if is_telling else size, name)
-    shown = np.ones(grid.shape, bool)
-    if is_telling or not summary["outlined"]:
-        grid, shown = shown_cells(grid, mapped, package / RECORDS_FILE)
-    previews = [
-        write_coarse(
-            path,
-            folder / (f"suitability_{safe_name(own)}.tif" if own else MAP_FILE),
-            grid,
-            shown,
-            progress.unreported,
-        )
-        for own, path in maps.items()
-    ]
+    hides_records = level == "extreme"
+    rules = MapRules(
+        size=size,
+        hides_records=hides_records,
+        was_cut=summary["outlined"],
+        is_outline_public=settings.is_outline_public,
+        box_degrees=summary.get("site_degrees", 0),
+    )
+    public = public_maps(
+        name, list(maps.values()), package / RECORDS_FILE, rules, progress.unreported
+    )
+    grid = public.grid
+    for own, values in zip(maps, public.values):
+        file = f"suitability_{safe_name(own)}.tif" if own else MAP_FILE
+        write_public_map(folder / file, grid, values)
     generalised = tr("Generalised to the centre of a {size:g}° cell.").format(size=size)
     withheld = " ".join(
         [tr("Exact places, dates and all other columns are withheld."), settings.reason]
     ).strip()
-    if level != "extreme":
-        lon, lat = cell_centres(package / RECORDS_FILE, size)
+    if not hides_records:
+        # Each cell comes once and in order, so that neither counts nor the rows' order tell more.
+        lon, lat = SiteGrid(WGS84, size).occupied(*read_places(package / RECORDS_FILE), WGS84)
         texts = {
             "dataGeneralizations": generalised,
             "informationWithheld": withheld,
             "reviewDate": settings.review_date,
         }
-        columns = {"species": [name] * len(lon), "decimalLongitude": lon, "decimalLatitude": lat}
+        columns: dict[str, Cells] = {
+            "species": [name] * len(lon),
+            "decimalLongitude": lon,
+            "decimalLatitude": lat,
+        }
         write_csv(
             Table(
                 "records", {**columns, **{key: [text] * len(lon) for key, text in texts.items()}}
@@ -126,7 +130,8 @@ def _copy(
         for zone, area, share in summary["zones"]
         if area >= _LEAST_ZONE_CELLS * cell_km2
     ]
-    if zones:
+    # Where the modelled land follows the records, so does the list of zones that have some.
+    if zones and not public.follows_records:
         write_csv(Table.of_rows("zones", ("zone", "suitable_share"), zones), folder / "zones.csv")
     facts = PublicFacts(
         name,
@@ -137,7 +142,7 @@ def _copy(
         grid.cell_width,
         withheld,
         settings.review_date,
-        previews[0],
+        Preview.of(grid, np.array(public.values[:1])),
     )
     (folder / "report.html").write_text(public_report(facts), "utf-8")
     progress.update(1)

@@ -3,98 +3,119 @@
 from __future__ import annotations
 
 import csv
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from ...core.arrays import Array
-from ...core.longitudes import wrap
 from ...core.messages import InputError, Progress, tr
-from ...geodata.area import cell_side_km, km_per_unit
 from ...geodata.crs import WGS84, on_earth, transform
-from ...geodata.grid import Grid, Window
-from ...geodata.lattice import centre_positions
-from ...geodata.preview import Preview
-from ...geodata.source import as_amounts, raster_sources
-from ...geodata.stack import Block, Stack
+from ...geodata.grid import Grid
+from ...geodata.sitegrid import SiteGrid
 from ...geodata.style import write_ramp_style
 from ...geodata.writer import NODATA, RasterFile, write_raster
+from ..generalise import (
+    BoxTrim,
+    cells_in_reach,
+    coarse_means,
+    cropped,
+    map_stack,
+    occupied_cells,
+)
+from ..outline import read_coverage, telling_reach
 
 _MOST_CELLS = 50_000_000
+# Where records are withheld, a map needs so many cells for each one that holds a record.
+_CELLS_FOR_EACH_OCCUPIED = 4
+_SMALL_RANGE_DEGREES = 5.0
 
 
-def shown_cells(grid: Grid, mapped: Grid, records: Path) -> tuple[Grid, Array]:
-    """Keep the cells that lie whole within the map or hold a record, and the grid around them.
-
-    A map's edge follows the records. The cells that it only clips would show where it runs.
-    """
-    x, y = (np.clip(np.arange(n + 1), 1e-6, n - 1e-6) - 0.5 for n in (grid.columns, grid.rows))
-    lon, lat = (part.ravel() for part in np.meshgrid(grid.x_of(x), grid.y_of(y)))
-    corners = mapped.cell_numbers(*transform(lon, lat, WGS84, mapped.crs)).reshape(len(y), -1) >= 0
-    shown = corners[:-1, :-1] & corners[1:, :-1] & corners[:-1, 1:] & corners[1:, 1:]
-    occupied = grid.cell_numbers(*cell_centres(records, grid.cell_width))
-    shown.flat[occupied[occupied >= 0]] = True
-    if not shown.any():  # The map lies away from the records, and tells nothing of them.
-        return grid, ~shown
-    window = Window.around(*np.nonzero(shown))
-    return grid.cut(window), shown[window.slices]
+@dataclass(frozen=True)
+class MapRules:
+    size: float  # Of the sensitivity's grid, in degrees.
+    hides_records: bool
+    was_cut: bool  # To polygons, by the run itself.
+    is_outline_public: bool
+    box_degrees: float  # Of the run's site grid. Packages of 0.3.0 had none, and get 0.
 
 
-def public_grid(mapped: Grid, size: float, name: str) -> Grid:
-    """Return whole cells of the public grid, or of a coarser one where the map's own are larger."""
-    bounds = mapped.bounds_in(WGS84) if on_earth(mapped.crs) else None
-    if bounds is None:
-        message = tr(
-            "The run of “{name}” has no CRS, so it cannot be generalised to degrees. "
-            "Assign one, and run it again."
-        )
-        raise InputError(message.format(name=name))
-    while size * km_per_unit(WGS84) < (cell_side_km(mapped) or 0) * 0.999 and size < 1:
-        size = round(size * 10, 6)
-    west, south = (int(np.floor(edge / size + 1e-9)) for edge in bounds[:2])
-    east, north = (int(np.ceil(edge / size - 1e-9)) for edge in bounds[2:])
-    if (east - west) * (north - south) > _MOST_CELLS:
+@dataclass(frozen=True)
+class PublicMaps:
+    grid: Grid
+    values: Sequence[Array]  # For each map, with NaN for missing.
+    follows_records: bool
+
+
+def public_maps(
+    name: str, paths: Sequence[Path], records: Path, rules: MapRules, progress: Progress
+) -> PublicMaps:
+    """Generalise a run's maps, which share a grid. The first is the present's."""
+    stacks = [map_stack(path) for path in paths]
+    fine = stacks[0].grid
+    if not on_earth(fine.crs):
+        raise _no_crs(name)
+    x, y = transform(*read_places(records), WGS84, fine.crs)
+    coverage, reach = None, None
+    if not rules.is_outline_public:
+        coverage = read_coverage(stacks[0], progress)
+        sites = SiteGrid(WGS84, rules.size)
+        hidden = BoxTrim(fine, x, y, sites.no_finer_than(fine), rules.box_degrees).hidden_sides
+        reach = telling_reach(coverage, x, y, sites, hidden_sides=hidden)
+    # Polygons may follow the records in a way that the map does not show.
+    is_doubted = reach is not None or (rules.was_cut and not rules.is_outline_public)
+
+    def generalise(size: float) -> tuple[Grid, Array, Array]:
+        grid = _public_grid(fine, size, name)
+        if coverage is not None and reach is not None:
+            shown = cells_in_reach(grid, coverage, x, y, reach)
+        elif rules.was_cut and rules.is_outline_public:
+            shown = np.ones(grid.shape, bool)
+        else:
+            cells = SiteGrid(WGS84, grid.cell_width)
+            shown = BoxTrim(fine, x, y, cells, rules.box_degrees).kept(grid)
+        return grid, shown, coarse_means(stacks[0], grid, shown, x, y, progress)
+
+    grid, shown, present = generalise(round(rules.size * 10, 6) if is_doubted else rules.size)
+    if rules.hides_records and grid.cell_width < _SMALL_RANGE_DEGREES:
+        occupied = occupied_cells(grid, x, y, fine.crs).sum()
+        if np.isfinite(present).sum() < _CELLS_FOR_EACH_OCCUPIED * occupied:
+            grid, shown, present = generalise(_SMALL_RANGE_DEGREES)
+    later = [coarse_means(stack, grid, shown, x, y, progress) for stack in stacks[1:]]
+    part, window = cropped(grid, np.isfinite(present))
+    values = [means[window.slices].round(2) for means in (present, *later)]
+    return PublicMaps(part, values, reach is not None)
+
+
+def write_public_map(path: Path, grid: Grid, values: Array) -> None:
+    cells = np.where(np.isnan(values), NODATA, values)
+    write_raster(RasterFile(path, [tr("Mean suitability")]), grid, [(grid.whole, cells)])
+    write_ramp_style(path, 1.0)
+
+
+def read_places(path: Path) -> tuple[Array, Array]:
+    with path.open(newline="", encoding="utf-8-sig") as file:
+        lon, lat = np.array([(row["lon"], row["lat"]) for row in csv.DictReader(file)], float).T
+    return lon, lat
+
+
+def _public_grid(fine: Grid, size: float, name: str) -> Grid:
+    grid = SiteGrid(WGS84, size).no_finer_than(fine).over(fine)
+    if grid is None:
+        raise _no_crs(name)
+    if grid.size > _MOST_CELLS:
         message = tr(
             "The public map of “{name}” would have over {most:,} cells. Choose a "
             "higher sensitivity."
         )
         raise InputError(message.format(name=name, most=_MOST_CELLS))
-    return Grid(
-        WGS84, round(west * size, 6), round(north * size, 6), size, size, east - west, north - south
+    return grid
+
+
+def _no_crs(name: str) -> InputError:
+    message = tr(
+        "The run of “{name}” has no CRS, so it cannot be generalised to degrees. "
+        "Assign one, and run it again."
     )
-
-
-def write_coarse(source: Path, path: Path, grid: Grid, shown: Array, progress: Progress) -> Preview:
-    """Each cell gets the mean of the map's cells in it, to two decimals."""
-    fine, preview = as_amounts(raster_sources(source)[0]), Preview(grid, 900)
-    sums, counts = np.zeros((2, grid.size))
-
-    def tally(block: Block) -> tuple[Array, Array, Array]:
-        rows, columns = centre_positions(fine.grid.cut(block.window), grid)
-        inside = block.complete & grid.holds(rows, columns)
-        cells = rows[inside].astype(np.intp) * grid.columns + columns[inside].astype(np.intp)
-        first = cells.min(initial=grid.size)
-        cells -= first
-        own = np.bincount(cells)
-        return first + np.arange(len(own)), np.bincount(cells, block.layers[0][inside]), own
-
-    with Stack([fine], fine.grid).open() as reader:
-        for cells, block_sums, block_counts in reader.map(tally, progress):
-            sums[cells] += block_sums
-            counts[cells] += block_counts
-    means = np.where(
-        (counts > 0) & shown.ravel(), (sums / np.maximum(counts, 1)).round(2), NODATA
-    ).reshape(grid.shape)
-    whole = Window(0, 0, grid.columns, grid.rows)
-    preview.add(whole, means, means != NODATA)
-    write_raster(RasterFile(path, [tr("Mean suitability")]), grid, [(whole, means)])
-    write_ramp_style(path, 1.0)
-    return preview
-
-
-def cell_centres(path: Path, size: float) -> Array:
-    """Each cell comes once and in order, so that neither counts nor the rows' order tell more."""
-    with path.open(newline="", encoding="utf-8-sig") as file:
-        lon, lat = np.array([(row["lon"], row["lat"]) for row in csv.DictReader(file)], float).T
-    cells = np.unique(np.floor(np.column_stack([wrap(lon, -180), lat]) / size), axis=0)
-    return ((cells + 0.5) * size).round(6).T
+    return InputError(message.format(name=name))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Optional
 
+from ...core import defaults
 from ...core.nulls import NullTest
 from ...geodata.crs import on_earth
 from ...reports.conservation import zone_habitat
@@ -39,6 +40,7 @@ def summarise(
             "p_value": nulls and nulls.p_value,
             "habitat_km2": mapped.habitat_area if on_earth(mapped.preview.grid.crs) else None,
             "outlined": is_outlined,
+            "site_degrees": defaults.SITE_DEGREES,
             "scenarios": list(made.scenarios),
             # Each with its modelled km², and the share of that which is suitable.
             "zones": [
