@@ -258,12 +258,13 @@ def _on_arc(inner: Array, outer: Array, is_judged: Array) -> Array:
     beside = np.maximum(np.abs(sums[starts - band]), np.abs(sums[starts + band]))
     # Where a straight edge passes a record, its nearest band holds 2.4 times the next.
     excess = sums[starts] - 2.5 * beside
-    # Data beyond an arc need more proof. They may be buffers of records that were not used.
+    # Data beyond an arc may be buffers of records that were not used. Such an arc needs
+    # more proof, and more still in a long outline, which has more chances to fit.
     is_last = starts + 1.5 * band > bins.max()
     needed = np.where(
         is_last,
         np.maximum(_LEAST_ARC, radius / 3),
-        np.maximum(3 * _LEAST_ARC, 1.2 * radius) + np.sqrt(np.abs(sums[starts])),
+        np.maximum(2 * _LEAST_ARC, radius) + np.sqrt(is_judged.sum()),
     )
     is_arc = (radius >= _LEAST_RADIUS) & (excess >= needed)
     return np.isin(bins, starts[is_arc, None] + np.arange(band)) & (facing > 0)
