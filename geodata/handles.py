@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from dataclasses import dataclass, field
@@ -10,19 +11,17 @@ from typing import Any
 from .source import RasterSource, open_dataset
 
 _MOST_KEPT = 2_048  # Each dataset has buffers too, so there is a limit on every system.
-_FILES_FOR_OTHERS = 160  # For QGIS, the outputs, and the files that GDAL opens for VRTs.
-_FILES_PER_DATASET = 2  # A mask may be a second file.
+_SPARE_FILES = 128  # For QGIS, the outputs, and the files that GDAL opens for VRTs.
 
 
-def _most_kept() -> int:
+def _has_files_to_spare() -> bool:
+    """Count what is open now: a large project takes many files too."""
     if sys.platform == "win32":
-        return _MOST_KEPT
+        return True
     import resource
 
     limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    if limit == resource.RLIM_INFINITY:
-        return _MOST_KEPT
-    return min((limit - _FILES_FOR_OTHERS) // _FILES_PER_DATASET, _MOST_KEPT)
+    return limit == resource.RLIM_INFINITY or len(os.listdir("/dev/fd")) + _SPARE_FILES < limit
 
 
 class _Allowance:
@@ -34,7 +33,7 @@ class _Allowance:
 
     def take(self) -> bool:
         with self._lock:
-            if self._taken >= _most_kept():
+            if self._taken >= _MOST_KEPT or not _has_files_to_spare():
                 return False
             self._taken += 1
             return True

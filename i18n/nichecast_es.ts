@@ -80,11 +80,6 @@
 <translation>Cancelado. Este paso no escribió ninguna salida.</translation>
 </message>
 <message>
-<location filename="../algorithms/start/batch.py" />
-<source>Cancelled. Finished species are kept. Run it again on the same folder to go on.</source>
-<translation>Cancelado. Las especies terminadas se conservan. Ejecútelo de nuevo en la misma carpeta para continuar.</translation>
-</message>
-<message>
 <location filename="../algorithms/communities/evaluatejoint.py" />
 <source>Evaluate a joint model</source>
 <translation>Evaluar un modelo conjunto</translation>
@@ -569,8 +564,8 @@ Indique el paquete de «Modelar una especie», o la carpeta de un lote.</transla
 </message>
 <message>
 <location filename="../algorithms/conservation/publiccopy.py" />
-<source>Tick it for a border, such as a country's. Otherwise a map that was cut to an area gets cells ten times as wide, as its edge may trace the records.</source>
-<translation>Márquelo si es una frontera, como la de un país. Si no, un mapa recortado a un área recibe celdas diez veces más anchas, porque su borde puede delatar los registros.</translation>
+<source>Tick it for a border, such as a country's. Otherwise a map that was cut to an area, or whose edge follows the records, gets cells ten times as wide.</source>
+<translation>Márquelo si es una frontera, como la de un país. Si no, un mapa recortado a un área, o cuyo borde sigue a los registros, tendrá celdas diez veces más anchas.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/publiccopy.py" />
@@ -984,8 +979,8 @@ El terreno no modelado tiene su propia fila, y también aquel donde el modelo ex
 </message>
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
-<source>From “Classify habitat by a threshold” or “Measure range change”.</source>
-<translation>De «Clasificar el hábitat con un umbral» o «Medir el cambio de distribución».</translation>
+<source>From “Classify habitat by a threshold” or “Measure range change”, or any map of whole class codes, such as land cover. A map can have up to {most:,} classes.</source>
+<translation>De «Clasificar el hábitat con un umbral» o «Medir el cambio de distribución», o cualquier mapa de códigos de clase enteros, como la cobertura del suelo. Un mapa puede tener hasta {most:,} clases.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
@@ -1921,6 +1916,11 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>«Multiplicadores» (MULTIPLIERS) debe contener números, como 0.5,1,2.</translation>
 </message>
 <message>
+<location filename="../algorithms/layers/databases.py" />
+<source>The output “{path}” cannot name a layer in this way. Write it as file.gpkg|layername=name, or give the file alone.</source>
+<translation>La salida «{path}» no puede nombrar una capa de esta forma. Escríbala como file.gpkg|layername=name, o indique solo el archivo.</translation>
+</message>
+<message>
 <location filename="../algorithms/layers/foldstyle.py" />
 <source>other rows</source>
 <translation>otras filas</translation>
@@ -1956,9 +1956,24 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>«{layer}» mezcla puntos, líneas o polígonos, y un shapefile admite un solo tipo. Termine el nombre de la salida en .gpkg.</translation>
 </message>
 <message>
+<location filename="../algorithms/layers/snapshots.py" />
+<source>“{layer}” was changed while the run was reading it. Run it again.</source>
+<translation>«{layer}» cambió mientras se leía. Vuelva a ejecutar el algoritmo.</translation>
+</message>
+<message>
 <location filename="../algorithms/layers/tables.py" />
 <source>QGIS cannot open “{value}” ({name}) as a vector layer or table. If it is a text table, end its name in .csv, or add it as a delimited text layer.</source>
 <translation>QGIS no puede abrir «{value}» ({name}) como capa vectorial o tabla. Si es una tabla de texto, termine su nombre en .csv, o añádala como capa de texto delimitado.</translation>
+</message>
+<message>
+<location filename="../algorithms/libraries.py" />
+<source>The error was: {cause}</source>
+<translation>El error fue: {cause}</translation>
+</message>
+<message>
+<location filename="../algorithms/libraries.py" />
+<source>Nichecast needs the Python library {missing}, which this QGIS cannot load. {remedy} Then restart QGIS.</source>
+<translation>Nichecast necesita la biblioteca de Python {missing}, que este QGIS no puede cargar. {remedy} Después, reinicie QGIS.</translation>
 </message>
 <message>
 <location filename="../algorithms/libraries.py" />
@@ -1972,11 +1987,6 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 </message>
 <message>
 <location filename="../algorithms/libraries.py" />
-<source>Install the QGIS build from qgis.org, or add {names} to the Python of QGIS.</source>
-<translation>Instale la versión de QGIS de qgis.org, o añada {names} al Python de QGIS.</translation>
-</message>
-<message>
-<location filename="../algorithms/libraries.py" />
 <source>Run “flatpak run --command=pip3 org.qgis.qgis install --user {names}”.</source>
 <translation>Ejecute «flatpak run --command=pip3 org.qgis.qgis install --user {names}».</translation>
 </message>
@@ -1987,8 +1997,18 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 </message>
 <message>
 <location filename="../algorithms/libraries.py" />
-<source>Nichecast needs the Python library {missing}, which this QGIS cannot load. {remedy} Then restart QGIS.</source>
-<translation>Nichecast necesita la biblioteca de Python {missing}, que este QGIS no puede cargar. {remedy} Después, reinicie QGIS.</translation>
+<source>Run “conda update -c conda-forge numpy {names}” in the environment of QGIS.</source>
+<translation>Ejecute «conda update -c conda-forge numpy {names}» en el entorno de QGIS.</translation>
+</message>
+<message>
+<location filename="../algorithms/libraries.py" />
+<source>It is installed, but it is damaged or was built for another numpy. If you added numpy or {names} with pip, remove that copy. If not, update or reinstall QGIS and {names}.</source>
+<translation>Está instalada, pero está dañada o se compiló para otro numpy. Si añadió numpy o {names} con pip, elimine esa copia. Si no, actualice o reinstale QGIS y {names}.</translation>
+</message>
+<message>
+<location filename="../algorithms/libraries.py" />
+<source>Update QGIS from qgis.org: some builds for macOS lack this library or cannot load it.</source>
+<translation>Actualice QGIS desde qgis.org: algunas versiones para macOS no tienen esta biblioteca o no pueden cargarla.</translation>
 </message>
 <message>
 <location filename="../algorithms/map/novelty.py" />
@@ -2360,8 +2380,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
-<source>Choose both as “Tune a MaxEnt model” does. It takes some seconds, and reduces overfitting.</source>
-<translation>Los elige como lo hace «Afinar un modelo MaxEnt». Tarda unos segundos y reduce el sobreajuste.</translation>
+<source>Choose them as “Tune a MaxEnt model” does. It takes some seconds, and reduces overfitting. Feature classes other than “auto”, or a multiplier other than 1, are kept as you set them, and only the rest is tuned.</source>
+<translation>Los elige como «Afinar un modelo MaxEnt». Tarda unos segundos y reduce el sobreajuste. Si las clases de características no son «auto», o el multiplicador no es 1, se mantienen como usted los indicó y solo se afina el resto.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
@@ -2640,8 +2660,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
-<source>The land that the species could have reached, and where someone might have recorded it. By default, the records' bounding box with a margin.</source>
-<translation>El territorio que la especie podría haber alcanzado, y donde alguien podría haberla registrado. Por defecto, el rectángulo envolvente de los registros con un margen.</translation>
+<source>The land that the species could have reached, and where someone might have recorded it. By default, a box around the records, with a margin.</source>
+<translation>El territorio que la especie pudo alcanzar y donde alguien pudo haberla registrado. Por defecto, un rectángulo alrededor de los registros, con un margen.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
@@ -3570,6 +3590,11 @@ Vuelva a ejecutarlo en la misma carpeta tras una interrupción, o con registros 
 </message>
 <message>
 <location filename="../algorithms/start/batch.py" />
+<source>Cancelled. Finished species are kept. Run it again on the same folder to go on.</source>
+<translation>Cancelado. Las especies terminadas se conservan. Ejecútelo de nuevo en la misma carpeta para continuar.</translation>
+</message>
+<message>
+<location filename="../algorithms/start/batch.py" />
 <source>Only check, and estimate the time and disk</source>
 <translation>Solo comprobar, y estimar el tiempo y el disco</translation>
 </message>
@@ -3736,8 +3761,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/batch/folder.py" />
+<source>The batch in “{folder}” has not finished {names}. Let it finish, or run it again.</source>
+<translation>El lote de «{folder}» no ha terminado {names}. Espere a que termine o vuelva a ejecutarlo.</translation>
+</message>
+<message>
+<location filename="../workflows/batch/folder.py" />
 <source>“{folder}” holds no finished run. Give the folder of a batch, or the package of “Model a species”.</source>
 <translation>«{folder}» no contiene ninguna ejecución terminada. Indique la carpeta de un lote, o el paquete de «Modelar una especie».</translation>
+</message>
+<message>
+<location filename="../workflows/batch/folder.py" />
+<source>Another batch is running in “{folder}”. Wait until it ends, or choose another folder.</source>
+<translation>Otro lote se está ejecutando en «{folder}». Espere a que termine o elija otra carpeta.</translation>
 </message>
 <message>
 <location filename="../workflows/batch/jobs.py" />
@@ -3778,6 +3813,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/batch/runners.py" />
 <source>No Dask scheduler answers at “{address}” ({cause}). Start one, or clear SCHEDULER to use threads.</source>
 <translation>Ningún planificador de Dask responde en «{address}» ({cause}). Inicie uno, o vacíe SCHEDULER para usar hilos.</translation>
+</message>
+<message>
+<location filename="../workflows/batch/runners.py" />
+<source>The connection to the Dask scheduler at “{address}” was lost. Finished species are kept. Start the scheduler, and run the batch again to go on.</source>
+<translation>Se perdió la conexión con el planificador de Dask en «{address}». Las especies terminadas se conservan. Inicie el planificador y vuelva a ejecutar el lote para continuar.</translation>
 </message>
 <message>
 <location filename="../workflows/batch/runners.py" />
@@ -3931,8 +3971,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/conservation/richness.py" />
-<source>Give from 1 to {most} maps. Those of models that were judged unusable do not count.</source>
-<translation>Indique de 1 a {most} mapas. No cuentan los de modelos juzgados inutilizables.</translation>
+<source>Give from 1 to {most:,} maps. Those of models that were judged unusable do not count.</source>
+<translation>Indique de 1 a {most:,} mapas. No cuentan los de modelos que se juzgaron inutilizables.</translation>
 </message>
 <message>
 <location filename="../workflows/conservation/richness.py" />
@@ -3976,8 +4016,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/conservation/zonal.py" />
-<source>“{name}” is not a map of classes from 0 to 254. Run “Classify habitat by a threshold” on it first.</source>
-<translation>«{name}» no es un mapa de clases de 0 a 254. Aplíquele antes «Clasificar el hábitat con un umbral».</translation>
+<source>“{name}” is not a map of classes: those are whole numbers of up to 15 digits. Run “Classify habitat by a threshold” on it first.</source>
+<translation>«{name}» no es un mapa de clases: estas son números enteros de hasta 15 dígitos. Ejecute antes «Clasificar el hábitat con un umbral».</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/zonal.py" />
+<source>“{name}” has more than {most:,} different values in the zones. Group them into classes with “Reclassify by table”.</source>
+<translation>«{name}» tiene más de {most:,} valores distintos en las zonas. Agrúpelos en clases con «Reclasificar por tabla».</translation>
 </message>
 <message>
 <location filename="../workflows/contrast.py" />
@@ -4276,8 +4321,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/package/publicgrid.py" />
-<source>The run of “{name}” has no CRS, so it cannot be generalised to degrees. Assign one, and run it again.</source>
-<translation>La ejecución de «{name}» no tiene SRC, así que no se puede generalizar a grados. Asigne uno, y repítala.</translation>
+<source>Mean suitability</source>
+<translation>Idoneidad media</translation>
 </message>
 <message>
 <location filename="../workflows/package/publicgrid.py" />
@@ -4286,8 +4331,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/package/publicgrid.py" />
-<source>Mean suitability</source>
-<translation>Idoneidad media</translation>
+<source>The run of “{name}” has no CRS, so it cannot be generalised to degrees. Assign one, and run it again.</source>
+<translation>La ejecución de «{name}» no tiene SRC, así que no se puede generalizar a grados. Asigne uno, y repítala.</translation>
 </message>
 <message>
 <location filename="../workflows/package/settings.py" />
@@ -4556,11 +4601,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/staging.py" />
-<source>Two outputs are both named “{path}”. Rename one.</source>
-<translation>Dos salidas se llaman «{path}». Renombre una.</translation>
-</message>
-<message>
-<location filename="../workflows/staging.py" />
 <source>The output “{path}” is not an ordinary file. Choose another name.</source>
 <translation>La salida «{path}» no es un archivo normal. Elija otro nombre.</translation>
 </message>
@@ -4571,8 +4611,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/staging.py" />
-<source>The output “{path}” would overwrite an input. Choose another name.</source>
-<translation>La salida «{path}» sobrescribiría una entrada. Elija otro nombre.</translation>
+<source>Two outputs are both named “{path}”. Rename one.</source>
+<translation>Dos salidas se llaman «{path}». Renombre una.</translation>
 </message>
 <message>
 <location filename="../workflows/status.py" />
@@ -4668,6 +4708,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/batch.py" />
 <source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
 <translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
+</message>
+<message>
+<location filename="../reports/batch.py" />
+<source>These species are from earlier runs, whose rasters and settings may differ: {names}.</source>
+<translation>Estas especies son de ejecuciones anteriores, cuyos rásteres y ajustes pueden ser otros: {names}.</translation>
+</message>
+<message>
+<location filename="../reports/batch.py" />
+<source>Species still to do: {count:,}.</source>
+<translation>Especies pendientes: {count:,}.</translation>
 </message>
 <message>
 <location filename="../reports/batch.py" />
@@ -6571,6 +6621,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species.py" />
+<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
+<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}. Es hábitat modelado: no es el área ocupada, y los valores no son probabilidades de presencia.</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
 <source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
 <translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}). Es hábitat modelado: no es la distribución ocupada, y los valores no son probabilidades de presencia.</translation>
 </message>
@@ -6591,13 +6646,23 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species.py" />
+<source>The zones are only in zones.csv, as their areas would show where records lie.</source>
+<translation>Las zonas solo están en zones.csv, porque sus áreas mostrarían dónde están los registros.</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
 <source>The study area is the layer “{layer}”, cut to the rasters.</source>
 <translation>El área de estudio es la capa «{layer}», recortada a los rásteres.</translation>
 </message>
 <message>
 <location filename="../reports/species.py" />
-<source>The study area is the records' bounding box, widened by {margin}, rounded outwards and cut to the rasters.</source>
-<translation>El área de estudio es el rectángulo envolvente de los registros, ampliado en {margin}, redondeado hacia fuera y recortado a los rásteres.</translation>
+<source>The study area is a box around the cells of a fixed grid that hold records, widened by {margin}, rounded outwards and cut to the rasters.</source>
+<translation>El área de estudio es un rectángulo alrededor de las celdas de una cuadrícula fija que tienen registros, ampliado en {margin}, redondeado hacia fuera y recortado a los rásteres.</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
+<source>Its outline would show where records lie, so its exact extent and size are withheld. It spans roughly {extent}. The scores hold only for this area.</source>
+<translation>Su contorno mostraría dónde están los registros, así que se omiten su extensión y su tamaño exactos. Abarca aproximadamente {extent}. Las métricas solo valen para esta área.</translation>
 </message>
 <message>
 <location filename="../reports/species.py" />
@@ -6616,8 +6681,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species.py" />
+<source>{count:,} cells, drawn by area</source>
+<translation>{count:,} celdas, sorteadas según su área</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
 <source>{count:,} cells, drawn by area from the {cells:,} of the study area</source>
 <translation>{count:,} celdas, extraídas según su área de entre las {cells:,} del área de estudio</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
+<source>about {background}</source>
+<translation>aproximadamente {background}</translation>
 </message>
 <message>
 <location filename="../reports/species.py" />
@@ -6636,8 +6711,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species.py" />
-<source>Records are not drawn, to protect their sites.</source>
-<translation>Los registros no se dibujan, para proteger sus sitios.</translation>
+<source>The standard deviation among the ensemble's members, or else the fold models: where the map hangs on some of the records.</source>
+<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones: dónde depende el mapa de solo algunos registros.</translation>
 </message>
 <message>
 <location filename="../reports/species.py" />
@@ -6646,8 +6721,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species.py" />
-<source>The standard deviation among the ensemble's members, or else the fold models: where the map hangs on some of the records.</source>
-<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones: dónde depende el mapa de solo algunos registros.</translation>
+<source>Records are not drawn, and no outline or extent in this report places one better than a grid of {size}.</source>
+<translation>Los registros no se dibujan, y ningún contorno ni extensión de este informe ubica uno con más precisión que una cuadrícula de {size}.</translation>
+</message>
+<message>
+<location filename="../reports/species.py" />
+<source>The map's own outline would, so this picture shows means in cells of {size}, and leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS draws it here.</source>
+<translation>El contorno del mapa sí lo haría, así que esta imagen muestra medias en celdas de {size} y omite el borde del mapa. El archivo del mapa tiene todo el detalle, y SHOW_RECORDS lo dibuja aquí.</translation>
 </message>
 <message>
 <location filename="../reports/species.py" />
@@ -7121,6 +7201,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../geodata/crs.py" />
+<source>The project's datum transformation from {source} to {target} cannot be used. Install its grid file, or choose another in Project &gt; Properties &gt; Transformations.</source>
+<translation>No se puede usar la transformación de datum del proyecto de {source} a {target}. Instale su archivo de cuadrícula o elija otra en Proyecto &gt; Propiedades &gt; Transformaciones.</translation>
+</message>
+<message>
+<location filename="../geodata/crs.py" />
 <source>Coordinates cannot be turned from {source} into {target}.</source>
 <translation>No se pueden transformar las coordenadas de {source} a {target}.</translation>
 </message>
@@ -7143,6 +7228,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../geodata/layout.py" />
 <source>The rasters share no cell: “{name}” ({crs}) lies outside the area that the others cover. Check its extent and its CRS.</source>
 <translation>Los rásteres no comparten ninguna celda: «{name}» ({crs}) queda fuera del área que cubren los demás. Compruebe su extensión y su SRC.</translation>
+</message>
+<message>
+<location filename="../geodata/locks.py" />
+<source>“{path}” cannot be written ({cause}). It may be in use: remove it from the Layers panel, close any other program that has it open, or choose another name.</source>
+<translation>No se puede escribir «{path}» ({cause}). Puede estar en uso: quítelo del panel Capas, cierre cualquier otro programa que lo tenga abierto o elija otro nombre.</translation>
+</message>
+<message>
+<location filename="../geodata/protected.py" />
+<source>The output “{path}” would overwrite an input. Choose another name.</source>
+<translation>La salida «{path}» sobrescribiría una entrada. Elija otro nombre.</translation>
 </message>
 <message>
 <location filename="../geodata/shapes.py" />
@@ -7543,6 +7638,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/modelfile.py" />
 <source>The model file “{path}” is damaged, or is not a Nichecast model ({detail}). Restore it from a copy, or fit the model again.</source>
 <translation>El archivo de modelo «{path}» está dañado, o no es un modelo de Nichecast ({detail}). Restáurelo desde una copia, o vuelva a ajustar el modelo.</translation>
+</message>
+<message>
+<location filename="../core/modelfile.py" />
+<source>“{path}” is too large for a model file: it has {size:,} MB, and the limit is {most:,} MB. Fit a model with fewer predictors or species.</source>
+<translation>«{path}» es demasiado grande para un archivo de modelo: tiene {size:,} MB y el límite es {most:,} MB. Ajuste un modelo con menos predictores o especies.</translation>
 </message>
 <message>
 <location filename="../core/notation.py" />
@@ -8003,6 +8103,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/climateworkflow.model3" />
 <source>Fits and tests the recommended ensemble, maps it today and under one scenario, maps where it extrapolates, and measures loss, stable and gain at the threshold of the present. For several scenarios, use “Model a species” with a folder of them.</source>
 <translation>Ajusta y prueba el ensamble recomendado, lo cartografía en el presente y en un escenario, cartografía dónde extrapola, y mide la pérdida, el área estable y la ganancia con el umbral del presente. Para varios escenarios, use «Modelar una especie» con una carpeta que los contenga.</translation>
+</message>
+<message>
+<location filename="../models/climateworkflow.model3" />
+<source>The land that the species could have reached, and where someone might have recorded it. By default, the records' bounding box with a margin.</source>
+<translation>El territorio que la especie podría haber alcanzado, y donde alguien podría haberla registrado. Por defecto, el rectángulo envolvente de los registros con un margen.</translation>
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />

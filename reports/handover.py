@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 
 from ..core import defaults, thresholds
+from ..core.invariants import required
 from ..core.messages import grouped, tr
 from . import wording
 from .page import Block, Open, Rows, Section
@@ -16,9 +17,8 @@ from .validation import scores_in_words, verdict
 
 def review_section(results: SpeciesResults, background: str) -> Section:
     model, validation, study = results.model, results.validation, results.study
-    assert model.training is not None
     size, is_corrected = (
-        model.training.sample_size,
+        required(model.training).sample_size,
         bool(study.bias_name or study.target_group_name),
     )
     rating = Open(tr("ideal / acceptable / problematic"))
@@ -62,8 +62,8 @@ def review_section(results: SpeciesResults, background: str) -> Section:
 
 def odmap_section(results: SpeciesResults, package: Deliverables, background: str) -> Section:
     model, study, blank = results.model, results.study, Open(tr("For the author."))
-    assert model.training is not None
-    rule = thresholds.default_rule(model.training.sample_size)
+    training = required(model.training)
+    rule = thresholds.default_rule(training.sample_size)
     names = ", ".join(predictor.name for predictor in model.predictors)
     extent = wording.extent(results.coarse_study or study.grid)
     cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)
@@ -81,7 +81,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         },
         tr("Data"): {
             tr("Records"): tr("{count:,} from “{layer}”").format(
-                count=model.training.sample_size, layer=results.records_name
+                count=training.sample_size, layer=results.records_name
             ),
             tr("Their sources and citations"): blank,
             tr("Cleaning"): cleaning or tr("No row was removed."),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import PurePath
 
 from ..core import thresholds
+from ..core.invariants import required
 from ..core.messages import SILENT, Progress, grouped, tr
 from ..core.model import Training
 from ..geodata.crs import crs_name
@@ -26,8 +27,7 @@ from .validation import scores_in_words, validation_section, verdict
 
 
 def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
-    training = results.model.training
-    assert training is not None
+    training = required(results.model.training)
     rule = thresholds.default_rule(training.sample_size)
     chosen, package = results.selection, results.package
     sections = [

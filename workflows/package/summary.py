@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Optional
 
 from ...core import defaults
+from ...core.invariants import required
 from ...core.nulls import NullTest
 from ...geodata.crs import on_earth
 from ...reports.conservation import zone_habitat
@@ -26,9 +27,8 @@ def summarise(
 ) -> None:
     finding = overall_verdict(fitted.validation, nulls)
     auc = fitted.validation.auc
-    training = fitted.model.training
+    training = required(fitted.model.training)
     zones = zone_habitat(made.zones) if made.zones else {}
-    assert training is not None
     write_summary(
         folder,
         {
