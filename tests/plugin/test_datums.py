@@ -14,7 +14,7 @@ from qgis.core import (
 )
 
 from nichecast.algorithms.layers.datums import datum_choices
-from nichecast.algorithms.layers.tables import crs_text
+from nichecast.algorithms.layers.snapshots import crs_text
 from nichecast.core.messages import InputError
 from nichecast.geodata.crs import WGS84, reference, transform
 from nichecast.geodata.datums import DatumChoice, using
