@@ -20,9 +20,9 @@ _DRIVER_PREFIX = re.compile(r"\w{2,}:")
 # In NETCDF:"f.nc":v or GPKG:C:\f.gpkg:t, each part that could be the file.
 _PART = re.compile(r'(?<=")[^"]+(?=")|(?:[A-Za-z]:[\\/])?[^:"?]+')
 _VRT_SOURCE = re.compile(r"<Source(?:Filename|Dataset)\b([^>]*)>([^<]+)<")
-# Their file only says where the data is to be had.
-_SERVICES = frozenset(
-    {"DAAS", "EEDAI", "KMLSUPEROVERLAY", "OGCAPI", "STACIT", "STACTA", "WCS", "WMS", "WMTS"}
+# GDAL lists only the file that says where their data is.
+_UNLISTED = frozenset(
+    {"DAAS", "EEDAI", "KMLSUPEROVERLAY", "OGCAPI", "STACIT", "STACTA", "WCS", "WMS", "WMTS", "Zarr"}
 )
 
 
@@ -47,8 +47,9 @@ def files_behind(address: str) -> Files:
             if _ON_A_SERVER.search(current):  # A mosaic may have thousands of tiles there.
                 continue
         if (dataset := _open(current)) is None:
+            hold_all_data &= file is not None
             continue
-        if dataset.GetDriver().ShortName in _SERVICES:
+        if dataset.GetDriver().ShortName in _UNLISTED:
             hold_all_data = False
         for part in _parts(dataset, current, file):
             if part not in seen:

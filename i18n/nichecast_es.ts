@@ -1916,11 +1916,6 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>«Multiplicadores» (MULTIPLIERS) debe contener números, como 0.5,1,2.</translation>
 </message>
 <message>
-<location filename="../algorithms/layers/databases.py" />
-<source>The output “{path}” cannot name a layer in this way. Write it as file.gpkg|layername=name, or give the file alone.</source>
-<translation>La salida «{path}» no puede nombrar una capa de esta forma. Escríbala como file.gpkg|layername=name, o indique solo el archivo.</translation>
-</message>
-<message>
 <location filename="../algorithms/layers/foldstyle.py" />
 <source>other rows</source>
 <translation>otras filas</translation>
@@ -1959,6 +1954,16 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <location filename="../algorithms/layers/snapshots.py" />
 <source>“{layer}” was changed while the run was reading it. Run it again.</source>
 <translation>«{layer}» cambió mientras se leía. Vuelva a ejecutar el algoritmo.</translation>
+</message>
+<message>
+<location filename="../algorithms/layers/stored.py" />
+<source>The output “{path}” cannot name a layer in this way. Write it as file.gpkg|layername=name, or give the file alone.</source>
+<translation>La salida «{path}» no puede nombrar una capa de esta forma. Escríbala como file.gpkg|layername=name, o indique solo el archivo.</translation>
+</message>
+<message>
+<location filename="../algorithms/layers/tables.py" />
+<source>The layer of {name} is no longer in the project. Add it, and run again.</source>
+<translation>La capa de {name} ya no está en el proyecto. Añádala y vuelva a ejecutar el algoritmo.</translation>
 </message>
 <message>
 <location filename="../algorithms/layers/tables.py" />
@@ -4306,6 +4311,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/package/public.py" />
+<source>The batch also holds {names} from earlier runs, which may be old names of sensitive species. Add them to the table of sensitivities, or delete their folders.</source>
+<translation>El lote también tiene {names}, de ejecuciones anteriores, que pueden ser nombres antiguos de especies sensibles. Añádalos a la tabla de sensibilidades o elimine sus carpetas.</translation>
+</message>
+<message>
+<location filename="../workflows/package/public.py" />
 <source>{names} is no sensitivity. Give extreme, high, medium or low.</source>
 <translation>{names} no es una sensibilidad. Indique extreme, high, medium o low.</translation>
 </message>
@@ -4676,6 +4686,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/batch.py" />
+<source>These species are from earlier runs, whose rasters and settings may differ: {names}.</source>
+<translation>Estas especies son de ejecuciones anteriores, cuyos rásteres y ajustes pueden ser otros: {names}.</translation>
+</message>
+<message>
+<location filename="../reports/batch.py" />
 <source>usable</source>
 <translation>utilizable</translation>
 </message>
@@ -4708,11 +4723,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/batch.py" />
 <source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
 <translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>These species are from earlier runs, whose rasters and settings may differ: {names}.</source>
-<translation>Estas especies son de ejecuciones anteriores, cuyos rásteres y ajustes pueden ser otros: {names}.</translation>
 </message>
 <message>
 <location filename="../reports/batch.py" />

@@ -39,6 +39,13 @@ def batch_in_words(rows: Sequence[SpeciesRow]) -> str:
     )
 
 
+def kept_notes(names: Sequence[str]) -> list[str]:
+    text = tr(
+        "These species are from earlier runs, whose rasters and settings may differ: {names}."
+    )
+    return [text.format(names=listing(names))] if names else []
+
+
 def batch_report(
     rows: Sequence[SpeciesRow], folder: Path, address: str, notes: Sequence[str] = ()
 ) -> str:
@@ -78,11 +85,7 @@ def batch_report(
         "chance, and richness leaves it out. "
         "This folder holds exact places: publish only what “Make a public copy” makes of it."
     )
-    if kept := [row.species for row in rows if row.status == KEPT]:
-        text = tr(
-            "These species are from earlier runs, whose rasters and settings may differ: {names}."
-        )
-        notes = [*notes, text.format(names=listing(kept))]
+    notes = [*notes, *kept_notes([row.species for row in rows if row.status == KEPT])]
     if waiting := sum(row.status == WAITING for row in rows):
         notes = [*notes, tr("Species still to do: {count:,}.").format(count=waiting)]
     sections = [

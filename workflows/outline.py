@@ -90,6 +90,7 @@ def telling_reach(
         safe_sides |= hidden_sides
     outline = _Outline(coverage, x, y, safe_sides)
     reaches = [*outline.arcs(), *outline.hull_buffers(), *outline.boxes(rasters)]
+    reaches = reaches or outline.discs()
     if not reaches and (outline.is_tight() or outline.is_confining(sites)):
         return 0.0
     return min(reaches, default=None)
@@ -168,6 +169,20 @@ class _Outline:
             found.append(self._box_reach(start, stop, records, is_safe))
         return [reach for reach in found if reach is not None]
 
+    def discs(self) -> list[float]:
+        """Find a round patch with its records in the middle. Nature makes no such patch."""
+        reaches = []
+        for label in np.unique(self._homes[self._homes > 0]):
+            start, stop = self._box_of(label)
+            radius = (stop - start) / 2
+            records = self._records[self._homes == label]
+            offset = np.abs(records - (start + stop - 1) / 2).max(axis=1).min()
+            is_central = offset <= max(1, radius.min() / 4)
+            patch = self._patches[self._windows[label - 1]] == label
+            if radius.min() >= _LEAST_RADIUS and is_central and _is_round(patch):
+                reaches.append(self._length(float(_margins(start, stop, records).min())))
+        return reaches
+
     def is_tight(self) -> bool:
         """Tell whether the data end just beside the records, or at their bare hull."""
         gaps = self._distances(self._inner, self._on_map) / self._pixel
@@ -187,13 +202,16 @@ class _Outline:
         if is_small[self._homes].any() and sizes[is_small].sum() >= sizes.sum() / 2:
             return True
         # One islet with a record in its middle is chance. Most records on such islets is not.
-        held = 0
+        held = []
         for label in np.unique(self._homes[self._homes > 0]):
             start, stop = self._box_of(label)
             if (stop - start).max() <= _SPECK_SIDE:
                 records = self._records[self._homes == label]
-                held += len(records) * _is_centred(_margins(start, stop, records))
-        return 2 * held >= len(self._records)
+                if _is_centred(_margins(start, stop, records)):
+                    held.append(len(records))
+        # Nor is it chance where most of the map's islets have one.
+        specks = sum(max(self._patches[window].shape) <= _SPECK_SIDE for window in self._windows)
+        return 2 * sum(held) >= len(self._records) or 2 * len(held) > specks
 
     def _box_of(self, label: int) -> tuple[Array, Array]:
         rows, columns = self._windows[label - 1]
@@ -268,6 +286,14 @@ def _on_arc(inner: Array, outer: Array, is_judged: Array) -> Array:
     )
     is_arc = (radius >= _LEAST_RADIUS) & (excess >= needed)
     return np.isin(bins, starts[is_arc, None] + np.arange(band)) & (facing > 0)
+
+
+def _is_round(patch: Array) -> bool:
+    """Tell whether a patch is the ellipse that fits its box, to within half a pixel of its edge."""
+    down, across = (np.linspace(-1, 1, 2 * side + 1)[1::2] for side in patch.shape)
+    radii = np.hypot(down[:, None], across)
+    slack = 1.2 / min(patch.shape) + 0.02
+    return bool(patch[radii < 1 - slack].all() and not patch[radii > 1 + slack].any())
 
 
 def _hull_corners(points: Array) -> Array:

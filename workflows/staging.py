@@ -85,7 +85,6 @@ class Staging:
     def __init__(self, inputs: Iterable[PathLike] = ()) -> None:
         self._outputs: list[Union[_File, _Folder]] = []
         self._replaced: list[Path] = []
-        self._databases: list[Path] = []
         self._inputs = Protected()
         for source in inputs:
             self.protect(source)
@@ -126,13 +125,6 @@ class Staging:
         if os.path.isfile(destination):
             self._check(_with_sidecars([Path(destination).resolve()]))
 
-    def add_to(self, database: PathLike) -> None:
-        """Name a file that gets a table, outside the staging. No other output may replace it."""
-        file = Path(database).resolve()
-        if any(lies_within(file, output.target) for output in self._outputs):
-            raise _same_name_error(file)
-        self._databases.append(file)
-
     def has_files_in(self, folder: Path) -> bool:
         """Tell whether an input, or another output, is this path or lies within it."""
         if any(lies_within(output.target, folder) for output in self._outputs):
@@ -143,8 +135,8 @@ class Staging:
         """Refuse now what would fail at the end, when the work would be lost."""
         is_taken = _place(output) in map(_place, self._outputs)
         self._outputs.append(output)
-        if is_taken or any(lies_within(file, output.target) for file in self._databases):
-            raise _same_name_error(output.target)
+        if is_taken:
+            raise same_name_error(output.target)
         self._check(output.replaced())
 
     def _check(self, files: Iterable[Path]) -> None:
@@ -227,7 +219,7 @@ def _place(output: Union[_File, _Folder]) -> tuple[object, str]:
     return identity(output.target.parent), name
 
 
-def _same_name_error(path: Path) -> InputError:
+def same_name_error(path: object) -> InputError:
     return InputError(tr("Two outputs are both named “{path}”. Rename one.").format(path=path))
 
 

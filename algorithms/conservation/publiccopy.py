@@ -6,7 +6,8 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.batch.folder import packages_in, unmodelled_in
+from ...reports.batch import kept_notes
+from ...workflows.batch.folder import kept_in, packages_in, unmodelled_in
 from ...workflows.package.public import PublicSettings, write_public_copy
 from ...workflows.rules import required_column
 from ..base import Algorithm
@@ -89,7 +90,9 @@ class PublicCopy(Algorithm):
             run.text("REVIEW_DATE"),
             run.flag("PUBLIC_OUTLINE"),
             unmodelled_in(source),
+            kept_in(source),
         )
+        run.warn(kept_notes(settings.kept))
         copied = write_public_copy(
             packages_in(source), run.staging.folder(folder), settings, run.progress
         )

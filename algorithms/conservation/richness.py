@@ -7,7 +7,8 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import InputError, listing, tr
 from ...geodata.source import raster_sources
-from ...workflows.batch.folder import packages_in
+from ...reports.batch import kept_notes
+from ...workflows.batch.folder import kept_in, packages_in
 from ...workflows.conservation.richness import COUNT, RARITY, SUM, usable_maps, write_richness
 from ...workflows.package.files import MAP_FILE, scenario_folder
 from ..base import Algorithm
@@ -68,9 +69,12 @@ class Richness(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources, scenario = read_rasters(run, "INPUT"), run.text("SCENARIO_NAME")
-        for package in (
-            packages_in(Path(run.input_file("FOLDER"))) if run.raw("FOLDER") is not None else ()
-        ):
+        packages = []
+        if run.raw("FOLDER") is not None:
+            folder = Path(run.input_file("FOLDER"))
+            packages = packages_in(folder)
+            run.warn(kept_notes(kept_in(folder)))
+        for package in packages:
             path = (scenario_folder(package, scenario) if scenario else package) / MAP_FILE
             if not path.is_file():
                 raise InputError(

@@ -32,8 +32,8 @@ from ...core.names import inert, short_column
 from ...core.table import Cells, Table
 from ...geodata.errors import unwritable, writing
 from ..run import Run
-from .databases import as_table_address, protect_tables
 from .snapshots import Features
+from .stored import as_table_address
 from .tables import batches
 
 _BATCH = 4096
@@ -82,9 +82,6 @@ class Destination:
         self._in_database = (
             self.is_wanted and not self.staged and bool(address) and provider != "memory"
         )
-        self._replaced_table = address if self._in_database and not appends else ""
-        if self._replaced_table:
-            protect_tables(run, self._replaced_table)
         self._in_memory = text == "TEMPORARY_OUTPUT" or provider == "memory"
         self._suffix = self.staged.suffix.lower() if self.staged else ""
 
@@ -192,8 +189,6 @@ class Destination:
             self.progress.check()
         texts = [i for i, field in enumerate(fields) if field.type() == _TEXT]
         features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
-        if self._replaced_table:  # The run may have opened more inputs by now.
-            protect_tables(self._run, self._replaced_table)
         sink, identifier = self._open(schema, kind, crs)
         try:
             while batch := list(islice(features, _BATCH)):

@@ -21,7 +21,6 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingUtils,
-    QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
@@ -30,8 +29,7 @@ from qgis.core import (
 from ...core.messages import InputError, tr
 from ...geodata.datasets import file_named_in
 from ..run import evaluated
-
-_DATABASES = (".gpkg", ".sqlite", ".db")  # Their rows keep their ids through any edit.
+from .stored import DATABASES, stored_tables
 
 
 def with_snapshots(
@@ -84,9 +82,8 @@ class Features:
         self.geometry_type = layer.wkbType()
         self.provider: str = layer.providerType()
         self.address: str = layer.source()
-        parts = QgsProviderRegistry.instance().decodeUri(self.provider, self.address)
-        self.file = str(parts.get("path") or "")
-        self.table = _table_name(layer, self.file, parts.get("layerName"))
+        self.stored = stored_tables(layer)
+        self.file = self.stored[0].file
         self.is_whole_file = False  # With no filter, edit, join or encoding of its own.
         self._source = QgsVectorLayerFeatureSource(layer)
         self._selected: Optional[set[int]] = None
@@ -148,7 +145,7 @@ class FileWatch:
 
     def __init__(self, name: str, address: str) -> None:
         self._name = name
-        self._file = None if address.lower().endswith(_DATABASES) else file_named_in(address)
+        self._file = None if address.lower().endswith(DATABASES) else file_named_in(address)
         self._stamp = self._read_stamp()
 
     def require_unchanged(self) -> None:
@@ -177,13 +174,6 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
     if not crs.isValid():
         return ""
     return str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
-
-
-def _table_name(layer: QgsVectorLayer, file: str, name: Optional[str]) -> Optional[str]:
-    if not name and layer.providerType() == "ogr" and file.lower().endswith(_DATABASES):
-        provider = layer.dataProvider()
-        return str(provider.subLayers()[0].split(provider.sublayerSeparator())[1])
-    return name
 
 
 def _loaded(item: Any, context: QgsProcessingContext) -> Optional[QgsMapLayer]:

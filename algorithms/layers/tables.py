@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -19,6 +20,7 @@ from .quotes import stray_quote_error, swallowing_line
 from .snapshots import Features, layer_reference
 
 _BATCH = 4096
+_LAYER_ID = re.compile(r"_[0-9a-f]{8}(_[0-9a-f]{4}){3}_[0-9a-f]{12}$")
 _PLAIN = frozenset({str, float, int, bool, type(None)})
 
 
@@ -27,10 +29,10 @@ def open_source(run: Run, name: str) -> Features:
     if not isinstance(run.raw(name), Features):
         run.parameters[name] = _opened(run, name)
     source: Features = run.raw(name)
-    if source.file:
-        run.staging.protect(source.file)
-        if line := swallowing_line(source):
-            raise stray_quote_error(source, line)
+    for table in source.stored:
+        run.staging.protect(table.file)
+    if source.file and (line := swallowing_line(source)):
+        raise stray_quote_error(source, line)
     return source
 
 
@@ -38,6 +40,9 @@ def _opened(run: Run, name: str) -> Features:
     value = run.raw(name)
     reference = layer_reference(value, run.context)
     layer = run.algorithm.parameterAsVectorLayer({name: reference}, name, run.context)
+    if layer is None and _LAYER_ID.search(str(reference)):
+        message = tr("The layer of {name} is no longer in the project. Add it, and run again.")
+        raise InputError(message.format(name=name))
     if layer is None or not layer.isValid():
         message = tr(
             "QGIS cannot open “{value}” ({name}) as a vector layer or table. If it is a text "

@@ -6,7 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...reports.batch import FAILED, batch_in_words, batch_report, batch_table
+from ...reports.batch import FAILED, KEPT, batch_in_words, batch_report, batch_table, kept_notes
 from ...workflows.batch.batch import check_batch, run_batch
 from ...workflows.batch.folder import own_paths
 from ...workflows.batch.planning import plan_batch
@@ -116,7 +116,7 @@ class Batch(Algorithm):
         table.write_table(batch_table(rows))
         if report:
             report.write_text(batch_report(rows, folder, folder.as_uri() + "/", notes), "utf-8")
-        run.warn(notes)
+        run.warn([*notes, *kept_notes([row.species for row in rows if row.status == KEPT])])
         names = {job.name for job in jobs}
         own = [row for row in rows if row.species in names]
         failed = sum(row.status == FAILED for row in own)

@@ -210,6 +210,9 @@ def test_one_new_species_joins_those_of_earlier_runs(run, inputs, finished, land
     kept = {name: {**row, "status": "kept"} for name, row in before.items() if row["folder"]}
     assert rows == {**before, **kept}
     assert run("publiccopy", FOLDER=folder, OUTPUT=tmp_path / "public")["COPIED"] == 6
+    table = write_csv(tmp_path / "s.csv", {"species": ["Newt"], "sensitivity": ["extreme"]})
+    with pytest.raises(QgsProcessingException, match=r"“Toad”.*old names"):
+        run("publiccopy", FOLDER=folder, SENSITIVITIES=table, OUTPUT=tmp_path / "rated")
 
 
 def test_a_locked_package_fails_its_own_species_alone(run, inputs, finished, tmp_path):

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from osgeo import gdal, ogr
 from qgis.core import (
+    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsProcessingContext,
     QgsProcessingException,
@@ -16,6 +17,7 @@ from qgis.core import (
     QgsRasterRange,
     QgsVectorFileWriter,
     QgsVectorLayer,
+    QgsVectorLayerJoinInfo,
 )
 
 from nichecast.geodata.crs import transform
@@ -213,6 +215,37 @@ def test_an_output_can_name_its_layer_in_a_geopackage(run, land, tmp_path):
             run("cleanrecords", **values)
     assert QgsRasterLayer(f"GPKG:{store}:heat").isValid()
     assert QgsVectorLayer(f"{store}|layername=toads").featureCount() == 120
+
+
+def test_outputs_and_inputs_meet_nowhere_in_a_run_or_a_workflow(run, land, tmp_path):
+    store = tmp_path / "project.gpkg"
+    toads, other = f"{store}|layername=toads", f"{store}|layername=other"
+    run("cleanrecords", OCCURRENCES=point_layer(land.x, land.y, UTM, n=range(120)), OUTPUT=toads)
+    notes = write_csv(tmp_path / "notes.csv", {"n": [1], "note": ["a"]})
+    project = QgsProject.instance()
+    layer, joined = project.addMapLayers([QgsVectorLayer(toads, "t"), QgsVectorLayer(str(notes))])
+    join = QgsVectorLayerJoinInfo()
+    join.setJoinLayer(joined)
+    join.setJoinFieldName("n")
+    join.setTargetFieldName("n")
+    layer.addJoin(join)
+    named = QgsVectorLayer("?query=select * from t", "v", "virtual")
+    embedded = QgsVectorLayer(f"?layer=ogr:{store}:t&query=select * from t", "v", "virtual")
+    before = notes.read_bytes()
+    climate = {**land.inputs, "SCENARIO": land.inputs["PREDICTORS"], "OCCURRENCES": toads}
+    outputs = QgsApplication.processingRegistry().algorithmById("nichecast:climateworkflow")
+    climate |= {o.name(): "TEMPORARY_OUTPUT" for o in outputs.destinationParameterDefinitions()}
+    for name, values in [
+        ("thin", {"OCCURRENCES": layer, "OUTPUT": notes}),
+        ("thin", {"OCCURRENCES": named, "OUTPUT": store}),
+        ("thin", {"OCCURRENCES": embedded, "OUTPUT": toads}),
+        ("thin", {"OCCURRENCES": layer, "OUTPUT": other, "LEDGER": other}),
+        ("climateworkflow", {**climate, "rangechange:TABLE": toads}),
+    ]:
+        with pytest.raises(QgsProcessingException, match=r"overwrite an input|both named"):
+            run(name, **values)
+    project.removeAllMapLayers()
+    assert (QgsVectorLayer(toads).featureCount(), notes.read_bytes()) == (120, before)
 
 
 def test_columns_that_differ_only_in_case_are_both_carried(sample, land, tmp_path):

@@ -18,6 +18,8 @@ from osgeo import gdal
 from nichecast.geodata.crs import WGS84, transform
 from nichecast.geodata.grid import Grid
 from nichecast.geodata.shapes import Shapes
+from nichecast.geodata.sitegrid import SiteGrid
+from nichecast.workflows.outline import Coverage, telling_reach
 from nichecast.workflows.package.public import PublicSettings, write_public_copy
 from nichecast.workflows.package.settings import PackageSettings
 from nichecast.workflows.records import Records
@@ -130,6 +132,23 @@ def package_of(folder, x, y, sources, area=None, products=("report",), **options
     records = Records.from_points("owl", x, y, sources[0].grid.crs)
     model_species(records, sources, SpeciesOutputs(package=package), settings)
     return package
+
+
+@pytest.mark.parametrize("shape", ["disc", "square", "population"])
+def test_a_small_patch_around_records_is_found_beside_natural_land(shape):
+    rng = np.random.default_rng(0)
+    land = smooth_field(3, X.shape) * 10_000 + X < 490_000
+    x, y = rng.normal([430_000, 5_100_000], 12_000, (40, 2)).T
+    far_x, far_y = np.array([590_300.0]), np.array([4_980_700.0])
+    patch = in_box(far_x, far_y, 3000) if shape == "square" else distance_to(far_x, far_y) < 3000
+    if shape == "population":
+        patch = distance_to(far_x, far_y) < 30_000
+        far_x, far_y = rng.normal([far_x[0], far_y[0]], 3000, (25, 2)).T
+    grid = Grid(wkt(UTM), WEST, NORTH, 1000, 1000, SIDE, SIDE)
+    sites = SiteGrid(WGS84, 0.1)
+    assert telling_reach(Coverage(grid, land, grid), x, y, sites) is None
+    x, y = np.append(x, far_x), np.append(y, far_y)
+    assert telling_reach(Coverage(grid, land | patch, grid), x, y, sites) is not None
 
 
 def case_id(case):

@@ -13,8 +13,8 @@ from ...reports.batch import FAILED, KEPT, WAITING, batch_report, batch_table
 from ...reports.results import SpeciesRow
 from ..csvfile import write_csv
 from ..naming import tidy_name
+from ..package.files import MAP_FILE, read_summary, write_summary
 from ..package.files import SUMMARY_FILE as PACKAGE_SUMMARY
-from ..package.files import read_summary, whole_summary, write_summary
 from ..staging import Staging
 from .jobs import SPECIES_FOLDER, package_row
 
@@ -53,6 +53,12 @@ def unmodelled_in(folder: Path) -> list[str]:
     return list((read_summary(folder, SUMMARY_FILE) or {}).get("unmodelled", []))
 
 
+def kept_in(folder: Path) -> list[str]:
+    """Return the species that the batch's last run did not have."""
+    kept = (read_summary(folder, SUMMARY_FILE) or {}).get("kept", {})
+    return [name for name, package in kept.items() if read_summary(folder / package)]
+
+
 def own_paths(folder: Path) -> list[Path]:
     """Return the files and folders that a batch may replace."""
     return [folder / name for name in (INDEX_FILE, TABLE_FILE, SUMMARY_FILE, SPECIES_FOLDER)]
@@ -65,14 +71,16 @@ def other_rows(folder: Path, names: Collection[str]) -> list[SpeciesRow]:
     summaries = folder.glob(f"{SPECIES_FOLDER}/[!.]*/{PACKAGE_SUMMARY}")
     # Of two folders for one species, such as a copy, the newer counts.
     for file in sorted(summaries, key=lambda file: (file.stat().st_mtime, -len(str(file)))):
-        if summary := whole_summary(file.parent):
+        if (summary := read_summary(file.parent)) and file.with_name(MAP_FILE).is_file():
             name = summary["species"]
             rows[tidy_name(name)] = package_row(name, KEPT, file.parent, summary)
     for name in index.get("unmodelled", ()):
         reason = index.get("reasons", {}).get(name, "")
         rows[tidy_name(name)] = SpeciesRow(name, FAILED, reason=reason)
     own = set(map(tidy_name, names))
-    return [row for name, row in rows.items() if name not in own]
+    others = [row for name, row in rows.items() if name not in own]
+    # A run that has every species with a package is the whole list, with any typing error mended.
+    return others if any(row.folder for row in others) else []
 
 
 def write_index(folder: Path, rows: Sequence[SpeciesRow], with_pages: bool = True) -> None:
@@ -81,6 +89,7 @@ def write_index(folder: Path, rows: Sequence[SpeciesRow], with_pages: bool = Tru
         "folders": [row.folder for row in rows if row.folder],
         "unmodelled": list(failed),
         "reasons": failed,
+        "kept": {row.species: row.folder for row in rows if row.status == KEPT},
         "unfinished": [row.species for row in rows if row.status == WAITING],
     }
     with Staging() as staging:

@@ -14,8 +14,6 @@ from ...geodata.source import RasterSource, open_dataset
 
 UNKNOWN = "–"  # For data on a server, which can change unseen.
 _MOST_BYTES = 2 << 30
-# QGIS writes statistics and overviews beside a raster, which change no value.
-_CACHES = (".aux.xml", ".ovr")
 
 
 def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[str, str]:
@@ -25,7 +23,7 @@ def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[st
     for address in dict.fromkeys(source.path for source in sources):
         progress.check()
         behind = files_behind(address)
-        files = [file for file in behind.paths if not file.name.lower().endswith(_CACHES)]
+        files = [file for file in behind.paths if not _is_cache(file, address)]
         if not (files and behind.hold_all_data):
             found[address] = UNKNOWN
             continue
@@ -36,6 +34,11 @@ def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[st
             parts = [known[file] for file in files]
         found[address] = _joined([*parts, *_place_in_file(address)])
     return found
+
+
+def _is_cache(file: Path, address: str) -> bool:
+    """QGIS writes statistics and overviews. Only a virtual raster reads its members' overviews."""
+    return file.name.endswith(".aux.xml") or file.name == f"{Path(address).name}.ovr"
 
 
 def _sha256(file: Path, progress: Progress) -> str:

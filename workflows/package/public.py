@@ -34,6 +34,7 @@ class PublicSettings:
     review_date: str = ""
     is_outline_public: bool = False
     unmodelled: Sequence[str] = ()  # The batch's species that have no package.
+    kept: Sequence[str] = ()  # Those that only its earlier runs had.
 
 
 def write_public_copy(
@@ -49,6 +50,14 @@ def write_public_copy(
                 names=listing(sorted(unknown))
             )
         )
+    # So would the old name of a species that was renamed between two runs.
+    rated = {tidy_name(name) for name, _ in settings.by_species}
+    if rated and (unrated := [name for name in settings.kept if tidy_name(name) not in rated]):
+        message = tr(
+            "The batch also holds {names} from earlier runs, which may be old names of sensitive "
+            "species. Add them to the table of sensitivities, or delete their folders."
+        )
+        raise InputError(message.format(names=listing(unrated)))
     if wrong := {level for _, level in settings.by_species} - set(GRID_SIZES):
         message = tr("{names} is no sensitivity. Give extreme, high, medium or low.")
         raise InputError(message.format(names=listing(sorted(wrong))))
