@@ -137,9 +137,12 @@ class _Outline:
         true = [self._distances(side, self._in_space) for side in (self._inner, self._outer)]
         # A buffer that was drawn in degrees is round only on the map.
         flat = [self._distances(side, self._on_map) for side in (self._inner, self._outer)]
+        # A circle may have been drawn around the middle of a population.
+        middle = self._on_map(self._records).mean(axis=0)
+        radial = [np.hypot(*(self._on_map(side) - middle).T) for side in (self._inner, self._outer)]
         arcs = [
             _on_arc(inner / self._pixel, outer / self._pixel, self._is_judged)
-            for inner, outer in (true, flat)
+            for inner, outer in (true, flat, radial)
         ]
         return [float(np.quantile(true[0][arc], 0.05)) for arc in arcs if arc.any()]
 

@@ -230,6 +230,7 @@ def test_a_run_does_not_notice_that_its_layers_are_gone(jobs, name, tmp_path):
         return {
             file: columns_in(folder / file) if file.endswith(".gpkg") else data
             for file, data in contents(folder).items()
+            if not file.endswith(".qml")  # QGIS gives its symbols random ids.
         }
 
     untouched = results(tmp_path / "run", is_removed=False)
