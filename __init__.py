@@ -5,6 +5,6 @@ from typing import Any
 
 def classFactory(iface: Any) -> Any:
     """QGIS's entry point. The import waits, so that the lower layers work without QGIS."""
-    from .plugin.plugin import NichecastPlugin
+    from nichecast.plugin.plugin import NichecastPlugin
 
     return NichecastPlugin(iface)

@@ -15,8 +15,8 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import Cancelled, InputError, tr
-from ..geodata.datums import using
-from ..workflows.staging import Staging
+from ..geodata.earth.datums import using
+from ..geodata.files.staging import Staging
 from .layers.datums import datum_choices
 from .layers.preflight import check_outputs
 from .layers.snapshots import close_all, with_snapshots

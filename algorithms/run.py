@@ -17,10 +17,10 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QVariant
 
 from ..core.invariants import required
+from ..core.linear.term_notation import split_terms
 from ..core.messages import InputError, Progress, tr
-from ..core.notation import split_terms
-from ..reports.page import Callout
-from ..workflows.staging import Staging
+from ..geodata.files.staging import Staging
+from ..reports.parts.page import Callout
 
 
 def evaluated(value: Any, context: QgsProcessingContext) -> Any:

@@ -20,9 +20,9 @@ from datasets import (
 from jobs import run
 from measure import seconds, show, write_csv, write_swd
 
-from nichecast.core.lambdas import write_lambdas
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.prediction import predict
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.lambdas_file import write_lambdas
+from nichecast.core.model.prediction import predict
 
 # Each setting is fitted on all rows, without each fold, and without each pair of folds.
 _TUNING_FITS = 45 * (1 + 4 + 6)

@@ -12,7 +12,7 @@ from jobs import run
 from measure import CELL, CRS, NORTH, WEST, seconds, show, write_csv, write_landscape
 from osgeo import gdal, ogr
 
-from nichecast.geodata.crs import WGS84, reference, transform
+from nichecast.geodata.earth.crs import WGS84, reference, transform
 
 
 def gbif(folder: Path) -> None:

@@ -14,7 +14,7 @@ from measure import show, write_csv
 from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.joint.evaluation import cross_validate_joint
 from nichecast.core.joint.fitting import JointSettings, fit_joint, watched_values
-from nichecast.core.joint.survey import site_folds
+from nichecast.core.joint.read_survey import site_folds
 
 
 def joint(folder: Path) -> None:

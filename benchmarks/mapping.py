@@ -14,7 +14,7 @@ from osgeo import gdal
 
 from nichecast.core.modelfile import load_model
 from nichecast.geodata.source import raster_sources
-from nichecast.workflows.mapping import predict_map
+from nichecast.workflows.mapping.suitability import predict_map
 
 
 def gdal_alone(inputs: Sequence[Path], values: object, like: Path) -> None:

@@ -15,7 +15,7 @@ from jobs import run
 from osgeo import gdal
 from scipy.ndimage import gaussian_filter, zoom
 
-from nichecast.geodata.crs import reference
+from nichecast.geodata.earth.crs import reference
 
 CELL, WEST, NORTH, CRS = 100.0, 3_500_000.0, 3_200_000.0, "EPSG:3035"
 

@@ -14,21 +14,21 @@ from measure import seconds, show, write_csv, write_swd
 from noise import PATTERNS, noise_samples
 from scipy import stats
 
-from nichecast.core import recipes
-from nichecast.core.ensemble.fitting import fit_ensemble
-from nichecast.core.ensemble.pairs import pair_classes
-from nichecast.core.ensemble.settings import EnsembleSettings
-from nichecast.core.experiment import SCORES
-from nichecast.core.folds import FoldSettings, Scheme
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.metrics import auc
-from nichecast.core.nulls import NullSettings, null_test
-from nichecast.core.prediction import predict
-from nichecast.core.scales import Output, Scale
+from nichecast.core.analysis.null_models import NullSettings, null_test
+from nichecast.core.methods import registry
+from nichecast.core.methods.ensemble.fitting import fit_ensemble
+from nichecast.core.methods.ensemble.pairs import pair_classes
+from nichecast.core.methods.ensemble.settings import EnsembleSettings
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.scales import Output, Scale
+from nichecast.core.simulation.sample_size import SCORES
+from nichecast.core.stats.folds import FoldSettings, Scheme
+from nichecast.core.stats.metrics import auc
 from nichecast.geodata.source import raster_sources
-from nichecast.workflows.example import write_example
-from nichecast.workflows.experiment import ExperimentSettings, run_experiment
-from nichecast.workflows.virtual import VirtualSettings, VirtualSpecies
+from nichecast.workflows.simulation.example_data import write_example
+from nichecast.workflows.simulation.sample_size import ExperimentSettings, run_experiment
+from nichecast.workflows.simulation.virtual_species import VirtualSettings, VirtualSpecies
 
 _METHODS: dict[str, tuple[Any, int]] = {  # Each with its number of seeds.
     "plain MaxEnt": (MaxentSettings(), 1),
@@ -63,7 +63,7 @@ def accuracy(folder: Path) -> None:
 
 def _survey_aucs(species: list[Any], settings: Any, seeds: int) -> Any:
     def score(each: Any, seed: int) -> float:
-        model = recipes.fit(samples_of(each.training), settings.recipe(seed))
+        model = registry.fit(samples_of(each.training), settings.recipe(seed))
         return auc(predict(model, variables_of(each.survey), Output(Scale.RAW)), each.found)
 
     return np.array([np.mean([score(each, seed) for seed in range(seeds)]) for each in species])

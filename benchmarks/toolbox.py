@@ -22,7 +22,7 @@ from measure import sample_columns, seconds, show, write_csv
 from qgis.core import QgsApplication, QgsProcessingFeedback
 from session import ROOT
 
-from nichecast.core.assembly import Design
+from nichecast.core.model.design import Design
 
 _TIMES = ("run", "modeler", "qgis_process", "files")
 _HEADER = ("", *_TIMES, "fits", "÷ files", "÷ files and elapid", "Cancel waits")

@@ -1,4 +1,4 @@
-"""The array type of annotations, and weighted statistics that numpy lacks."""
+"""The array types of annotations, and array functions that numpy lacks."""
 
 from __future__ import annotations
 
@@ -9,9 +9,12 @@ import numpy as np
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    Array = NDArray[Any]
+    Floats = NDArray[np.floating[Any]]
+    Indexes = NDArray[np.integer[Any]]  # Positions, codes or counts.
+    Mask = NDArray[np.bool_]
+    Array = NDArray[Any]  # Only where the kind of its values varies.
 else:  # numpy 1.20 has no NDArray.
-    Array = np.ndarray
+    Floats = Indexes = Mask = Array = np.ndarray
 
 
 def dense_codes(keys: Array) -> Array:

@@ -11,11 +11,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from .data.predictors import Predictor
 from .joint.model import JointModel
+from .linear.terms import PAIRED, Kind, Term
 from .messages import InputError, tr
-from .model import Model
-from .predictors import Predictor
-from .terms import PAIRED, Kind, Term
+from .model.model import Model
 
 AnyModel = Union[Model, JointModel]
 FORMAT = 2

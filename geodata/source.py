@@ -13,9 +13,9 @@ from typing import Any, Optional, Union
 from osgeo import gdal
 
 from ..core.messages import InputError, listing, tr
-from .crs import WGS84
+from .earth.crs import WGS84
+from .earth.grid import Grid
 from .errors import check, failing_as
-from .grid import Grid
 
 _DEEPEST_FOLDER = 6
 _MOST_STEPS = 24  # Of time or depth: more than this are not meant as predictors.

@@ -12,8 +12,8 @@ from ..algorithms.base import group_icon, group_icon_path, group_label
 from ..algorithms.layers.preflight import check_outputs
 from ..algorithms.layers.snapshots import close_all, with_snapshots
 from ..core.messages import InputError, tr
-from ..core.messages import tr as translate  # For texts that are extracted from the model files.
-from ..workflows.staging import Staging
+from ..core.messages import tr as translate
+from ..geodata.files.staging import Staging
 
 FOLDER = Path(__file__).parents[1] / "models"
 

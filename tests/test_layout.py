@@ -18,6 +18,45 @@ LIBRARIES = {
     "algorithms": {"numpy", "qgis"},
     "plugin": {"qgis", "processing"},
 }
+# Inside a layer, a part imports only from the rows above its own.
+ORDER = {
+    "core": [
+        "messages defaults invariants arrays",
+        "linalg longitudes threads",
+        "data",
+        "tables",
+        "stats",
+        "linear",
+        "model",
+        "scoring",
+        "methods",
+        "analysis",
+        "simulation",
+        "joint",
+        "modelfile",
+    ],
+    "geodata": ["errors", "earth", "source", "vectors", "rasters", "files"],
+    "reports": ["parts", "charts", "data models joint", "species"],
+    "workflows": [
+        "records",
+        "predictors",
+        "sampling",
+        "mapping privacy",
+        "evaluation simulation fitting conservation",
+        "package",
+        "species",
+        "batch",
+    ],
+    "algorithms": [
+        "libraries styling run",
+        "layers",
+        "base",
+        "parameters",
+        "start prepare fit evaluate map conservation communities exchange",
+        "catalogue",
+    ],
+    "plugin": ["translation workflows", "provider", "plugin"],
+}
 FILES = sorted(path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py"))
 
 
@@ -41,6 +80,26 @@ def test_imports_point_down():
             else:
                 continue
             faults += [f"{file} imports {name}" for name in found - allowed]
+    assert faults == []
+
+
+def imported_modules(file):
+    for node in nodes(file):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            base = [*file.parts[: -node.level], *filter(None, (node.module or "").split("."))]
+            yield from ([*base, alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", ORDER)
+def test_imports_point_up_the_rows_of_a_layer(layer):
+    row_of = {part: row for row, parts in enumerate(ORDER[layer]) for part in parts.split()}
+    own = [file for file in FILES if file.parts[0] == layer and file.parts[1] != "__init__.py"]
+    assert {file.with_suffix("").parts[1] for file in own} == set(row_of)
+    faults = []
+    for file in own:
+        part = file.with_suffix("").parts[1]
+        others = {path[1] for path in imported_modules(file) if path[0] == layer} - {part}
+        faults += [f"{file} imports {other}" for other in others if row_of[other] >= row_of[part]]
     assert faults == []
 
 
@@ -72,7 +131,7 @@ sys.path.insert(0, {str(ROOT / "tools")!r})
 from session import import_checkout
 import_checkout()
 from nichecast.geodata.source import raster_sources
-from nichecast.workflows.example import write_example
+from nichecast.workflows.simulation.example_data import write_example
 from nichecast.workflows.records import Records
 from nichecast.workflows.species import SpeciesOutputs, model_species
 sources = [s for path in write_example(".").predictors for s in raster_sources(path)]

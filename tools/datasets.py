@@ -14,9 +14,9 @@ from session import ROOT, import_checkout
 
 import_checkout()
 
+from nichecast.core.data.predictors import Variable  # noqa: E402
+from nichecast.core.data.samples import Samples  # noqa: E402
 from nichecast.core.joint.model import Community  # noqa: E402
-from nichecast.core.predictors import Variable  # noqa: E402
-from nichecast.core.samples import Samples  # noqa: E402
 
 SHARED = ROOT.parent / "shared"
 CATEGORICAL = ("ecoreg", "vegsys", "calc")

@@ -8,8 +8,8 @@ from session import import_checkout
 
 import_checkout()
 
-from nichecast.core.predictors import Variable  # noqa: E402
-from nichecast.core.samples import Samples  # noqa: E402
+from nichecast.core.data.predictors import Variable  # noqa: E402
+from nichecast.core.data.samples import Samples  # noqa: E402
 
 PATTERNS = ("scattered", "in the middle", "one patch", "3 clusters", "10 clusters", "a true niche")
 _SIDE = 128

@@ -8,21 +8,21 @@ from typing import Optional, Union
 
 import numpy as np
 
-from ..core import recipes
-from ..core.assembly import Design
-from ..core.ensemble.settings import EnsembleSettings
-from ..core.folds import folds_of
-from ..core.maxent import MaxentSettings
+from ..core.analysis.crossvalidation import Validation, cross_validate, validate
+from ..core.data.predictors import Predictor
+from ..core.data.samples import Samples
+from ..core.linear.unpenalised import finite_fit, independent
 from ..core.messages import SILENT, InputError, Progress, listing, tr
-from ..core.model import Model, Recipe
-from ..core.predictors import Predictor
-from ..core.samples import Samples
-from ..core.selection.procedure import Selection, select
-from ..core.selection.settings import SelectionSettings
-from ..core.tuning import Trial, Tuner, TuningSettings
-from ..core.unpenalised import finite_fit, independent
-from ..core.validation import Validation, cross_validate, validate
-from ..reports.selection import selection_notes
+from ..core.methods import registry
+from ..core.methods.ensemble.settings import EnsembleSettings
+from ..core.methods.maxent import MaxentSettings
+from ..core.methods.selection.procedure import Selection, select
+from ..core.methods.selection.settings import SelectionSettings
+from ..core.methods.tuned_maxent import Trial, Tuner, TuningSettings
+from ..core.model.design import Design
+from ..core.model.model import Model, Recipe
+from ..core.stats.folds import folds_of
+from ..reports.models.selection import selection_notes
 
 Method = Union[EnsembleSettings, MaxentSettings, TuningSettings, SelectionSettings]
 
@@ -31,8 +31,8 @@ def fit_model(
     samples: Samples, recipe: Recipe, progress: Progress = SILENT
 ) -> tuple[Model, list[str]]:
     """Return the model, and notes on what a user would not expect of it."""
-    recipes.require_enough_records(samples)
-    model = recipes.fit(samples, recipe, progress)
+    registry.require_enough_records(samples)
+    model = registry.fit(samples, recipe, progress)
     if model.is_discriminative and recipe.settings.get("multiplier") == 0:
         _refuse_separated(model, samples, progress)
     return model, _notes(model, samples)
@@ -57,7 +57,7 @@ def select_model(
     progress: Progress = SILENT,
     survey: Optional[Samples] = None,
 ) -> tuple[Selection, list[str]]:
-    recipes.require_enough_records(samples)
+    registry.require_enough_records(samples)
     selection = select(samples, settings, seed, progress, survey)
     offered = samples.with_only([]) if settings.terms else samples
     return selection, [*_notes(selection.model, offered), *selection_notes(selection)]
@@ -112,7 +112,7 @@ def fit_and_test(
 def tune_model(
     samples: Samples, settings: TuningSettings, seed: int, progress: Progress = SILENT
 ) -> Fitted:
-    recipes.require_enough_records(samples)
+    registry.require_enough_records(samples)
     tuner = Tuner(samples, settings, seed, folds_of(samples, seed))
     nothing = np.zeros(len(samples), bool)
     trials = tuner.trials(nothing, progress.part(0, 0.55), every_score=True)

@@ -10,41 +10,41 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Optional
 
-from ..core import thresholds
-from ..core.curves import response_curves
-from ..core.ensemble.settings import EnsembleSettings
-from ..core.importance import permutation_importance
+from ..core.analysis.crossvalidation import Validation
+from ..core.analysis.importance import permutation_importance
+from ..core.analysis.null_models import NullSettings, NullTest, null_test
+from ..core.analysis.response_curves import response_curves
+from ..core.data.samples import Samples
 from ..core.messages import SILENT, Progress
-from ..core.model import Model
+from ..core.methods.ensemble.settings import EnsembleSettings
+from ..core.methods.tuned_maxent import Trial
+from ..core.model.model import Model
+from ..core.model.replicates import with_replicates
 from ..core.modelfile import save_model
-from ..core.nulls import NullSettings, NullTest, null_test
-from ..core.refitting import with_replicates
-from ..core.samples import Samples
-from ..core.tuning import Trial
-from ..core.validation import Validation
-from ..geodata.shapes import Shapes
+from ..core.stats import thresholds
+from ..geodata.files.staging import PathLike, Staging
+from ..geodata.rasters.coverage import cut_to_shapes
+from ..geodata.rasters.stack import Stack
+from ..geodata.rasters.writer import require_geotiff
 from ..geodata.source import RasterSource
-from ..geodata.stack import Stack
-from ..geodata.writer import require_geotiff
-from ..reports.curves import curves_chart
-from ..reports.figure import chart_format
-from ..reports.results import Deliverables, Privacy, SpeciesResults, StudyFacts
-from ..reports.species import species_report
-from ..reports.validation import VERDICTS, overall_verdict
-from .coverage import cut_to_shapes
+from ..geodata.vectors.shapes import Shapes
+from ..reports.charts.curves import curves_chart
+from ..reports.models.crossvalidation import VERDICTS, overall_verdict
+from ..reports.parts.figure import chart_format
+from ..reports.species.report import species_report
+from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
 from .fitting import Fitted, Method, fit_and_test
-from .mapping import MapSummary, write_map
-from .modelcells import MapSettings
+from .mapping.model_inputs import MapSettings
+from .mapping.suitability import MapSummary, write_map
+from .mapping.tags import VERDICT_TAG
 from .package.checksums import checksums_of
 from .package.files import MAP_FILE, UNCERTAINTY_FILE
 from .package.products import check_scenarios, write_products, write_records
 from .package.settings import PackageSettings
 from .package.summary import summarise
-from .records import Records
-from .sampling import Sampling, SamplingSettings, build_samples
-from .sharing import protect_sites
-from .staging import PathLike, Staging
-from .tags import VERDICT_TAG
+from .privacy.sharing import protect_sites
+from .records.records import Records
+from .sampling.build import Sampling, SamplingSettings, build_samples
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from ...core.joint.evaluation import (
     cross_validate_joint,
     evaluate_joint,
 )
-from ...core.joint.survey import site_folds
+from ...core.joint.read_survey import site_folds
+from ...core.joint.same_sites import repeated_sites
 from ...core.messages import tr
-from ...core.provenance import repeated_sites
-from ...reports.jointscores import joint_findings, joint_scores_report, joint_verdict
+from ...reports.joint.scores import joint_findings, joint_scores_report, joint_verdict
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, mapping, models, sites, training

@@ -8,15 +8,15 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterField
 from ...core import defaults
 from ...core.joint.fitting import JointSettings, fit_joint
 from ...core.joint.model import Community
-from ...core.joint.survey import informative, read_community
+from ...core.joint.read_survey import informative, read_community
 from ...core.messages import InputError, listing, tr
 from ...core.modelfile import save_model
-from ...core.sampletable import read_variables
-from ...core.sitetable import predictor_column
-from ...reports.joint import convergence_verdict, joint_report
+from ...core.tables.read_samples import read_variables
+from ...core.tables.read_sites import predictor_column
+from ...reports.joint.fit import convergence_verdict, joint_report
 from ...workflows.fitting import constant_notes
-from ...workflows.points import as_variables
-from ...workflows.predictors import prepare_sources
+from ...workflows.predictors.at_points import as_variables
+from ...workflows.predictors.prepare import prepare_sources
 from ..base import Algorithm
 from ..layers.tables import open_source
 from ..parameters import basic, models, rasters, sites, training

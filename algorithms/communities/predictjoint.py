@@ -7,15 +7,15 @@ import numpy as np
 from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core import defaults
+from ...core.data.column_names import column_for
+from ...core.data.predictors import encoded
 from ...core.joint.evaluation import compared_species
 from ...core.joint.model import JointModel
 from ...core.joint.prediction import JointScorer, Question, answer_names
-from ...core.joint.survey import read_signs, species_columns
+from ...core.joint.read_survey import read_signs, species_columns
 from ...core.messages import InputError, listing, tr
-from ...core.names import column_for
-from ...core.predictors import encoded
-from ...core.table import Table
-from ...workflows.jointmaps import (
+from ...core.tables.table import Table
+from ...workflows.mapping.joint import (
     Constants,
     as_states,
     map_joint,
@@ -23,8 +23,8 @@ from ...workflows.jointmaps import (
     parse_constants,
     signs_of_cells,
 )
-from ...workflows.modelcells import MapSettings
-from ...workflows.pairing import parse_pairing
+from ...workflows.mapping.model_inputs import MapSettings
+from ...workflows.mapping.pairing import parse_pairing
 from ..base import Algorithm
 from ..layers.rasters import read_rasters
 from ..layers.shapes import read_shapes

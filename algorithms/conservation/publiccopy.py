@@ -6,10 +6,10 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...reports.batch import kept_notes
+from ...reports.species.batch import kept_notes
 from ...workflows.batch.folder import kept_in, packages_in, unmodelled_in
 from ...workflows.package.public import PublicSettings, write_public_copy
-from ...workflows.rules import required_column
+from ...workflows.records.filters import required_column
 from ..base import Algorithm
 from ..layers.tables import open_source, read_table
 from ..parameters import basic, conservation, training

@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import InputError, tr
 from ...workflows.conservation.change import Future, write_change
-from ...workflows.habitat import chosen_cut, default_threshold, model_cuts, scale_of_map
+from ...workflows.mapping.threshold import chosen_cut, default_threshold, model_cuts, scale_of_map
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_band
 from ..layers.sinks import Destination

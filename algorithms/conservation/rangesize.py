@@ -13,8 +13,8 @@ from qgis.core import (
 )
 
 from ...core.messages import tr
-from ...geodata.crs import WGS84
-from ...workflows.conservation.rangesize import range_sizes, size_table
+from ...geodata.earth.crs import WGS84
+from ...workflows.conservation.range_size import range_sizes, size_table
 from ..base import Algorithm
 from ..layers.sinks import Destination, new_field
 from ..parameters import basic, occurrences

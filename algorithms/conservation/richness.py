@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDes
 
 from ...core.messages import InputError, listing, tr
 from ...geodata.source import raster_sources
-from ...reports.batch import kept_notes
+from ...reports.species.batch import kept_notes
 from ...workflows.batch.folder import kept_in, packages_in
 from ...workflows.conservation.richness import COUNT, RARITY, SUM, usable_maps, write_richness
 from ...workflows.package.files import MAP_FILE, scenario_folder

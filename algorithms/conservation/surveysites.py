@@ -5,7 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
 from ...core.messages import InputError, tr
-from ...workflows.conservation.surveysites import SiteSettings, choose_sites, known_places
+from ...workflows.conservation.survey_sites import SiteSettings, choose_sites, known_places
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.records import RecordsParameter

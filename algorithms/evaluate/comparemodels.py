@@ -4,10 +4,10 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core.comparison import compare, joint_predictors
+from ...core.analysis.comparison import compare, joint_predictors
 from ...core.messages import tr
-from ...core.sitetable import check_units
-from ...reports.comparison import comparison_basis, comparison_report, comparison_verdict
+from ...core.tables.read_sites import check_units
+from ...reports.models.comparison import comparison_basis, comparison_report, comparison_verdict
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, training

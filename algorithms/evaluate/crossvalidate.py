@@ -5,13 +5,13 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core import recipes
-from ...core.heldout import ScoringSettings
+from ...core.analysis.crossvalidation import cross_validate
 from ...core.messages import tr
+from ...core.methods import registry
+from ...core.model.replicates import with_replicates
 from ...core.modelfile import save_model
-from ...core.refitting import with_replicates
-from ...core.validation import cross_validate
-from ...reports.validation import validation_report
+from ...core.scoring.heldout import ScoringSettings
+from ...reports.models.crossvalidation import validation_report
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, scoring, training
@@ -59,9 +59,9 @@ class CrossValidate(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
-        recipe = replace(recipes.recipe_of(model), seed=run.integer("SEED"))
+        recipe = replace(registry.recipe_of(model), seed=run.integer("SEED"))
         samples = training.read_for(run, model)
-        recipes.require_enough_records(samples)
+        registry.require_enough_records(samples)
         training.warn_unless_own(run, model, samples)
         table, report, output = (
             Destination(run, "TABLE", True),

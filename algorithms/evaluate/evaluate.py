@@ -4,18 +4,18 @@ from typing import Any, Optional, Union
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core import thresholds
-from ...core.evaluation import SCORES, evaluate
 from ...core.invariants import required
 from ...core.messages import InputError, tr
-from ...core.model import Model
-from ...core.provenance import has_training_records
-from ...core.scales import Output
-from ...reports import wording
-from ...reports.evaluation import evaluation_report, evaluation_verdict
-from ...reports.settings import model_rows
-from ...workflows.habitat import chosen_cut, model_cuts, scale_of_map
-from ...workflows.surveys import Tested
+from ...core.model.model import Model
+from ...core.model.scales import Output
+from ...core.scoring.independent import SCORES, evaluate
+from ...core.scoring.same_data import has_training_records
+from ...core.stats import thresholds
+from ...reports.models.evaluation import evaluation_report, evaluation_verdict
+from ...reports.models.settings import model_rows
+from ...reports.parts import wording
+from ...workflows.evaluation.independent_sites import Tested
+from ...workflows.mapping.threshold import chosen_cut, model_cuts, scale_of_map
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.sinks import Destination

@@ -4,9 +4,14 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFeatureSink
 
-from ...core.importance import contributions, importance_table, jackknife, permutation_importance
+from ...core.analysis.importance import (
+    contributions,
+    importance_table,
+    jackknife,
+    permutation_importance,
+)
 from ...core.messages import tr
-from ...reports.importance import importance_report
+from ...reports.models.importance import importance_report
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, training

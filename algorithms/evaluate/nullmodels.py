@@ -5,15 +5,16 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core import defaults, recipes
+from ...core import defaults
+from ...core.analysis.null_models import ON_REAL, NullSettings, null_test
 from ...core.arrays import Array
+from ...core.data.samples import Samples
 from ...core.messages import InputError, tr
-from ...core.nulls import ON_REAL, NullSettings, null_test
-from ...core.samples import Samples
-from ...reports.nulls import null_report, null_verdict
-from ...workflows import nulls
-from ...workflows.records import Records
-from ...workflows.rules import RecordRules
+from ...core.methods import registry
+from ...reports.models.null_models import null_report, null_verdict
+from ...workflows.evaluation import null_inputs
+from ...workflows.records.filters import RecordRules
+from ...workflows.records.records import Records
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_band
 from ..layers.records import Coordinates, RecordsParameter, read_records
@@ -107,12 +108,12 @@ class NullModels(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
-        recipes.recipe_of(model)
+        registry.recipe_of(model)
         table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
         samples, columns, crs = training.read_with_table(run, model.predictors)
         effort, scenario, source = None, None, tr("the samples' background")
         if run.raw("BIAS") is not None or run.raw("TARGET_GROUP") is not None:
-            places = nulls.places_of(
+            places = null_inputs.places_of(
                 samples, columns, crs or (model.grid.crs if model.grid else "")
             )
             effort, source = _effort(run, samples, places)
@@ -126,7 +127,7 @@ class NullModels(Algorithm):
         if run.raw("SCENARIO") is not None:
             changed, pairing = mapping.read(run, model, name="SCENARIO")
             present, step = mapping.read(run, model)[0], run.progress.part(0.02, 0.05)
-            scenario = nulls.read_scenario(
+            scenario = null_inputs.read_scenario(
                 model, present, changed, pairing, run.integer("SEED"), step
             )
         training.warn_unless_own(run, model, samples)
@@ -152,10 +153,10 @@ def _effort(run: Run, samples: Samples, places: Records) -> tuple[Array, str]:
             tr("Give a bias raster or a target group: both correct for the same bias.")
         )
     if bias:
-        effort = nulls.effort_from_raster(places, bias, run.progress.part(0, 0.02))
+        effort = null_inputs.effort_from_raster(places, bias, run.progress.part(0, 0.02))
         return effort, tr("the background, by the effort in “{name}”").format(name=bias.name)
     group = read_records(
         run, "TARGET_GROUP", RecordRules(), Coordinates("", "", ""), borrowed=True
     ).records
     source = tr("the background nearest to the sites of “{name}”").format(name=group.name)
-    return nulls.effort_from_group(places, samples, group), source
+    return null_inputs.effort_from_group(places, samples, group), source

@@ -4,14 +4,14 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFileDestination
 
-from ...core.curves import curve_table, response_curves
+from ...core.analysis.response_curves import curve_table, response_curves
 from ...core.joint.curves import joint_curve_table, joint_curves
 from ...core.joint.model import JointModel
 from ...core.messages import tr
 from ...core.modelfile import load_any_model
-from ...reports.curves import curves_chart
-from ...reports.figure import chart_format
-from ...reports.jointcurves import MOST_SPECIES, joint_curves_chart
+from ...reports.charts.curves import curves_chart
+from ...reports.charts.joint_curves import MOST_SPECIES, joint_curves_chart
+from ...reports.parts.figure import chart_format
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, training

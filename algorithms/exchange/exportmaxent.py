@@ -4,8 +4,8 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFileDestination
 
-from ...core.lambdas import write_lambdas
 from ...core.messages import tr
+from ...core.model.lambdas_file import write_lambdas
 from ..base import Algorithm
 from ..parameters import models
 from ..run import Run

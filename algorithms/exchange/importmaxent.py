@@ -5,10 +5,10 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFile
 
-from ...core.lambdas import read_lambdas
 from ...core.messages import InputError, tr
+from ...core.model.lambdas_file import read_lambdas
+from ...core.model.replicates import described
 from ...core.modelfile import save_model
-from ...core.refitting import described
 from ...workflows.fitting import describe_predictors
 from ..base import Algorithm
 from ..parameters import models, training

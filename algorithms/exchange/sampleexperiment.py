@@ -5,11 +5,11 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
 from ...core import defaults
-from ...core.folds import FoldSettings, Scheme
 from ...core.messages import InputError, tr
-from ...reports import wording
-from ...reports.experiment import experiment_report, experiment_verdict
-from ...workflows.experiment import ExperimentSettings, run_experiment
+from ...core.stats.folds import FoldSettings, Scheme
+from ...reports.models.sample_size import experiment_report, experiment_verdict
+from ...reports.parts import wording
+from ...workflows.simulation.sample_size import ExperimentSettings, run_experiment
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, method, virtual

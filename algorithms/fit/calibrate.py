@@ -4,11 +4,11 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
 
-from ...core.calibration import calibrate
 from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.modelfile import save_model
-from ...reports.calibration import calibration_report, calibration_verdict
+from ...core.scoring.calibration import calibrate
+from ...reports.models.calibration import calibration_report, calibration_verdict
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, occurrences, testdata

@@ -4,13 +4,13 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
-from ...core.ensemble.settings import EnsembleSettings
+from ...core.analysis.crossvalidation import cross_validate
 from ...core.invariants import required
 from ...core.messages import tr
+from ...core.methods.ensemble.settings import EnsembleSettings
 from ...core.modelfile import save_model
-from ...core.validation import cross_validate
-from ...reports.ensemble import ensemble_in_words, ensemble_report
-from ...reports.settings import ensemble_labels, weighting_labels
+from ...reports.models.ensemble import ensemble_in_words, ensemble_report
+from ...reports.models.settings import ensemble_labels, weighting_labels
 from ...workflows.fitting import describe_predictors, fit_model
 from ..base import Algorithm
 from ..parameters import basic, models, training

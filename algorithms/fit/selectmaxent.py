@@ -5,15 +5,15 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
-from ...core.assembly import Design
+from ...core.analysis.crossvalidation import cross_validate
+from ...core.analysis.importance import contribution_measures
 from ...core.invariants import required
 from ...core.messages import tr
+from ...core.model.design import Design
 from ...core.modelfile import save_model
-from ...core.selection.contribution import contribution_measures
-from ...core.sitetable import check_units
-from ...core.validation import cross_validate
-from ...reports.formula import formula_lines
-from ...reports.selection import selection_in_words, selection_report
+from ...core.tables.read_sites import check_units
+from ...reports.models.formula import formula_lines
+from ...reports.models.selection import selection_in_words, selection_report
 from ...workflows.fitting import describe_predictors, select_model
 from ..base import Algorithm
 from ..layers.sinks import Destination

@@ -6,11 +6,11 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
 from ...core import defaults
 from ...core.invariants import required
-from ...core.maxent import MaxentSettings
 from ...core.messages import InputError, tr
+from ...core.methods.maxent import MaxentSettings
+from ...core.methods.tuned_maxent import TuningSettings, trial_table
 from ...core.modelfile import save_model
-from ...core.tuning import TuningSettings, trial_table
-from ...reports.tuning import choice_in_words, tuning_report
+from ...reports.models.tuning import choice_in_words, tuning_report
 from ...workflows.fitting import describe_predictors, tune_model
 from ..base import Algorithm
 from ..layers.sinks import Destination

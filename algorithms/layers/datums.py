@@ -9,7 +9,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtXml import QDomDocument, QDomElement
 
-from ...geodata.datums import DatumChoice
+from ...geodata.earth.datums import DatumChoice
 from .snapshots import crs_text
 
 

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 
 from ...core.messages import tr
-from ...geodata.style import palette
+from ...geodata.rasters.style import palette
 from ..run import Run
 from ..styling import saved_style
 

@@ -15,9 +15,9 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
 )
 
-from ...geodata.datasets import files_behind
-from ...geodata.protected import identity, overwriting_error
-from ...workflows.staging import Staging, same_name_error
+from ...geodata.files.datasets import files_behind
+from ...geodata.files.protected import identity, overwriting_error
+from ...geodata.files.staging import Staging, same_name_error
 from ..run import evaluated
 from .snapshots import Features, RasterLayer, layer_reference, takes_rasters
 from .stored import Stored, as_table_address, output_table, stored_tables

@@ -18,12 +18,12 @@ from qgis.core import (
 
 from ...core.arrays import Array
 from ...core.messages import Progress
-from ...core.table import Cells, Table, find_column
-from ...geodata.crs import WGS84, on_earth, transform
-from ...workflows.gbif import Download
-from ...workflows.ledger import Ledger
-from ...workflows.records import Records, coordinate_columns, named_in_degrees
-from ...workflows.rules import RecordRules, encoding_notes
+from ...core.tables.table import Cells, Table, find_column
+from ...geodata.earth.crs import WGS84, on_earth, transform
+from ...workflows.records.filters import RecordRules, encoding_notes
+from ...workflows.records.gbif import Download
+from ...workflows.records.ledger import Ledger
+from ...workflows.records.records import Records, coordinate_columns, named_in_degrees
 from ..run import Run
 from .quotes import swallowing_line
 from .sinks import Destination, new_field, point_geometries

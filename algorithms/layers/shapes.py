@@ -10,7 +10,7 @@ from qgis.core import QgsWkbTypes
 
 from ...core.arrays import Array
 from ...core.messages import InputError, Progress, tr
-from ...geodata.shapes import Shapes
+from ...geodata.vectors.shapes import Shapes
 from ..run import Run
 from .snapshots import Features, crs_text
 from .tables import batches, open_source

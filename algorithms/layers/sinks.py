@@ -27,9 +27,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ...core.arrays import Array
+from ...core.data.column_names import inert, short_column
 from ...core.messages import InputError, tr
-from ...core.names import inert, short_column
-from ...core.table import Cells, Table
+from ...core.tables.table import Cells, Table
 from ...geodata.errors import unwritable, writing
 from ..run import Run
 from .snapshots import Features

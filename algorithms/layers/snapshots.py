@@ -27,7 +27,7 @@ from qgis.core import (
 )
 
 from ...core.messages import InputError, tr
-from ...geodata.datasets import file_named_in
+from ...geodata.files.datasets import file_named_in
 from ..run import evaluated
 from .stored import DATABASES, stored_tables
 

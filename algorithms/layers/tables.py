@@ -13,8 +13,8 @@ from qgis.core import QgsFeature, QgsFeatureRequest
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ...core.messages import InputError, Progress, tr
-from ...core.table import Cells, Table
-from ...geodata.csvtable import csv_batches
+from ...core.tables.table import Cells, Table
+from ...geodata.vectors.csv_files import csv_batches
 from ..run import Run
 from .quotes import stray_quote_error, swallowing_line
 from .snapshots import Features, layer_reference

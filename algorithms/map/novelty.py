@@ -5,8 +5,8 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.mapping import layer_name
-from ...workflows.novelty import Layer, write_novelty
+from ...workflows.mapping.novelty import Layer, write_novelty
+from ...workflows.mapping.suitability import layer_name
 from ..base import Algorithm
 from ..parameters import basic, mapping, models, training
 from ..run import Run

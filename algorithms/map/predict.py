@@ -5,7 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import tr
-from ...workflows.mapping import layer_name, predict_map
+from ...workflows.mapping.suitability import layer_name, predict_map
 from ..base import Algorithm
 from ..parameters import mapping, models
 from ..run import Run

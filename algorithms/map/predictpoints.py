@@ -6,8 +6,8 @@ import numpy as np
 from qgis.core import QgsProcessingParameterFeatureSink, QgsProcessingParameterFeatureSource
 
 from ...core.messages import tr
-from ...core.prediction import predict
-from ...core.sitetable import check_units, class_notes, predictor_columns, read_predictors
+from ...core.model.prediction import predict
+from ...core.tables.read_sites import check_units, class_notes, predictor_columns, read_predictors
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..layers.tables import open_source, read_table

@@ -5,7 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.habitat import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
+from ...workflows.mapping.threshold import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.sinks import Destination

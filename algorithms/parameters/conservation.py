@@ -9,10 +9,10 @@ from typing import Any, Optional
 from qgis.core import QgsProcessingParameterFeatureSource, QgsProcessingParameterFile
 
 from ...core.messages import InputError, tr
-from ...core.table import find_column
-from ...geodata.shapes import Shapes
+from ...core.tables.table import find_column
 from ...geodata.source import RasterSource, file_stem, metadata_of
-from ...workflows.tags import MODEL_TAG, SCALE_TAG, SCENARIO_TAG, class_tag
+from ...geodata.vectors.shapes import Shapes
+from ...workflows.mapping.tags import MODEL_TAG, SCALE_TAG, SCENARIO_TAG, class_tag
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..layers.shapes import shapes_of

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...core.messages import tr
-from ...core.model import Model
-from ...core.scales import Output
+from ...core.model.model import Model
+from ...core.model.scales import Output
 from ...geodata.source import RasterSource
-from ...workflows.modelcells import MapSettings
-from ...workflows.pairing import parse_pairing
+from ...workflows.mapping.model_inputs import MapSettings
+from ...workflows.mapping.pairing import parse_pairing
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..layers.shapes import read_shapes

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...core import defaults
-from ...core.ensemble.settings import EnsembleKind, EnsembleSettings
-from ...core.maxent import MaxentSettings
 from ...core.messages import InputError, tr
-from ...core.selection.settings import SelectionSettings
-from ...core.tuning import TuningSettings
-from ...reports.settings import ensemble_labels
+from ...core.methods.ensemble.settings import EnsembleKind, EnsembleSettings
+from ...core.methods.maxent import MaxentSettings
+from ...core.methods.selection.settings import SelectionSettings
+from ...core.methods.tuned_maxent import TuningSettings
+from ...reports.models.settings import ensemble_labels
 from ...workflows.fitting import Method
 from ..base import Algorithm
 from ..run import Run

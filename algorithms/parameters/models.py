@@ -15,9 +15,9 @@ from qgis.core import (
 from ...core import defaults
 from ...core.joint.model import JointModel
 from ...core.messages import tr
-from ...core.model import Model
+from ...core.model.model import Model
+from ...core.model.scales import Output, Scale
 from ...core.modelfile import load_joint_model, load_model
-from ...core.scales import Output, Scale
 from ..base import Algorithm
 from ..run import Run
 from . import basic

@@ -14,9 +14,9 @@ from qgis.core import (
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.ledger import Ledger
-from ...workflows.records import Records
-from ...workflows.rules import RecordRules, crowded_places
+from ...workflows.records.filters import RecordRules, crowded_places
+from ...workflows.records.ledger import Ledger
+from ...workflows.records.records import Records
 from ..base import Algorithm
 from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
 from ..layers.sinks import Destination

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Optional
 
 from ...core.messages import tr
-from ...geodata.grid import Grid
+from ...geodata.earth.grid import Grid
 from ...geodata.source import RasterSource
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters

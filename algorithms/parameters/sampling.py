@@ -6,7 +6,7 @@ from typing import Any
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.sampling import Sampling, SamplingSettings
+from ...workflows.sampling.build import Sampling, SamplingSettings
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.records import RecordLayer, RecordsParameter, write_beside_records

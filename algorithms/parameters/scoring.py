@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...core import thresholds
 from ...core.messages import tr
-from ...core.metrics import BoyceWindows
+from ...core.stats import thresholds
+from ...core.stats.metrics import BoyceWindows
 from ..base import Algorithm
 from ..run import Run
 from . import basic

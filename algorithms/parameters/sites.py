@@ -9,22 +9,22 @@ from typing import Optional
 import numpy as np
 
 from ...core.arrays import Array
+from ...core.data.predictors import Variable
 from ...core.joint.model import Community, JointModel
-from ...core.joint.ranges import count_outside, range_notes
-from ...core.joint.survey import read_community
+from ...core.joint.range_checks import count_outside, range_notes
+from ...core.joint.read_survey import read_community
 from ...core.messages import InputError, tr
-from ...core.predictors import Variable
-from ...core.sampletable import read_position
-from ...core.sitetable import check_units, class_notes, predictor_column, read_predictors
-from ...core.table import Table, find_column
-from ...geodata.crs import in_degrees
-from ...geodata.layout import common_grid
-from ...geodata.shapes import envelope
+from ...core.tables.read_samples import read_position
+from ...core.tables.read_sites import check_units, class_notes, predictor_column, read_predictors
+from ...core.tables.table import Table, find_column
+from ...geodata.earth.crs import in_degrees
+from ...geodata.rasters.common_grid import common_grid
+from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource, distinct
-from ...geodata.stack import Stack
-from ...workflows.pairing import pair_sources, parse_pairing
-from ...workflows.points import as_variables, values_at
-from ...workflows.rules import RecordRules
+from ...geodata.vectors.shapes import envelope
+from ...workflows.mapping.pairing import pair_sources, parse_pairing
+from ...workflows.predictors.at_points import as_variables, values_at
+from ...workflows.records.filters import RecordRules
 from ..layers.rasters import read_rasters
 from ..layers.records import Coordinates, read_records
 from ..layers.tables import open_source, read_table

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from ...core import defaults
 from ...core.messages import tr
 from ...geodata.source import RasterSource
+from ...workflows.mapping.pairing import parse_pairing
+from ...workflows.mapping.scenarios import scenarios_in
 from ...workflows.package.settings import PRODUCTS, PackageSettings
-from ...workflows.pairing import parse_pairing
-from ...workflows.predictors import prepare_sources
-from ...workflows.scenarios import scenarios_in
+from ...workflows.predictors.prepare import prepare_sources
 from ...workflows.species import SpeciesSettings
 from ..base import Algorithm
 from ..layers.rasters import read_rasters

@@ -6,13 +6,13 @@ from typing import Optional
 
 from ...core.invariants import required
 from ...core.messages import tr
-from ...core.model import Model
-from ...core.prediction import predict
-from ...core.scales import Output
-from ...core.sitetable import check_units
+from ...core.model.model import Model
+from ...core.model.prediction import predict
+from ...core.model.scales import Output
+from ...core.tables.read_sites import check_units
 from ...geodata.source import RasterSource
-from ...workflows.sampling import SamplingSettings
-from ...workflows.surveys import Tested, sample_map, sample_model
+from ...workflows.evaluation.independent_sites import Tested, sample_map, sample_model
+from ...workflows.sampling.build import SamplingSettings
 from ..base import Algorithm
 from ..layers.records import RecordsParameter
 from ..layers.shapes import read_shapes

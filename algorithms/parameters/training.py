@@ -9,18 +9,18 @@ from typing import Any, Optional
 from qgis.core import QgsProcessingParameterFeatureSource
 
 from ...core import defaults
-from ...core.maxent import MaxentSettings
+from ...core.analysis.crossvalidation import Validation
+from ...core.data.predictors import Predictor
+from ...core.data.samples import BACKGROUND, Samples
 from ...core.messages import tr
-from ...core.model import Model
-from ...core.predictors import Predictor
-from ...core.provenance import was_fitted_on
-from ...core.samples import BACKGROUND, Samples
-from ...core.sampletable import named_as_in, read_samples
-from ...core.sitetable import class_notes
-from ...core.swd import join_swd
-from ...core.table import Table
-from ...core.validation import Validation
-from ...reports.validation import scores_in_words, verdict
+from ...core.methods.maxent import MaxentSettings
+from ...core.model.model import Model
+from ...core.scoring.same_data import was_fitted_on
+from ...core.tables.read_samples import named_as_in, read_samples
+from ...core.tables.read_sites import class_notes
+from ...core.tables.swd import join_swd
+from ...core.tables.table import Table
+from ...reports.models.crossvalidation import scores_in_words, verdict
 from ..base import Algorithm
 from ..layers.snapshots import crs_text
 from ..layers.tables import open_source, read_table

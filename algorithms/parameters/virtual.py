@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.messages import tr
-from ...workflows.virtual import VirtualSettings, VirtualSpecies
+from ...workflows.simulation.virtual_species import VirtualSettings, VirtualSpecies
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.shapes import read_shapes

@@ -5,8 +5,8 @@ from typing import Any
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import tr
-from ...reports import wording
-from ...workflows.aligning import write_aligned
+from ...reports.parts import wording
+from ...workflows.predictors.align import write_aligned
 from ..base import Algorithm
 from ..layers.shapes import read_shapes
 from ..parameters import basic, rasters

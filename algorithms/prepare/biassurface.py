@@ -5,7 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import InputError, tr
-from ...workflows.effort import write_effort
+from ...workflows.sampling.bias_surface import write_effort
 from ..base import Algorithm
 from ..layers.rasters import read_rasters
 from ..layers.shapes import read_shapes

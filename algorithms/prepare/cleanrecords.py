@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.messages import tr
-from ...workflows.cleaning import YEAR_COLUMNS, CleaningSettings, clean_records
+from ...workflows.records.cleaning import YEAR_COLUMNS, CleaningSettings, clean_records
 from ..base import Algorithm
 from ..parameters import basic, occurrences, rasters
 from ..run import Run

@@ -4,10 +4,10 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFileDestination
 
-from ...core.assembly import Design
 from ...core.messages import tr
-from ...core.selection.exploration import explore, frequency_table, knot_table
-from ...reports.exploration import exploration_report
+from ...core.methods.selection.exploration import explore, frequency_table, knot_table
+from ...core.model.design import Design
+from ...reports.data.exploration import exploration_report
 from ...workflows.fitting import constant_notes
 from ..base import Algorithm
 from ..layers.sinks import Destination

@@ -6,11 +6,11 @@ import numpy as np
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
 from ...core import defaults
-from ...core.folds import FoldSettings, Scheme, fold_column, make_folds
 from ...core.messages import InputError, tr
-from ...core.partitions import EAST, NORTH
-from ...core.sampletable import read_places
-from ...core.table import Table
+from ...core.stats.fold_schemes import EAST, NORTH
+from ...core.stats.folds import FoldSettings, Scheme, fold_column, make_folds
+from ...core.tables.read_samples import read_places
+from ...core.tables.table import Table
 from ..base import Algorithm
 from ..layers.foldstyle import style_folds
 from ..layers.sinks import Destination

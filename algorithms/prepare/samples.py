@@ -9,8 +9,8 @@ from qgis.core import (
 )
 
 from ...core.messages import tr
-from ...workflows.community import build_community
-from ...workflows.sampling import build_samples
+from ...workflows.sampling.build import build_samples
+from ...workflows.sampling.community_table import build_community
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, occurrences, rasters, sampling

@@ -5,11 +5,11 @@ from typing import Any
 from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFileDestination
 
 from ...core import defaults
-from ...core.collinearity import ScreeningSettings, screen
+from ...core.data.column_names import column_for, spellings
 from ...core.messages import InputError, listing, tr
-from ...core.names import column_for, spellings
-from ...reports.figure import chart_format
-from ...reports.screening import correlation_chart, screening_report
+from ...core.stats.collinearity import ScreeningSettings, screen
+from ...reports.data.screening import correlation_chart, screening_report
+from ...reports.parts.figure import chart_format
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, training

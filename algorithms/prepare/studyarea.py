@@ -12,8 +12,8 @@ from qgis.core import (
 
 from ...core import defaults
 from ...core.messages import InputError, tr
-from ...geodata.crs import WGS84
-from ...workflows.studyarea import draw_area, zones_with_records
+from ...geodata.earth.crs import WGS84
+from ...workflows.sampling.study_area import draw_area, zones_with_records
 from ..base import Algorithm
 from ..layers.shapes import shapes_of
 from ..layers.sinks import Destination, new_field

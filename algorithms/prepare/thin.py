@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.cleaning import thin_records
+from ...workflows.records.cleaning import thin_records
 from ..base import Algorithm
 from ..parameters import basic, occurrences
 from ..run import Run

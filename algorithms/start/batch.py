@@ -6,7 +6,14 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...reports.batch import FAILED, KEPT, batch_in_words, batch_report, batch_table, kept_notes
+from ...reports.species.batch import (
+    FAILED,
+    KEPT,
+    batch_in_words,
+    batch_report,
+    batch_table,
+    kept_notes,
+)
 from ...workflows.batch.batch import check_batch, run_batch
 from ...workflows.batch.folder import own_paths
 from ...workflows.batch.planning import plan_batch

@@ -11,7 +11,7 @@ from qgis.core import (
 )
 
 from ...core.messages import tr
-from ...workflows.example import CATEGORICAL, write_example
+from ...workflows.simulation.example_data import CATEGORICAL, write_example
 from ..base import Algorithm
 from ..parameters import basic
 from ..run import Run

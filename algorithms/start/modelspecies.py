@@ -11,16 +11,16 @@ from qgis.core import (
 )
 
 from ...core.messages import InputError, tr
-from ...core.scales import Scale
-from ...reports.ensemble import ensemble_in_words
-from ...reports.nulls import null_verdict
-from ...reports.settings import is_ensemble
+from ...core.model.scales import Scale
+from ...geodata.files.staging import Earlier
+from ...reports.models.ensemble import ensemble_in_words
+from ...reports.models.null_models import null_verdict
+from ...reports.models.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
-from ...workflows.mapping import layer_name
+from ...workflows.mapping.suitability import layer_name
 from ...workflows.package.files import own_files, read_summary
 from ...workflows.package.settings import PRODUCTS
 from ...workflows.species import SpeciesOutputs, model_species
-from ...workflows.staging import Earlier
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, occurrences, sampling, species, training

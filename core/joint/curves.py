@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
+from ..data.column_names import class_word
+from ..data.predictors import Predictor
 from ..messages import Progress
-from ..names import class_word
-from ..predictors import Predictor
-from ..table import Table
+from ..tables.table import Table
 from .model import JointModel
 from .prediction import JointScorer, Question
 

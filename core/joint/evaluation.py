@@ -9,9 +9,9 @@ import numpy as np
 
 from .. import defaults
 from ..arrays import Array
+from ..data.predictors import encoded
 from ..messages import SILENT, InputError, Progress, tr
-from ..predictors import encoded
-from ..table import Table
+from ..tables.table import Table
 from . import scores
 from .fitting import JointSettings, fit_joint
 from .model import Community, JointModel

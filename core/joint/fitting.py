@@ -12,9 +12,9 @@ import numpy as np
 
 from .. import defaults
 from ..arrays import Array
+from ..data.predictors import Predictor, Variable, describe, encoded
 from ..messages import SILENT, InputError, Progress, tr
-from ..model import Recipe
-from ..predictors import Predictor, Variable, describe, encoded
+from ..model.model import Recipe
 from ..threads import thread_count
 from .diagnostics import convergence
 from .model import Community, Convergence, JointModel, JointTerm, design_matrix

@@ -10,12 +10,13 @@ from typing import Optional
 import numpy as np
 
 from ..arrays import Array
+from ..data.column_names import predictor_for
+from ..data.grid_facts import GridFacts, Landmarks
+from ..data.predictors import Predictor
+from ..data.samples import Samples
 from ..messages import InputError, listing, tr
-from ..model import GridFacts, Landmarks, Recipe
-from ..names import predictor_for
-from ..predictors import Predictor
-from ..samples import Samples
-from ..table import find_column
+from ..model.model import Recipe
+from ..tables.table import find_column
 
 
 @dataclass(frozen=True)

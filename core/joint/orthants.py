@@ -14,8 +14,8 @@ import numpy as np
 
 from ..arrays import Array
 from ..linalg import lower_inverse
-from .latent import beyond, log_mass
 from .model import correlations
+from .truncated_normal import beyond, log_mass
 
 POINTS, MOST_NODES, _FEWEST_NODES = 127, 40, 8
 _LEAST_VARIANCE = 1e-6  # Stored draws are rounded, which could leave a matrix just singular.

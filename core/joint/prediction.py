@@ -10,8 +10,8 @@ import numpy as np
 
 from .. import defaults
 from ..arrays import Array, hashed_uniform
-from ..intervals import TAILS
 from ..messages import SILENT, InputError, Progress, tr
+from ..stats.intervals import TAILS
 from .model import JointModel, correlations, design_matrix
 from .orthants import MOST_NODES, POINTS, Given, given
 

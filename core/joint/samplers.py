@@ -13,7 +13,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..linalg import in_slices, lower_inverse
-from .latent import on_their_side, take_unless_crossing
+from .truncated_normal import on_their_side, take_unless_crossing
 
 LOADING_VARIANCE = 0.5
 # Gibbs steps walk at random, and slowly where a species is rare. Mirroring each block about its

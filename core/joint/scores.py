@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Array
-from ..metrics import Confusion, Distribution, auc
+from ..stats.metrics import Confusion, Distribution, auc
 
 THRESHOLD_FREE = ("auc", "bias", "sse", "mse", "rmse", "pearson", "spearman", "kendall", "r2")
 FROM_CONFUSION = (

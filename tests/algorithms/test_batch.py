@@ -18,7 +18,7 @@ from qgis.core import QgsProcessingException
 from session import ROOT
 
 from nichecast.plugin.translation import Translation
-from nichecast.reports.wording import version
+from nichecast.reports.parts.wording import version
 from nichecast.workflows.batch.jobs import worker_problem
 from support.agency import contents, write_scenarios, write_species
 from support.datums import project_choosing, records_in_old_datum

@@ -5,7 +5,7 @@ import pytest
 from osgeo import gdal, ogr
 from qgis.core import QgsDistanceArea, QgsGeometry, QgsProcessingException, QgsVectorLayer
 
-from nichecast.geodata.distance import chord_km, earth_centred
+from nichecast.geodata.earth.distance import chord_km, earth_centred
 from support.geodesy import geodesic_km
 from support.landscape import box, read_raster, smooth_field, write_csv, write_raster
 from support.openfiles import open_file_limit

@@ -5,7 +5,7 @@ import pytest
 from osgeo import gdal
 from qgis.core import QgsApplication, QgsProcessingException
 
-from nichecast.geodata.crs import WGS84, transform
+from nichecast.geodata.earth.crs import WGS84, transform
 from support.agency import contents, write_scenarios, write_species
 from support.landscape import ORIGIN, UTM, box, read_csv, read_raster, wkt, write_csv
 from support.qgis_tools import columns_in, memory_layer, point_layer, run_algorithm

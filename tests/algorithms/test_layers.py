@@ -20,7 +20,7 @@ from qgis.core import (
     QgsVectorLayerJoinInfo,
 )
 
-from nichecast.geodata.crs import transform
+from nichecast.geodata.earth.crs import transform
 from support.landscape import UTM, box, read_csv, wkt, write_csv, write_raster
 from support.qgis_tools import Log, as_text, columns_in, memory_layer, point_layer
 

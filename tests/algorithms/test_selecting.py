@@ -5,8 +5,8 @@ from numpy.testing import assert_allclose
 from osgeo import gdal
 from qgis.core import QgsProcessingException
 
+from nichecast.core.methods.selection import derived
 from nichecast.core.modelfile import load_model
-from nichecast.core.selection import derived
 from support.landscape import read_csv, read_raster, write_csv
 from support.qgis_tools import Log, columns_in
 from support.shared import SHARED, columns_of, needs_shared

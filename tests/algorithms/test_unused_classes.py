@@ -7,9 +7,9 @@ import pytest
 from numpy.testing import assert_allclose
 from qgis.core import QgsProcessingException
 
-from nichecast.core.maxent import fit_maxent
+from nichecast.core.data.predictors import Variable
+from nichecast.core.methods.maxent import fit_maxent
 from nichecast.core.modelfile import save_model
-from nichecast.core.predictors import Variable
 from support import naive
 from support.landscape import write_csv
 from support.qgis_tools import Log, columns_in

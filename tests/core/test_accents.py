@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.comparison import compare
-from nichecast.core.joint.survey import read_community
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.analysis.comparison import compare
+from nichecast.core.data.predictors import Variable
+from nichecast.core.joint.read_survey import read_community
 from nichecast.core.messages import InputError
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.provenance import was_fitted_on
-from nichecast.core.refitting import with_replicates
-from nichecast.core.sampletable import named_as_in
-from nichecast.core.selection.procedure import select
-from nichecast.core.selection.settings import SelectionSettings
-from nichecast.core.sitetable import class_notes, read_predictors
-from nichecast.core.table import Table
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.methods.selection.procedure import select
+from nichecast.core.methods.selection.settings import SelectionSettings
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.replicates import with_replicates
+from nichecast.core.scoring.same_data import was_fitted_on
+from nichecast.core.tables.read_samples import named_as_in
+from nichecast.core.tables.read_sites import class_notes, read_predictors
+from nichecast.core.tables.table import Table
 from support import naive
 from support.communities import model_of
 

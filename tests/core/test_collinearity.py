@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy.stats import spearmanr
 
-from nichecast.core.collinearity import ScreeningSettings, screen
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.stats.collinearity import ScreeningSettings, screen
 
 
 def samples_of(**columns):

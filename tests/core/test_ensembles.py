@@ -9,20 +9,20 @@ from numpy.testing import assert_allclose
 from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
-from nichecast.core.assembly import Design
-from nichecast.core.ensemble import smooth
-from nichecast.core.ensemble.fitting import fit_ensemble
-from nichecast.core.ensemble.settings import EnsembleSettings
-from nichecast.core.evaluator import Evaluator
-from nichecast.core.lambdas import read_lambdas, write_lambdas
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.linear.term_sum import Evaluator
 from nichecast.core.messages import SILENT
+from nichecast.core.methods.ensemble import smooth
+from nichecast.core.methods.ensemble.fitting import fit_ensemble
+from nichecast.core.methods.ensemble.settings import EnsembleSettings
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.design import Design
+from nichecast.core.model.lambdas_file import read_lambdas, write_lambdas
+from nichecast.core.model.prediction import from_cloglog, predict
+from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import load_model, save_model
-from nichecast.core.prediction import from_cloglog, predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.validation import cross_validate
 from support import naive
 
 SAMPLES = naive.simulated_samples(0)

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.curves import response_curves
-from nichecast.core.importance import jackknife, permutation_importance
-from nichecast.core.maxent import fit_maxent
+from nichecast.core.analysis.importance import jackknife, permutation_importance
+from nichecast.core.analysis.response_curves import response_curves
+from nichecast.core.data.predictors import Variable
 from nichecast.core.messages import InputError
-from nichecast.core.model import Recipe
-from nichecast.core.predictors import Variable
-from nichecast.core.selection.settings import SelectionSettings
+from nichecast.core.methods.maxent import fit_maxent
+from nichecast.core.methods.selection.settings import SelectionSettings
+from nichecast.core.model.model import Recipe
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=300, background=2000)

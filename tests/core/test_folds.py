@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_array_equal
 
-from nichecast.core.folds import FoldSettings, Scheme, fold_column, folds_of, make_folds
-from nichecast.core.maxent import MaxentSettings
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.data.grid_facts import GridFacts
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
 from nichecast.core.messages import InputError
-from nichecast.core.model import GridFacts
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.table import Table
-from nichecast.core.validation import cross_validate
+from nichecast.core.methods.maxent import MaxentSettings
+from nichecast.core.stats.folds import FoldSettings, Scheme, fold_column, folds_of, make_folds
+from nichecast.core.tables.table import Table
 from support import naive
 
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.selection.procedure import select
-from nichecast.core.selection.settings import SelectionSettings
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.selection.procedure import select
+from nichecast.core.methods.selection.settings import SelectionSettings
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.scales import Output, Scale
 from support import naive
 from support.shared import SHARED, columns_of, needs_shared
 

@@ -12,7 +12,7 @@ from nichecast.core.joint.evaluation import cross_validate_joint
 from nichecast.core.joint.fitting import JointSettings, fit_joint
 from nichecast.core.joint.orthants import normal_cdf
 from nichecast.core.joint.prediction import JointScorer, Question
-from nichecast.core.joint.survey import site_folds
+from nichecast.core.joint.read_survey import site_folds
 from support.communities import model_of, simulated_community
 from support.shared import community_of, needs_shared
 

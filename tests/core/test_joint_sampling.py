@@ -5,9 +5,9 @@ from scipy import stats
 
 from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.joint.fitting import JointSettings, fit_joint
-from nichecast.core.joint.latent import on_their_side
 from nichecast.core.joint.model import correlations
 from nichecast.core.joint.samplers import LOADING_VARIANCE, FactorSampler, FullSampler
+from nichecast.core.joint.truncated_normal import on_their_side
 from nichecast.core.messages import InputError
 from nichecast.core.modelfile import load_joint_model, load_model, save_model
 from support.communities import CORRELATION, SLOPES, simulated_community

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.linear.penalties import automatic_classes
 from nichecast.core.messages import InputError
-from nichecast.core.penalties import automatic_classes
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.scales import Output, Scale
 from support import naive
 
 

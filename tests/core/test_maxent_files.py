@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.lambdas import read_lambdas, write_lambdas
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.data.predictors import Variable
 from nichecast.core.messages import InputError
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.refitting import described
-from nichecast.core.scales import Output, Scale
-from nichecast.core.thresholds import Cuts
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.lambdas_file import read_lambdas, write_lambdas
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.replicates import described
+from nichecast.core.model.scales import Output, Scale
+from nichecast.core.stats.thresholds import Cuts
 from support import naive
 from support.shared import SHARED, columns_of, needs_shared, samples_of
 

@@ -8,20 +8,20 @@ from numpy.testing import assert_allclose
 from scipy.optimize import brentq
 from scipy.special import expit, logit, logsumexp, softmax
 
-from nichecast.core import refitting
-from nichecast.core.comparison import compare
-from nichecast.core.ensemble.fitting import fit_ensemble
-from nichecast.core.ensemble.settings import EnsembleSettings
-from nichecast.core.importance import contributions
-from nichecast.core.maxent import fit_maxent
+from nichecast.core.analysis.comparison import compare
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.analysis.importance import contributions
+from nichecast.core.methods.ensemble.fitting import fit_ensemble
+from nichecast.core.methods.ensemble.settings import EnsembleSettings
+from nichecast.core.methods.maxent import fit_maxent
+from nichecast.core.model import replicates
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.replicates import with_replicates
+from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import load_model, save_model
-from nichecast.core.prediction import predict
-from nichecast.core.refitting import with_replicates
-from nichecast.core.scales import Output, Scale
-from nichecast.core.validation import cross_validate
-from nichecast.geodata.layout import common_grid
-from nichecast.geodata.stack import Stack
-from nichecast.workflows.mapping import write_map
+from nichecast.geodata.rasters.common_grid import common_grid
+from nichecast.geodata.rasters.stack import Stack
+from nichecast.workflows.mapping.suitability import write_map
 from support import naive
 from support.landscape import read_raster, sources_of, write_raster
 
@@ -84,7 +84,7 @@ def test_the_uncertainty_map_gives_every_fold_model_the_same_weight(model, folds
 
 def test_large_fold_models_are_thinned_to_fit_in_a_file(model, folds, monkeypatch):
     largest = max(sum(len(member.terms) for member in fit.members) for fit in folds)
-    monkeypatch.setattr(refitting, "_MOST_REPLICATE_TERMS", 3 * largest)
+    monkeypatch.setattr(replicates, "_MOST_REPLICATE_TERMS", 3 * largest)
     assert len(with_replicates(model, [*folds] * 3, SAMPLES).replicates) == 3
 
 

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.data.grid_facts import GridFacts
 from nichecast.core.messages import InputError
-from nichecast.core.model import Calibration, GridFacts
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.model import Calibration
+from nichecast.core.model.prediction import predict
 from nichecast.core.modelfile import load_model, model_hash, model_text, save_model
-from nichecast.core.prediction import predict
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=100, background=60, name="Bufo × “bufo”")

@@ -6,12 +6,12 @@ from noise import noise_samples
 from scipy.spatial import cKDTree
 from scipy.stats import binom
 
-from nichecast.core.fakes import Faker
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.analysis.null_models import NullSettings, Scenario, null_test
+from nichecast.core.analysis.null_records import Faker
 from nichecast.core.messages import InputError
-from nichecast.core.nulls import NullSettings, Scenario, null_test
-from nichecast.core.prediction import predict
-from nichecast.core.validation import cross_validate
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.prediction import predict
 
 
 def p_value(samples, runs, **settings):

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.data.predictors import Variable
 from nichecast.core.messages import InputError
-from nichecast.core.model import Calibration, Combination
-from nichecast.core.prediction import Scorer, encode, predict
-from nichecast.core.predictors import Variable
-from nichecast.core.scales import Output, Scale
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.model import Calibration, Combination
+from nichecast.core.model.prediction import Scorer, encode, predict
+from nichecast.core.model.scales import Output, Scale
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=150)

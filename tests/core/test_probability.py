@@ -9,21 +9,21 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import chi2
 
-from nichecast.core.calibration import calibrate
-from nichecast.core.comparison import compare
-from nichecast.core.evaluator import term_values
-from nichecast.core.maxent import MaxentSettings, fit_maxent
+from nichecast.core.analysis.comparison import compare
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.linear.term_sum import term_values
 from nichecast.core.messages import InputError
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.methods.selection.procedure import select
+from nichecast.core.methods.selection.settings import SelectionSettings
+from nichecast.core.model.prediction import encode, from_cloglog, predict
+from nichecast.core.model.replicates import with_replicates
+from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import load_model, save_model
-from nichecast.core.prediction import encode, from_cloglog, predict
-from nichecast.core.predictors import Variable
-from nichecast.core.refitting import with_replicates
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.selection.procedure import select
-from nichecast.core.selection.settings import SelectionSettings
-from nichecast.core.validation import cross_validate
-from nichecast.reports.comparison import comparison_verdict
+from nichecast.core.scoring.calibration import calibrate
+from nichecast.reports.models.comparison import comparison_verdict
 from nichecast.workflows.fitting import fit_model
 from support import naive
 

@@ -7,17 +7,17 @@ import pytest
 from datasets import nceas_species, variables_of
 from scipy.stats import pearsonr, spearmanr
 
-from nichecast.core import metrics
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.partitions import spatial_blocks
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.similarity import Similarity
-from nichecast.core.thresholds import Cuts
-from nichecast.workflows.records import Records
-from nichecast.workflows.sampling import build_samples
+from nichecast.core.analysis.novelty import Similarity
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.scales import Output, Scale
+from nichecast.core.stats import metrics
+from nichecast.core.stats.fold_schemes import spatial_blocks
+from nichecast.core.stats.thresholds import Cuts
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling.build import build_samples
 from support.landscape import sources_of
 from support.shared import SHARED, columns_of, needs_shared, samples_of
 

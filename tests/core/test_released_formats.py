@@ -12,15 +12,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from nichecast.core.data.predictors import Variable, encoded
 from nichecast.core.joint.model import JointModel
 from nichecast.core.joint.prediction import JointScorer, Question
+from nichecast.core.methods.registry import fit
+from nichecast.core.model.prediction import predict
+from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import FORMAT, load_any_model, load_model, model_hash, model_text
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable, encoded
-from nichecast.core.recipes import fit
-from nichecast.core.sampletable import read_samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.table import Table
+from nichecast.core.tables.read_samples import read_samples
+from nichecast.core.tables.table import Table
 
 RELEASED = Path(__file__).parent / "released"
 MODELS = sorted(path for path in RELEASED.glob("*/*.json") if path.stem != "expected")

@@ -6,20 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import spearmanr
 
-from nichecast.core import metrics
-from nichecast.core.evaluation import evaluate
-from nichecast.core.folds import FoldSettings, Scheme, make_folds
-from nichecast.core.importance import contributions, jackknife
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.metrics import BoyceWindows, Distribution
-from nichecast.core.prediction import from_cloglog, predict
-from nichecast.core.predictors import Variable
-from nichecast.core.refitting import with_replicates
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.table import Table
-from nichecast.core.thresholds import Cuts
-from nichecast.core.validation import cross_validate
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.analysis.importance import contributions, jackknife
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.prediction import from_cloglog, predict
+from nichecast.core.model.replicates import with_replicates
+from nichecast.core.model.scales import Output, Scale
+from nichecast.core.scoring.independent import evaluate
+from nichecast.core.stats import metrics
+from nichecast.core.stats.folds import FoldSettings, Scheme, make_folds
+from nichecast.core.stats.metrics import BoyceWindows, Distribution
+from nichecast.core.stats.thresholds import Cuts
+from nichecast.core.tables.table import Table
 from support import naive
 
 SAMPLES = naive.simulated_samples(0, presences=80)

@@ -9,25 +9,25 @@ from scipy.optimize import minimize_scalar
 from scipy.special import logsumexp
 from scipy.stats import binom, skew
 
-from nichecast.core import recipes
-from nichecast.core.assembly import Design
-from nichecast.core.curves import response_curves
-from nichecast.core.evaluator import term_values
-from nichecast.core.lambdas import write_lambdas
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.analysis.importance import contribution_measures
+from nichecast.core.analysis.response_curves import response_curves
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.linear.term_notation import parse_term, spelled, split_terms
+from nichecast.core.linear.term_sum import term_values
 from nichecast.core.messages import InputError
+from nichecast.core.methods import registry
+from nichecast.core.methods.selection.derived import Deriver
+from nichecast.core.methods.selection.exploration import explore
+from nichecast.core.methods.selection.procedure import select
+from nichecast.core.methods.selection.settings import SelectionSettings
+from nichecast.core.model.design import Design
+from nichecast.core.model.lambdas_file import write_lambdas
+from nichecast.core.model.prediction import Scorer, encode, predict
+from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import load_model, save_model
-from nichecast.core.notation import parse_term, spelled, split_terms
-from nichecast.core.prediction import Scorer, encode, predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.scales import Output, Scale
-from nichecast.core.selection.contribution import contribution_measures
-from nichecast.core.selection.derived import Deriver
-from nichecast.core.selection.exploration import explore
-from nichecast.core.selection.procedure import select
-from nichecast.core.selection.settings import SelectionSettings
-from nichecast.core.validation import cross_validate
-from nichecast.reports.formula import formula_lines
+from nichecast.reports.models.formula import formula_lines
 from support import naive
 
 SAMPLES = naive.simulated_samples(1, presences=200, background=1500)
@@ -210,7 +210,7 @@ def test_a_survey_refuses_a_term_that_only_tracks_sampling(criterion, tmp_path):
     survey = Samples(tuple(map(Variable, "abc", x)), random.uniform(size=2000) < x[0] ** 2)
     selection = select(samples, SelectionSettings(("L",), criterion=criterion), survey=survey)
     assert names(selection) == ["L(a)"]
-    assert recipes.fit(samples, selection.model.recipe).members == selection.model.members
+    assert registry.fit(samples, selection.model.recipe).members == selection.model.members
     with pytest.raises(InputError, match="needs a presence/absence survey"):
         select(samples, selection.settings)
 
@@ -334,7 +334,7 @@ def test_a_bad_term_says_what_is_wrong(text, message):
 def test_a_refit_keeps_what_it_can_of_the_given_terms():
     recipe = fitted(SAMPLES, "C(cover, c1, c3)", "T(v0, 280)", "T(v0, 300)").model.recipe
     terms = (
-        recipes.fit(SAMPLES.take(np.flatnonzero(SAMPLES.variables[3].values != 3)), recipe)
+        registry.fit(SAMPLES.take(np.flatnonzero(SAMPLES.variables[3].values != 3)), recipe)
         .members[0]
         .terms
     )

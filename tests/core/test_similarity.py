@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_array_equal
 
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.similarity import Similarity
+from nichecast.core.analysis.novelty import Similarity
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
 
 
 def columns_of(random, count, spread):

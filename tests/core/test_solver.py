@@ -6,11 +6,11 @@ from numpy.testing import assert_allclose
 from scipy.optimize import minimize
 from scipy.special import expit, softmax
 
-from nichecast.core import solver
-from nichecast.core.losses import BernoulliLoss, MaxentLoss
+from nichecast.core.linear import solver
+from nichecast.core.linear.losses import BernoulliLoss, MaxentLoss
+from nichecast.core.linear.solver import solve
+from nichecast.core.linear.working_set import DenseTerms
 from nichecast.core.messages import Cancelled, InputError, Progress
-from nichecast.core.solver import solve
-from nichecast.core.workingset import DenseTerms
 
 
 def dense(matrix):

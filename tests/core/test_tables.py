@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_array_equal
 
-from nichecast.core import names
+from nichecast.core.data import column_names
 from nichecast.core.messages import InputError
-from nichecast.core.sampletable import read_samples
-from nichecast.core.table import Table
+from nichecast.core.tables.read_samples import read_samples
+from nichecast.core.tables.table import Table
 
 NAN = np.nan
 
@@ -108,14 +108,14 @@ def test_a_bad_table_names_the_cause(columns, message):
     )
 )
 def test_any_predictor_name_is_escaped_reversibly(name):
-    column = names.column_for(name)
-    assert names.predictor_for(column) == name
-    assert not names.is_reserved(column)
+    column = column_names.column_for(name)
+    assert column_names.predictor_for(column) == name
+    assert not column_names.is_reserved(column)
     assert ";" not in column
 
 
 @pytest.mark.parametrize("text", ["=1+1", "@a", "-x", "+SUM(A1)"])
 def test_text_is_no_formula_in_a_spreadsheet_and_reads_back_unchanged(text):
-    assert names.inert(text).startswith("'")
-    assert Table("t", {"c": [names.inert(text)]}).words("c") == [text]
-    assert names.inert("-65.4") == "-65.4"
+    assert column_names.inert(text).startswith("'")
+    assert Table("t", {"c": [column_names.inert(text)]}).words("c") == [text]
+    assert column_names.inert("-65.4") == "-65.4"

@@ -8,7 +8,7 @@ from scipy import optimize
 from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist, pdist
 
-from nichecast.core.thinning import thin
+from nichecast.core.stats.thinning import thin
 
 
 def clustered(seed, count, clusters, spread, side=200):

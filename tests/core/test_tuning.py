@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from nichecast.core.folds import FoldSettings, Scheme, make_folds
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.prediction import predict
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.tuning import Criterion, Trial, TuningSettings, choose
-from nichecast.core.validation import cross_validate
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.methods.tuned_maxent import Criterion, Trial, TuningSettings, choose
+from nichecast.core.model.prediction import predict
+from nichecast.core.stats.folds import FoldSettings, Scheme, make_folds
 from nichecast.workflows.fitting import tune_model
 from support import naive
 from support.landscape import smooth_field

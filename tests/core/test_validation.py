@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nichecast.core import metrics
-from nichecast.core.maxent import MaxentSettings, fit_maxent
-from nichecast.core.partitions import random_folds, spatial_blocks
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
-from nichecast.core.validation import cross_validate
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.stats import metrics
+from nichecast.core.stats.fold_schemes import random_folds, spatial_blocks
 from support import naive
 from support.landscape import smooth_field
 

@@ -8,10 +8,10 @@ from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
 
 from nichecast.core.messages import InputError
-from nichecast.geodata import align
-from nichecast.geodata.aggregate import commonest
-from nichecast.geodata.grid import Bounds, Grid
-from nichecast.geodata.layout import common_grid
+from nichecast.geodata.earth.grid import Bounds, Grid
+from nichecast.geodata.rasters import align
+from nichecast.geodata.rasters.align import commonest
+from nichecast.geodata.rasters.common_grid import common_grid
 from support.landscape import ORIGIN, read_stack, smooth_field, sources_of, wkt, write_raster
 
 FINE = smooth_field(0, (60, 80), sigma=1)

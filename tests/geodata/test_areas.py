@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from nichecast.geodata.area import CellAreas
-from nichecast.geodata.grid import Grid, Window
-from nichecast.geodata.shapes import Footprint, Shapes
+from nichecast.geodata.earth.cell_areas import CellAreas
+from nichecast.geodata.earth.grid import Grid, Window
+from nichecast.geodata.vectors.shapes import Footprint, Shapes
 from support.landscape import box, wkb, wkt
 
 EARTH_KM2 = 510_065_621.7

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from nichecast.geodata.grid import Grid
-from nichecast.geodata.stack import Stack
+from nichecast.geodata.earth.grid import Grid
+from nichecast.geodata.rasters.stack import Stack
 from support.landscape import read_stack, smooth_field, sources_of, wkt, write_raster
 from support.openfiles import open_file_limit
 

@@ -3,9 +3,8 @@ import pytest
 from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist
 
-from nichecast.geodata.distance import chord_km
-from nichecast.geodata.grid import Grid
-from nichecast.geodata.space import beyond_reach, cells_in_space
+from nichecast.geodata.earth.distance import beyond_reach, cells_in_space, chord_km
+from nichecast.geodata.earth.grid import Grid
 
 GRIDS = {
     "projected": (Grid("EPSG:3035", 4e6, 3e6, 1000, 1000, 83, 61), 14),

@@ -16,9 +16,9 @@ from qgis.core import (
 from nichecast.algorithms.layers.datums import datum_choices
 from nichecast.algorithms.layers.snapshots import crs_text
 from nichecast.core.messages import InputError
-from nichecast.geodata.crs import WGS84, reference, transform
-from nichecast.geodata.datums import DatumChoice, using
-from nichecast.geodata.shapes import Footprint, Shapes
+from nichecast.geodata.earth.crs import WGS84, reference, transform
+from nichecast.geodata.earth.datums import DatumChoice, using
+from nichecast.geodata.vectors.shapes import Footprint, Shapes
 from support.datums import context_with, moved_by_qgis, shifted_operation
 
 pytestmark = pytest.mark.usefixtures("qgis_app")

@@ -16,13 +16,13 @@ from qgis.core import (
 from session import ROOT
 
 from nichecast import classFactory
-from nichecast.core.folds import default_folds, fold_title, folds_of, with_folds
 from nichecast.core.messages import listing, tr
+from nichecast.core.stats.folds import default_folds, fold_title, folds_of, with_folds
 from nichecast.geodata.source import raster_sources
 from nichecast.plugin.translation import FOLDER, Translation
 from nichecast.plugin.workflows import shipped_workflows
-from nichecast.reports import wording
-from nichecast.workflows.sampling import SamplingSettings, build_samples
+from nichecast.reports.parts import wording
+from nichecast.workflows.sampling.build import SamplingSettings, build_samples
 from support.landscape import box, read_csv, write_raster
 from support.qgis_tools import memory_layer
 

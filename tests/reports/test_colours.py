@@ -5,8 +5,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from nichecast.geodata.style import NEUTRAL, palette
-from nichecast.reports.figure import BLUE, GREEN, INK, ORANGE
+from nichecast.geodata.rasters.style import NEUTRAL, palette
+from nichecast.reports.parts.figure import BLUE, GREEN, INK, ORANGE
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISIONS = {

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from nichecast.core.table import Table
-from nichecast.reports.conservation import change_section, zones_section
-from nichecast.reports.page import Rows, Section, render_page
+from nichecast.core.tables.table import Table
+from nichecast.reports.parts.page import Rows, Section, render_page
+from nichecast.reports.species.conservation import change_section, zones_section
 
 
 def test_a_change_that_rounds_to_nothing_has_no_sign():

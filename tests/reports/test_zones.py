@@ -1,7 +1,7 @@
 import numpy as np
 
-from nichecast.core.table import Table
-from nichecast.reports.conservation import zone_habitat
+from nichecast.core.tables.table import Table
+from nichecast.reports.species.conservation import zone_habitat
 
 
 def test_land_of_unknown_novelty_is_not_called_extrapolated():

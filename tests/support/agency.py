@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .landscape import write_csv, write_raster
+from nichecast.tests.support.landscape import write_csv, write_raster
 
 
 def write_species(path, land, sizes, changed=()):

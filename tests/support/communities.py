@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from nichecast.core.data.predictors import Predictor, Variable
+from nichecast.core.data.samples import Samples
 from nichecast.core.joint.model import Community, Convergence, JointModel, JointTerm
-from nichecast.core.model import Recipe
-from nichecast.core.predictors import Predictor, Variable
-from nichecast.core.samples import Samples
+from nichecast.core.model.model import Recipe
 
 SLOPES = np.array([1.0, -0.8, 0.5, 0.0])
 _LOADINGS = np.array([0.8, 0.8, -0.5, 0.0])

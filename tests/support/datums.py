@@ -12,7 +12,7 @@ from qgis.core import (
     QgsProject,
 )
 
-from .qgis_tools import point_layer
+from nichecast.tests.support.qgis_tools import point_layer
 
 OLD, LAND = "EPSG:3333", "EPSG:32633"
 

@@ -6,11 +6,11 @@ import numpy as np
 from osgeo import gdal, gdal_array, ogr, osr
 from scipy.ndimage import gaussian_filter
 
-from nichecast.core.predictors import Variable
-from nichecast.geodata.layout import common_grid
+from nichecast.core.data.predictors import Variable
+from nichecast.geodata.rasters.common_grid import common_grid
+from nichecast.geodata.rasters.stack import Stack
 from nichecast.geodata.source import raster_sources
-from nichecast.geodata.stack import Stack
-from nichecast.workflows.records import Records
+from nichecast.workflows.records.records import Records
 
 UTM = 32633
 ORIGIN = (500_000.0, 5_060_000.0)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from nichecast.geodata import locks
+from nichecast.geodata.files import locks
 
 
 @contextmanager

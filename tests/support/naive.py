@@ -4,8 +4,8 @@ from itertools import combinations
 
 import numpy as np
 
-from nichecast.core.predictors import Variable
-from nichecast.core.samples import Samples
+from nichecast.core.data.predictors import Variable
+from nichecast.core.data.samples import Samples
 
 
 def simulated_samples(seed, presences=60, background=500, numeric=3, classes=4, **extra):

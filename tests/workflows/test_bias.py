@@ -6,14 +6,14 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import cdist
 from scipy.stats import spearmanr
 
-from nichecast.core.maxent import fit_maxent
 from nichecast.core.messages import InputError
-from nichecast.core.prediction import predict
-from nichecast.core.table import Table
-from nichecast.workflows.effort import write_effort
-from nichecast.workflows.records import Records
-from nichecast.workflows.rules import RecordRules
-from nichecast.workflows.sampling import SamplingSettings, build_samples
+from nichecast.core.methods.maxent import fit_maxent
+from nichecast.core.model.prediction import predict
+from nichecast.core.tables.table import Table
+from nichecast.workflows.records.filters import RecordRules
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling.bias_surface import write_effort
+from nichecast.workflows.sampling.build import SamplingSettings, build_samples
 from support.geodesy import geodesic_km
 from support.landscape import read_raster, sources_of, wkb, wkt, write_raster
 

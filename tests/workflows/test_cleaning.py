@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from nichecast.core.messages import InputError
-from nichecast.core.table import Table
-from nichecast.geodata.grid import Grid
-from nichecast.workflows.cleaning import CleaningSettings, clean_records, thin_records
-from nichecast.workflows.records import Records
-from nichecast.workflows.rules import RecordRules, crowded_places
+from nichecast.core.tables.table import Table
+from nichecast.geodata.earth.grid import Grid
+from nichecast.workflows.records.cleaning import CleaningSettings, clean_records, thin_records
+from nichecast.workflows.records.filters import RecordRules, crowded_places
+from nichecast.workflows.records.records import Records
 from support.geodesy import geodesic_km
 from support.landscape import wkt
 

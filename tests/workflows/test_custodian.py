@@ -15,17 +15,17 @@ import pytest
 from matplotlib.image import imread
 from osgeo import gdal
 
-from nichecast.geodata.crs import WGS84, transform
-from nichecast.geodata.grid import Grid
-from nichecast.geodata.shapes import Shapes
-from nichecast.geodata.sitegrid import SiteGrid
-from nichecast.workflows.outline import Coverage, telling_reach
+from nichecast.geodata.earth.crs import WGS84, transform
+from nichecast.geodata.earth.grid import Grid
+from nichecast.geodata.earth.site_grid import SiteGrid
+from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.workflows.package.public import PublicSettings, write_public_copy
 from nichecast.workflows.package.settings import PackageSettings
-from nichecast.workflows.records import Records
-from nichecast.workflows.sampling import SamplingSettings
+from nichecast.workflows.privacy.outline import Coverage, telling_reach
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling.build import SamplingSettings
+from nichecast.workflows.sampling.study_area import box_around, draw_area
 from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
-from nichecast.workflows.studyarea import box_around, draw_area
 from support.landscape import (
     UTM,
     box,

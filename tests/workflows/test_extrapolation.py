@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from nichecast.geodata.shapes import Shapes
 from nichecast.geodata.source import raster_sources
+from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.workflows.conservation.change import Future, write_change
 from nichecast.workflows.conservation.zonal import ClassedMap, zonal_areas
 from support.landscape import box, wkb, wkt, write_raster

@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from nichecast.workflows.gbif import Download
+from nichecast.workflows.records.gbif import Download
 
 
 @pytest.mark.parametrize(

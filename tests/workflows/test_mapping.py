@@ -6,14 +6,14 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
 
-from nichecast.core.maxent import MaxentSettings, fit_maxent
 from nichecast.core.messages import Cancelled, InputError, Progress
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
 from nichecast.core.modelfile import model_hash
-from nichecast.geodata.shapes import Shapes
-from nichecast.geodata.stack import Stack
-from nichecast.workflows.mapping import predict_map, write_map
-from nichecast.workflows.modelcells import MapSettings
-from nichecast.workflows.sampling import SamplingSettings, build_samples
+from nichecast.geodata.rasters.stack import Stack
+from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.workflows.mapping.model_inputs import MapSettings
+from nichecast.workflows.mapping.suitability import predict_map, write_map
+from nichecast.workflows.sampling.build import SamplingSettings, build_samples
 from support import naive
 from support.landscape import box, read_raster, smooth_field, sources_of, wkb, write_raster
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from nichecast.core.messages import InputError
-from nichecast.core.table import Table
+from nichecast.core.tables.table import Table
 from nichecast.workflows.batch.planning import plan_batch
-from nichecast.workflows.rules import RecordRules
-from nichecast.workflows.sampling import SamplingSettings, build_samples
+from nichecast.workflows.records.filters import RecordRules
+from nichecast.workflows.sampling.build import SamplingSettings, build_samples
 from nichecast.workflows.species import SpeciesSettings
 
 COMPOSED, DECOMPOSED = "Iso\u00ebtes alpina", "Isoe\u0308tes alpina"

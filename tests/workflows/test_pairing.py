@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from nichecast.core.messages import InputError
+from nichecast.workflows.mapping.pairing import pair_sources, parse_pairing
+from nichecast.workflows.mapping.scenarios import Scenario
 from nichecast.workflows.package.products import check_scenarios
 from nichecast.workflows.package.settings import PackageSettings
-from nichecast.workflows.pairing import pair_sources, parse_pairing
-from nichecast.workflows.scenarios import Scenario
 from support.landscape import sources_of, write_raster
 
 NUMBERS = sorted(range(1, 20), key=str)

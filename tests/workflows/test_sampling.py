@@ -3,14 +3,14 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from nichecast.core.messages import InputError
-from nichecast.core.table import Table
-from nichecast.geodata.crs import transform
-from nichecast.geodata.shapes import Shapes
-from nichecast.geodata.stack import Stack
-from nichecast.workflows.background import draw_background
-from nichecast.workflows.records import Records
-from nichecast.workflows.rules import RecordRules
-from nichecast.workflows.sampling import SamplingSettings, build_samples
+from nichecast.core.tables.table import Table
+from nichecast.geodata.earth.crs import transform
+from nichecast.geodata.rasters.stack import Stack
+from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.workflows.records.filters import RecordRules
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.priority_draw import draw_background
 from support.landscape import ORIGIN, UTM, box, smooth_field, sources_of, wkb, wkt, write_raster
 
 

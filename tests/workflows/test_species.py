@@ -8,9 +8,9 @@ import pytest
 from scipy.stats import spearmanr
 
 from nichecast.core.messages import Cancelled, Progress
-from nichecast.geodata.shapes import Shapes
-from nichecast.workflows.example import write_example
-from nichecast.workflows.records import Records
+from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.simulation.example_data import write_example
 from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
 from support.landscape import box, read_raster, sources_of, wkb
 

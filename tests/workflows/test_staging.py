@@ -9,8 +9,8 @@ from osgeo import gdal
 from session import ROOT
 
 from nichecast.core.messages import InputError
-from nichecast.geodata.scratch import Scratch
-from nichecast.workflows.staging import Earlier, Staging
+from nichecast.geodata.files.scratch import Scratch
+from nichecast.geodata.files.staging import Earlier, Staging
 from support import agency
 from support.landscape import write_csv, write_raster
 from support.locks import locked
@@ -101,7 +101,7 @@ def test_results_get_the_permissions_of_any_new_folder(tmp_path):
 def killed(folder, script):
     start = (
         "import os, sys; from pathlib import Path; import session; session.import_checkout(); "
-        "from nichecast.workflows.staging import Staging; folder = Path(sys.argv[1]); "
+        "from nichecast.geodata.files.staging import Staging; folder = Path(sys.argv[1]); "
         "staging = Staging(); staging.path(folder / 'records.csv').write_text('secret'); "
     )
     subprocess.run([sys.executable, "-c", start + script, folder], cwd=ROOT / "tools", check=False)

@@ -3,10 +3,10 @@ import pytest
 from osgeo import ogr
 
 from nichecast.core.messages import InputError
-from nichecast.core.table import Table
-from nichecast.geodata.shapes import Footprint, Shapes
-from nichecast.workflows.records import Records
-from nichecast.workflows.studyarea import draw_area, zones_with_records
+from nichecast.core.tables.table import Table
+from nichecast.geodata.vectors.shapes import Footprint, Shapes
+from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling.study_area import draw_area, zones_with_records
 from support.geodesy import geodesic_km
 from support.landscape import box, wkb, wkt
 

@@ -12,12 +12,12 @@ from typing import Any, Callable
 
 from ...core import defaults
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...geodata.decoding import decoded_copies
-from ...geodata.scratch import Scratch
+from ...geodata.files.scratch import Scratch
+from ...geodata.rasters.decoding import decoded_copies
 from ...geodata.source import RasterSource
-from ...reports.batch import FAILED, MODELLED, WAITING
-from ...reports.results import SpeciesRow
-from ...reports.wording import version
+from ...reports.parts.wording import version
+from ...reports.species.batch import FAILED, MODELLED, WAITING
+from ...reports.species.results import SpeciesRow
 from . import runners
 from .folder import has_pages, other_rows, sole_use, write_index
 from .jobs import Job, run_job

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...core.messages import InputError, listing, tr
-from ...geodata.locks import Lock
-from ...geodata.scratch import PREFIX, clear_leftovers
-from ...reports.batch import FAILED, KEPT, WAITING, batch_report, batch_table
-from ...reports.results import SpeciesRow
-from ..csvfile import write_csv
-from ..naming import tidy_name
+from ...geodata.files.locks import Lock
+from ...geodata.files.scratch import PREFIX, clear_leftovers
+from ...geodata.files.staging import Staging
+from ...geodata.vectors.csv_files import write_csv
+from ...reports.species.batch import FAILED, KEPT, WAITING, batch_report, batch_table
+from ...reports.species.results import SpeciesRow
 from ..package.files import MAP_FILE, read_summary, write_summary
 from ..package.files import SUMMARY_FILE as PACKAGE_SUMMARY
-from ..staging import Staging
+from ..records.species_names import tidy_name
 from .jobs import SPECIES_FOLDER, package_row
 
 INDEX_FILE, TABLE_FILE, SUMMARY_FILE = "index.html", "species.csv", "batch.json"

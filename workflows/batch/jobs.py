@@ -14,17 +14,17 @@ from typing import Any, Optional
 import numpy as np
 
 from ...core.messages import SILENT, Cancelled, InputError, Progress, tr
-from ...geodata.datums import DatumChoice, using
+from ...geodata.earth.datums import DatumChoice, using
 from ...geodata.errors import Unwritable
-from ...geodata.locks import InUse
+from ...geodata.files.locks import InUse
+from ...geodata.files.staging import Earlier, Staging, put_aside
 from ...geodata.source import RasterSource
-from ...reports.batch import FAILED, MODELLED, UNCHANGED
-from ...reports.results import SpeciesRow
-from ...reports.wording import version
+from ...reports.parts.wording import version
+from ...reports.species.batch import FAILED, MODELLED, UNCHANGED
+from ...reports.species.results import SpeciesRow
 from ..package.files import own_files, read_summary, safe_name, whole_summary, write_summary
-from ..records import Records
+from ..records.records import Records
 from ..species import SpeciesOutputs, SpeciesSettings, model_species
-from ..staging import Earlier, Staging, put_aside
 
 SPECIES_FOLDER, PREVIOUS_FOLDER = "species", "previous"
 

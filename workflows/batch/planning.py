@@ -12,15 +12,15 @@ import numpy as np
 from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...geodata.datums import current_choices
-from ...geodata.scratch import PREFIX
+from ...geodata.earth.datums import current_choices
+from ...geodata.files.scratch import PREFIX
 from ...geodata.source import RasterSource
-from ...reports.wording import version
-from .. import rules
-from ..naming import names_in, single_spaced, tidy_name
+from ...reports.parts.wording import version
 from ..package.checksums import UNKNOWN, checksums_of, declared_nodata
 from ..package.products import check_scenarios
-from ..records import Records
+from ..records import filters
+from ..records.records import Records
+from ..records.species_names import names_in, single_spaced, tidy_name
 from ..species import SpeciesSettings
 from .folder import is_batch
 from .jobs import Job, fingerprint_of, species_seed
@@ -91,12 +91,12 @@ def plan_batch(
     return jobs
 
 
-def _species_names(records: Records, record_rules: rules.RecordRules) -> Array:
+def _species_names(records: Records, record_rules: filters.RecordRules) -> Array:
     """Return each row's species, in a spelling that the layer itself has.
 
     A name's bytes give its folder and seed, so composing its accents would move both.
     """
-    if (column := rules.species_column(records.table, record_rules)) is None:
+    if (column := filters.species_column(records.table, record_rules)) is None:
         return np.zeros(0, object)
     names = names_in(records.table, column, single_spaced)
     # Of several spellings, the composed one comes last and wins.

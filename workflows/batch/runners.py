@@ -13,8 +13,8 @@ from typing import Any, Callable
 from ...core.messages import InputError, Progress, install_translator, installed_texts, tr
 from ...core.threads import thread_count
 from ...geodata.errors import Unwritable
-from ...reports.batch import FAILED
-from ...reports.results import SpeciesRow
+from ...reports.species.batch import FAILED
+from ...reports.species.results import SpeciesRow
 from .jobs import Job, run_job, worker_problem
 
 _MOST_THREADS = 4  # Each job has threads of its own for its maps.

@@ -11,17 +11,17 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...core.table import Table
-from ...geodata import style
-from ...geodata.area import CellAreas, area_of, tallied
-from ...geodata.grid import Grid, Window
+from ...core.tables.table import Table
+from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.distance import beyond_reach, cells_in_space
+from ...geodata.earth.grid import Grid, Window
+from ...geodata.rasters import style
+from ...geodata.rasters.stack import Block, Stack
+from ...geodata.rasters.writer import CLASS_NODATA, NODATA, RasterFile, write_rasters
 from ...geodata.source import RasterSource, metadata_of
-from ...geodata.space import beyond_reach, cells_in_space
-from ...geodata.stack import Block, Stack
-from ...geodata.writer import CLASS_NODATA, NODATA, RasterFile, write_rasters
-from ...reports import wording
-from ..scenarios import family_of
-from ..tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG, class_tags
+from ...reports.parts import wording
+from ..mapping.scenarios import family_of
+from ..mapping.tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG, class_tags
 from .maps import as_map
 
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Optional
 
 from ...geodata.source import RasterSource, as_amounts, metadata_of
-from ..tags import RULE_TAG
+from ..mapping.tags import RULE_TAG
 
 
 def as_map(source: RasterSource, tags: Optional[Mapping[str, str]] = None) -> RasterSource:

@@ -12,18 +12,25 @@ import numpy as np
 from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...core.scales import Scale
-from ...geodata.area import CellAreas, area_of
-from ...geodata.crs import in_degrees
-from ...geodata.grid import Grid, Window
-from ...geodata.preview import Preview
+from ...core.model.scales import Scale
+from ...geodata.earth.cell_areas import CellAreas, area_of
+from ...geodata.earth.crs import in_degrees
+from ...geodata.earth.grid import Grid, Window
+from ...geodata.rasters.preview import Preview
+from ...geodata.rasters.stack import Part, Stack, StackReader
+from ...geodata.rasters.style import write_ramp_style
+from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, metadata_of
-from ...geodata.stack import Part, Stack, StackReader
-from ...geodata.style import write_ramp_style
-from ...geodata.writer import NODATA, RasterFile, write_raster
-from ...reports.validation import VERDICTS
-from ..habitat import default_threshold
-from ..tags import DEFAULT_THRESHOLD_TAG, MODEL_TAG, RULE_TAG, SCALE_TAG, VERDICT_TAG, class_tag
+from ...reports.models.crossvalidation import VERDICTS
+from ..mapping.tags import (
+    DEFAULT_THRESHOLD_TAG,
+    MODEL_TAG,
+    RULE_TAG,
+    SCALE_TAG,
+    VERDICT_TAG,
+    class_tag,
+)
+from ..mapping.threshold import default_threshold
 from .maps import as_map
 
 SUM, COUNT, RARITY = "sum", "count", "rarity"

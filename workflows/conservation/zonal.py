@@ -13,15 +13,15 @@ import numpy as np
 from ...core import defaults
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...core.table import Table
-from ...geodata.area import CellAreas
-from ...geodata.crs import on_earth
-from ...geodata.equalarea import CellShares, area_km2, dissolved, near_grid
-from ...geodata.grid import Bounds, Grid
-from ...geodata.shapes import Footprint, Shapes
+from ...core.tables.table import Table
+from ...geodata.earth.cell_areas import CellAreas
+from ...geodata.earth.crs import on_earth
+from ...geodata.earth.grid import Bounds, Grid
+from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import RasterSource, as_amounts, as_codes, metadata_of
-from ...geodata.stack import Block, Stack
-from ..tags import class_tag
+from ...geodata.vectors.polygon_areas import CellShares, area_km2, dissolved, near_grid
+from ...geodata.vectors.shapes import Footprint, Shapes
+from ..mapping.tags import class_tag
 
 _AREA_ERROR = 1e-3  # A zone that a map falls short of by less is taken to be on it.
 _LARGEST_CODE = 2**53 - 1  # Above it, float64 gives two codes the same value.

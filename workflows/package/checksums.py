@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Optional
 
 from ...core.messages import Progress
-from ...geodata.datasets import file_named_in, files_behind
+from ...geodata.files.datasets import file_named_in, files_behind
 from ...geodata.source import RasterSource, open_dataset
 
 UNKNOWN = "–"  # For data on a server, which can change unseen.

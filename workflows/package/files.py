@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Optional
 
-from ...reports.wording import version
+from ...reports.parts.wording import version
 
 SUMMARY_FILE = "run.json"
 MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"

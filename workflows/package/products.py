@@ -9,27 +9,27 @@ from typing import Optional
 
 import numpy as np
 
-from ...core import thresholds
 from ...core.invariants import required
 from ...core.messages import InputError, Progress, tr
-from ...core.model import Model
-from ...core.table import Table
-from ...geodata.polygons import write_polygons
+from ...core.model.model import Model
+from ...core.stats import thresholds
+from ...core.tables.table import Table
+from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource, distinct, raster_sources, with_default_crs
-from ...geodata.stack import Stack
-from ...reports.results import Deliverables
+from ...geodata.vectors.csv_files import write_csv
+from ...geodata.vectors.geopackage import write_polygons
+from ...reports.species.results import Deliverables
 from ..conservation.change import Future, write_change
 from ..conservation.zonal import ClassedMap, zonal_areas
-from ..csvfile import write_csv
-from ..habitat import Cut, write_habitat
-from ..mapping import write_map
-from ..modelcells import MapSettings, paired_stack
-from ..novelty import Layer, paint_novelty
-from ..pairing import pair_sources, rasters_called
-from ..records import Records
-from ..sampling import Sampling
-from ..scenarios import Scenario
-from ..tags import SCENARIO_TAG
+from ..mapping.model_inputs import MapSettings, paired_stack
+from ..mapping.novelty import Layer, paint_novelty
+from ..mapping.pairing import pair_sources, rasters_called
+from ..mapping.scenarios import Scenario
+from ..mapping.suitability import write_map
+from ..mapping.tags import SCENARIO_TAG
+from ..mapping.threshold import Cut, write_habitat
+from ..records.records import Records
+from ..sampling.build import Sampling
 from .files import (
     HABITAT_FILE,
     MAP_FILE,

@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 
 from ...core.messages import SILENT, InputError, Progress, listing, tr
-from ...core.table import Cells, Table
-from ...geodata.area import km_per_unit
-from ...geodata.crs import WGS84
-from ...geodata.preview import Preview
-from ...geodata.sitegrid import SiteGrid
-from ...reports.public import PublicFacts, public_report
-from ..csvfile import write_csv
-from ..naming import tidy_name
+from ...core.tables.table import Cells, Table
+from ...geodata.earth.cell_areas import km_per_unit
+from ...geodata.earth.crs import WGS84
+from ...geodata.earth.site_grid import SiteGrid
+from ...geodata.rasters.preview import Preview
+from ...geodata.vectors.csv_files import write_csv
+from ...reports.species.public import PublicFacts, public_report
+from ..records.species_names import tidy_name
 from .files import MAP_FILE, RECORDS_FILE, read_summary, safe_name, scenario_folder
-from .publicgrid import MapRules, public_maps, read_places, write_public_map
+from .public_grid import MapRules, public_maps, read_places, write_public_map
 
 # In degrees, after Chapman (2020), Current best practices for generalizing sensitive species data.
 GRID_SIZES = {"high": 0.1, "extreme": 1.0, "medium": 0.01, "low": 0.001}

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Optional
 
 from ...core.messages import InputError, listing, tr
-from ...geodata.shapes import Shapes
 from ...geodata.source import RasterSource
-from ..scenarios import Scenario
+from ...geodata.vectors.shapes import Shapes
+from ..mapping.scenarios import Scenario
 
 # The suitability maps, the model and the records are always written.
 PRODUCTS = (

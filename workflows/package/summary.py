@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Optional
 
 from ...core import defaults
+from ...core.analysis.null_models import NullTest
 from ...core.invariants import required
-from ...core.nulls import NullTest
-from ...geodata.crs import on_earth
-from ...reports.conservation import zone_habitat
-from ...reports.results import Deliverables
-from ...reports.validation import VERDICTS, overall_verdict
+from ...geodata.earth.crs import on_earth
+from ...reports.models.crossvalidation import VERDICTS, overall_verdict
+from ...reports.species.conservation import zone_habitat
+from ...reports.species.results import Deliverables
 from ..fitting import Fitted
-from ..mapping import MapSummary
+from ..mapping.suitability import MapSummary
 from .files import write_summary
 
 

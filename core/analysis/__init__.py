@@ -1,0 +1,1 @@
+"""Questions about a fitted model. Some refit it many times."""

@@ -1,0 +1,208 @@
+"""Models side by side on the same samples."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, compress
+from typing import Optional
+
+import numpy as np
+
+from .. import defaults
+from ..arrays import Array, dense_codes
+from ..data.predictors import Predictor
+from ..data.samples import Samples
+from ..invariants import required
+from ..linear.likelihood import Likelihood
+from ..linear.nested_tests import NestedTest, information, nested_test
+from ..linear.unpenalised import fit_columns, independent
+from ..messages import SILENT, InputError, Progress, tr
+from ..model.design import Design
+from ..model.model import Model
+from ..model.prediction import log_scores, merged_member
+from ..scoring.heldout import QUICK, sway_variance
+from ..scoring.same_data import was_fitted_on
+from ..stats.fold_schemes import patches
+from ..stats.folds import folds_of
+from ..stats.intervals import Estimate, mean_value
+from ..stats.metrics import Distribution
+from ..tables.table import Cells, Table
+from .crossvalidation import cross_validate
+
+_SCORES = ("terms", "auc", "auc_low", "auc_high", "train_auc", "variation", "aic", "bic")
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    model: Model
+    is_own: bool  # Whether it was fitted on these samples.
+    scores: Mapping[str, float]  # The defined ones.
+
+
+@dataclass(frozen=True)
+class Pair:
+    first: str
+    second: str
+    difference: Optional[Estimate]  # The second's AUC less the first's.
+    test: Optional[NestedTest]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    entries: Sequence[Entry]
+    pairs: Sequence[Pair]
+    folds: str  # Their description. Empty where the models were scored as they are.
+
+    def table(self) -> Table:
+        scores = {
+            s: np.array([e.scores.get(s, np.nan) for e in self.entries], float) for s in _SCORES
+        }
+        return Table("models", {"model": [entry.label for entry in self.entries], **scores})
+
+    def pair_table(self) -> Table:
+        columns: dict[str, Cells] = {
+            "first": [pair.first for pair in self.pairs],
+            "second": [pair.second for pair in self.pairs],
+        }
+        parts = {"auc_difference": "value", "low": "low", "high": "high"}
+        for name, part in parts.items():
+            columns[name] = np.array(
+                [getattr(p.difference, part, np.nan) for p in self.pairs], float
+            )
+        parts = {
+            "df": "degrees",
+            "chi_square": "chi_square",
+            "p": "p_chi_square",
+            "f": "f",
+            "p_f": "p_f",
+        }
+        for name, part in parts.items():
+            columns[name] = np.array([getattr(p.test, part, np.nan) for p in self.pairs], float)
+        return Table("pairs", columns)
+
+
+@dataclass(frozen=True)
+class _Ranks:
+    """Each row's share in an AUC: the part of the other side that it is rightly ordered with."""
+
+    values: Array  # NaN where a row takes no part.
+    sway: Array  # That of the 0s which were withheld in folds, and so have no value.
+    matrix: Optional[Array] = None  # The terms of an unpenalised model.
+    loss: float = np.nan
+
+
+def joint_predictors(models: Mapping[str, Model]) -> list[Predictor]:
+    """Return each predictor that some model has."""
+    if not 2 <= len(models) <= defaults.MOST_COMPARED:
+        message = tr("Give from 2 to {most} models to compare.")
+        raise InputError(message.format(most=defaults.MOST_COMPARED))
+    found: dict[str, Predictor] = {}
+    for predictor in (p for model in models.values() for p in model.predictors):
+        if found.setdefault(predictor.name, predictor).is_categorical != predictor.is_categorical:
+            message = tr(
+                "“{name}” is categorical in one model and continuous in another. To compare "
+                "those, copy its column under a second name, and fit one model on the copy."
+            )
+            raise InputError(message.format(name=predictor.name))
+    return list(found.values())
+
+
+def compare(
+    models: Mapping[str, Model],
+    samples: Samples,
+    seed: int = defaults.SEED,
+    progress: Progress = SILENT,
+) -> Comparison:
+    """Cross-validate models that were all fitted on these samples. Score others as they are."""
+    own = [was_fitted_on(model, samples) for model in models.values()]
+    folds = folds_of(samples, seed) if all(own) else None
+    entries, ranks, still = [], [], np.zeros(len(samples))
+    # Likelihoods of two kinds are not on one scale.
+    is_alike = len({m.is_discriminative for m in compress(models.values(), own)}) == 1
+    for done, (label, model) in enumerate(models.items()):
+        step = progress.step(done, len(models))
+        step.update(0)
+        scores = {"terms": float(model.term_count)}
+        part = samples.with_only([predictor.name for predictor in model.predictors])
+        part = part.spelt_as(model.predictors)
+        if folds and model.recipe and model.training:
+            recipe = replace(model.recipe, seed=seed)
+            validation = cross_validate(part, recipe, step, QUICK, folds)
+            tested, auc = validation.held_out, validation.auc
+            ranked = _Ranks(
+                validation.percentiles(len(samples)), tested.sway(len(samples)) if tested else still
+            )
+        else:
+            ranked = _Ranks(_as_it_is(model, part), still)
+            auc = _mean(ranked.values, still, samples)
+            auc = auc and Estimate(auc.value, max(auc.low, 0.0), min(auc.high, 1.0))
+        if auc:
+            scores.update(auc=auc.value, auc_low=auc.low, auc_high=auc.high)
+        if model.training:
+            scores["train_auc"] = model.training.auc
+        if own[done] and is_alike:
+            ranked = _with_likelihood(ranked, model, part, scores, step)
+        entries.append(Entry(label, model, own[done], scores))
+        ranks.append(ranked)
+    pairs = [
+        Pair(
+            a.label,
+            b.label,
+            _mean(y.values - x.values, y.sway - x.sway, samples),
+            _nested(a, b, x, y, samples),
+        )
+        for (a, x), (b, y) in combinations(zip(entries, ranks), 2)
+    ]
+    return Comparison(entries, pairs, folds.description if folds else "")
+
+
+def _as_it_is(model: Model, samples: Samples) -> Array:
+    scores = log_scores(model, samples.variables)
+    presence, weights = samples.presence, samples.weights
+    found, others = (Distribution(scores[side], weights[side]) for side in (presence, ~presence))
+    return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
+
+
+def _mean(values: Array, sway: Array, samples: Samples) -> Optional[Estimate]:
+    """Average the presences' values. Both sides add to the variance, as in DeLong's test."""
+    rows = ~np.isnan(values)
+    values, presence, weights = values[rows], samples.presence[rows], samples.weights[rows]
+    if not presence.any():
+        return None
+    shares = weights / np.bincount(presence, weights)[presence.astype(np.intp)]
+    mean = float(shares[presence] @ values[presence])
+    spread = mean + round(shares.sum()) * (values - mean)
+    return mean_value(
+        spread, shares, dense_codes(patches(samples)[rows]), sway_variance(sway, samples)
+    )
+
+
+def _with_likelihood(
+    ranks: _Ranks, model: Model, samples: Samples, scores: dict[str, float], progress: Progress
+) -> _Ranks:
+    """Add V to the scores. Only an unpenalised model has an AIC, or takes part in nested tests."""
+    design = Design.of(samples, model.is_discriminative)
+    likelihood = design.likelihood
+    if required(model.training).multiplier or not model.has_one_link:
+        link = log_scores(model, samples.variables)
+        scores["variation"] = likelihood.variation(likelihood.loss(link).value)
+        return ranks
+    matrix = design.matrix([term for term, _ in merged_member(model.members).terms])
+    matrix = matrix[independent(matrix)]
+    loss = fit_columns(likelihood, matrix, progress=progress).objective
+    scores.update(information(likelihood, loss, len(matrix)), variation=likelihood.variation(loss))
+    return replace(ranks, matrix=matrix, loss=loss)
+
+
+def _nested(a: Entry, b: Entry, x: _Ranks, y: _Ranks, samples: Samples) -> Optional[NestedTest]:
+    if x.matrix is None or y.matrix is None:
+        return None
+    (small, small_loss), (large, large_loss) = sorted(
+        [(x.matrix, x.loss), (y.matrix, y.loss)], key=lambda fit: len(fit[0])
+    )
+    if len(small) == len(large) or independent(np.vstack([large, small]))[len(large) :].any():
+        return None
+    likelihood = Likelihood.of(samples, a.model.is_discriminative)
+    return nested_test(likelihood, (small_loss, large_loss), (len(small), len(large)))

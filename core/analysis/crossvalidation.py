@@ -1,0 +1,205 @@
+"""Cross-validation of any recipe, with the folds pooled as percentiles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Callable, NamedTuple, Optional
+
+import numpy as np
+
+from ..arrays import Array, dense_codes
+from ..data.samples import BACKGROUND, Samples
+from ..messages import SILENT, InputError, Progress, tr
+from ..methods import registry
+from ..model.model import Model, Recipe
+from ..scoring.heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled, sway_variance
+from ..stats import metrics, thresholds
+from ..stats.fold_schemes import patches
+from ..stats.folds import Folds, folds_of, with_folds
+from ..stats.intervals import Estimate, bootstrap, mean_share, mean_value
+from ..tables.table import Cells, Table
+
+Fit = Callable[[Array, Progress], Model]  # It is given the rows to withhold.
+SCORES = (
+    *("test_auc", "train_auc", "auc_difference", "whole_area_auc", "gain", "exp_gain"),
+    *("omission_minimum", "omission_10", "boyce", "tss", "kappa"),
+)
+
+
+@dataclass(frozen=True)
+class FoldScore:
+    label: str
+    presences: int
+    scores: Mapping[str, float] = field(default_factory=dict)  # The defined ones.
+    note: str = ""  # Why a score, or the whole fold, is undefined.
+
+
+@dataclass(frozen=True)
+class Validation:
+    folds: Folds
+    sample_size: int
+    is_masked: bool  # Whether the folds withhold their background too.
+    by_fold: Sequence[FoldScore]
+    pooled: Mapping[str, Estimate] = field(default_factory=dict)  # The defined ones.
+    roc: Optional[tuple[Array, Array]] = None
+    predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
+    models: Sequence[Model] = ()
+    held_out: Optional[HeldOut] = None
+    role_of_zeros: str = BACKGROUND
+    has_given_terms: bool = False  # Whoever chose them may have seen the test records.
+
+    def percentiles(self, row_count: int) -> Array:
+        """Return each withheld record's mean rank among the background, and NaN for other rows."""
+        ranks = np.full(row_count, np.nan)
+        if self.held_out is not None:
+            rows, values = self.held_out.rows, self.held_out.values["test_auc"]
+            ranks[rows] = np.bincount(rows, values)[rows] / np.bincount(rows)[rows]
+        return ranks
+
+    @property
+    def auc(self) -> Optional[Estimate]:
+        return self.pooled.get("test_auc")
+
+    @property
+    def omission(self) -> Optional[Estimate]:
+        """At the default threshold."""
+        is_tenth = thresholds.default_rule(self.sample_size) == thresholds.TENTH_PERCENTILE
+        return self.pooled.get("omission_10" if is_tenth else "omission_minimum")
+
+    @property
+    def tested(self) -> int:
+        """The number of records in the folds that could be tested."""
+        return min(sum(fold.presences for fold in self.by_fold if fold.scores), self.sample_size)
+
+    def table(self) -> Table:
+        """Return a row for each fold, and then the pooled scores and their 95% interval."""
+        rows = list(self.by_fold)
+        for label, part in (("pooled", "value"), ("pooled low", "low"), ("pooled high", "high")):
+            scores = {name: getattr(estimate, part) for name, estimate in self.pooled.items()}
+            note = "" if scores else tr("No fold could be tested.")
+            rows.append(FoldScore(label, self.tested, scores, note))
+        columns: dict[str, Cells] = {
+            "fold": [row.label for row in rows],
+            "presences": np.array([row.presences for row in rows]),
+        }
+        columns.update({s: np.array([row.scores.get(s, np.nan) for row in rows]) for s in SCORES})
+        return Table("validation", {**columns, "note": [row.note for row in rows]})
+
+
+def cross_validate(
+    samples: Samples,
+    recipe: Recipe,
+    progress: Progress = SILENT,
+    settings: ScoringSettings = ScoringSettings(),
+    folds: Optional[Folds] = None,
+) -> Validation:
+    """Withhold each fold in turn, fit the recipe afresh, and score it on that fold."""
+    folds = folds or folds_of(samples, recipe.seed)
+    fit = by_recipe(samples, folds, recipe)
+    validation = validate(samples, folds, fit, recipe.seed, settings, progress)
+    return replace(validation, has_given_terms=recipe.has_given_terms)
+
+
+def by_recipe(samples: Samples, folds: Folds, recipe: Recipe) -> Fit:
+    # A recipe that tunes can reuse the other folds.
+    marked = with_folds(samples, folds)
+    return lambda held, progress: registry.fit(marked.without(held), recipe, progress)
+
+
+class TriedFolds(NamedTuple):
+    scores: list[FoldScore]  # Of every fold. One that failed has its reason.
+    parts: list[HeldOut]
+    models: list[Model]
+
+
+def tried_folds(
+    samples: Samples, folds: Folds, fit: Fit, settings: ScoringSettings, progress: Progress
+) -> TriedFolds:
+    is_masked = folds.is_masked(samples)
+    scores, parts, models = [], [], []
+    for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
+        step = progress.step(done, len(folds.held))
+        step.update(0)
+        count = samples.observations_in(held & samples.presence)
+        try:
+            if not count:
+                raise InputError(tr("The fold has no record."))
+            model = fit(held, step)
+            part = hold_out(model, samples, held, is_masked, settings)
+        except InputError as error:
+            scores.append(FoldScore(label, count, note=str(error)))
+            continue
+        scores.append(_fold_score(label, count, part))
+        parts.append(part)
+        models.append(model)
+    return TriedFolds(scores, parts, models)
+
+
+def validate(
+    samples: Samples,
+    folds: Folds,
+    fit: Fit,
+    seed: int,
+    settings: ScoringSettings = ScoringSettings(),
+    progress: Progress = SILENT,
+) -> Validation:
+    is_masked = folds.is_masked(samples)
+    scores, parts, models = tried_folds(samples, folds, fit, settings, progress)
+    if not parts:
+        return Validation(folds, samples.size, is_masked, scores)
+    tested = pooled(parts, samples)
+    return Validation(
+        folds,
+        samples.size,
+        is_masked,
+        scores,
+        _estimates(tested, samples, seed, settings.is_thorough),
+        metrics.roc_curve(tested.values["below"], tested.values["up_to"], tested.weights),
+        metrics.predicted_to_expected(tested.ranks(), tested.available),
+        models,
+        tested,
+        samples.role_of_zeros,
+    )
+
+
+def _fold_score(label: str, count: int, part: HeldOut) -> FoldScore:
+    scores = part.means()
+    if part.own_boyce is not None and count > 1:
+        return FoldScore(label, count, {**scores, "boyce": part.own_boyce})
+    if count > 1:
+        return FoldScore(label, count, scores, tr("Boyce is undefined: no two windows differ."))
+    return FoldScore(label, count, scores, tr("Boyce is undefined for one record."))
+
+
+def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> dict[str, Estimate]:
+    clusters = dense_codes(patches(samples)[tested.rows])
+    weights = tested.weights
+    values = tested.values
+    size, means = samples.observations_in(tested.rows), tested.means()
+    # A uniform percentile has a third of the variance of a coin, hence 3 × size.
+    limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
+    of_zeros = sway_variance(tested.sway(len(samples)), samples)
+    found = {
+        n: mean_share(values[n], weights, clusters, k * size, of_zeros * (n == "test_auc"))
+        for n, k in limits.items()
+        if n in values
+    }
+    trained, auc = means["train_auc"], found["test_auc"]
+    found["train_auc"] = Estimate(
+        trained, float(values["train_auc"].min()), float(values["train_auc"].max())
+    )
+    found["auc_difference"] = Estimate(trained - auc.value, trained - auc.high, trained - auc.low)
+    found["gain"] = mean_value(values["gain"], weights, clusters)
+    found["exp_gain"] = found["gain"].mapped(lambda gain: float(np.exp(min(gain, 700))))
+    found["tss"] = mean_share((values["tss"] + 1) / 2, weights, clusters, 4 * size).mapped(
+        lambda s: 2 * s - 1
+    )
+    resampled = {
+        "kappa": lambda draws: kappa_of(values, weights * draws),
+        "boyce": lambda draws: metrics.boyce(tested.ranks(draws), tested.available),
+    }
+    for name, statistic in resampled.items():
+        if resample and (estimate := bootstrap(statistic, clusters, seed)):
+            found[name] = estimate
+    return found

@@ -1,0 +1,1 @@
+"""Predictors and samples, as plain values."""

@@ -1,0 +1,1 @@
+"""Sums of terms, and the one solver that fits them."""

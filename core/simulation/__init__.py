@@ -1,0 +1,1 @@
+"""Virtual species, whose truth is known."""

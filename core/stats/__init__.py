@@ -1,0 +1,1 @@
+"""Scores, intervals, thresholds and folds. They know no model."""

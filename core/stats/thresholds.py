@@ -1,0 +1,133 @@
+"""Thresholds that turn suitability into habitat. A place is suitable at or above one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from decimal import ROUND_FLOOR, Context
+from typing import Callable
+
+import numpy as np
+
+from ..arrays import Array
+from ..messages import tr
+from .metrics import Confusion
+
+MINIMUM = "minimum_training_presence"
+TENTH_PERCENTILE = "tenth_percentile_training_presence"
+MAX_TSS, MAX_KAPPA = "max_tss", "max_kappa"
+EQUAL, MAX_SUM = "equal_sensitivity_specificity", "max_sensitivity_specificity"
+TEST_RULES = {
+    "equal_test_sensitivity_specificity": EQUAL,
+    "max_test_sensitivity_specificity": MAX_SUM,
+}
+
+
+def default_rule(sample_size: int) -> str:
+    return TENTH_PERCENTILE if sample_size >= 10 else MINIMUM
+
+
+def rule_labels() -> dict[str, str]:
+    """Every rule, in the order of the dialogs' choices. Only append."""
+    equal_test, max_test = TEST_RULES
+    return {
+        TENTH_PERCENTILE: tr("10th-percentile training presence"),
+        MINIMUM: tr("minimum training presence"),
+        MAX_SUM: tr("maximum training sensitivity plus specificity"),
+        EQUAL: tr("equal training sensitivity and specificity"),
+        MAX_TSS: tr("maximum training TSS"),
+        MAX_KAPPA: tr("maximum training kappa"),
+        "fixed_cumulative_1": tr("fixed cumulative value 1"),
+        "fixed_cumulative_5": tr("fixed cumulative value 5"),
+        "fixed_cumulative_10": tr("fixed cumulative value 10"),
+        "balance": tr("balance of training omission, area and threshold"),
+        "equate_entropy": tr("equal entropy of the thresholded and original distributions"),
+        equal_test: tr("equal test sensitivity and specificity"),
+        max_test: tr("maximum test sensitivity plus specificity"),
+    }
+
+
+class Cuts:
+    """Every distinct score as a threshold, ascending, with what it would do."""
+
+    def __init__(self, scores: Array, presence: Array, weights: Array) -> None:
+        order = np.argsort(scores)
+        ordered, weights = scores[order], weights[order]
+        starts = np.flatnonzero(np.append(True, ordered[1:] > ordered[:-1]))
+        self.values = ordered[starts]
+        self.mass = np.add.reduceat(weights, starts)
+        found = np.add.reduceat(weights * presence[order], starts)
+        hits, suitable = found[::-1].cumsum()[::-1], self.mass[::-1].cumsum()[::-1]
+        alarms = suitable - hits
+        self.confusion = Confusion(hits, hits[0] - hits, alarms, alarms[0] - alarms)
+        self.omission, self.area = 1 - hits / hits[0], suitable / suitable[0]
+
+    @property
+    def auc(self) -> float:
+        """The area under the ROC curve, which passes through every threshold."""
+        found, alarms = (
+            np.append(v, 0) for v in (self.confusion.sensitivity, 1 - self.confusion.specificity)
+        )
+        return float(-np.diff(alarms) @ (found[1:] + found[:-1]) / 2)
+
+    def lowest(self, costs: Array) -> float:
+        """Return the threshold with the least cost. The lowest wins a tie."""
+        return float(self.values[np.argmax(costs <= costs.min() + 1e-12)])
+
+    def first(self, holds: Array) -> float:
+        return float(self.values[holds.argmax() if holds.any() else -1])
+
+    def omission_at(self, value: float) -> float:
+        return float(np.append(self.omission, 1)[self.values.searchsorted(value)])
+
+    def by_agreement(self, of_test: bool = False) -> dict[str, float]:
+        """Return the rules that hold on any scale.
+
+        Maxent counts training presences among the background, but not test presences.
+        """
+        area = 1 - self.confusion.specificity if of_test else self.area
+        passed = np.append(self.omission[1:], 1)  # The share of presences at or below each.
+        return {
+            TENTH_PERCENTILE: self.first(passed > 0.1 + 1e-12),
+            MINIMUM: self.first(passed > 1e-12),
+            MAX_SUM: self.lowest(self.omission + area),
+            EQUAL: self.lowest(np.abs(self.omission - area)),
+            MAX_TSS: self.lowest(-self.confusion.tss),
+            MAX_KAPPA: self.lowest(-self.confusion.kappa),
+        }
+
+    def by_every_rule(self) -> dict[str, float]:
+        """Return all of Maxent's training rules and ours. The scores must be raw output."""
+        shares = self.values * self.mass / (self.values @ self.mass)
+        cumulative = 100 * np.cumsum(shares)
+        ratios = np.maximum(shares / self.mass * self.mass.sum(), 1e-300)
+        return {
+            **self.by_agreement(),
+            **{f"fixed_cumulative_{n}": self.first(cumulative >= n) for n in (1, 5, 10)},
+            "balance": self.lowest(6 * self.omission + 0.04 * cumulative + 1.6 * self.area),
+            "equate_entropy": self.first(self.area < np.exp(-shares @ np.log(ratios))),
+        }
+
+
+def stored_thresholds(
+    cuts: Cuts, shown: Callable[[Array], Array]
+) -> tuple[Mapping[str, float], Mapping[str, float]]:
+    """Return each rule's rounded value and its training omission.
+
+    The cuts are of raw output, which `shown` converts to the model's default scale.
+    """
+    outputs, rules = shown(cuts.values), cuts.by_every_rule()
+    values = {r: round_down(float(outputs[cuts.values.searchsorted(v)])) for r, v in rules.items()}
+    omission = np.append(cuts.omission, 1)
+    return values, {r: float(omission[outputs.searchsorted(v)]) for r, v in values.items()}
+
+
+def round_down(score: float) -> float:
+    """Keep three digits, so that no record can be looked up on the map by its score.
+
+    The result is clear of the score even on a float32 map, so the record stays inside.
+
+    >>> round_down(0.36497), round_down(0.00123456), round_down(1.0)
+    (0.364, 0.00123, 0.999)
+    """
+    three_digits = Context(prec=3, rounding=ROUND_FLOOR)
+    return float(three_digits.create_decimal_from_float(score - 2e-4 * abs(score)))

@@ -1,0 +1,265 @@
+"""Reading samples from a table, by its reserved columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Optional
+
+import numpy as np
+
+from .. import defaults
+from ..arrays import Array, dense_codes
+from ..data.column_names import class_code, is_reserved, predictor_for
+from ..data.grid_facts import GridFacts
+from ..data.predictors import Predictor, Variable
+from ..data.samples import BACKGROUND, Samples
+from ..data.training_area import grid_of, landmarks_of
+from ..longitudes import unwrap
+from ..messages import InputError, listing, tr
+from .nodata_values import without_fills
+from .read_sites import predictor_column, predictor_columns
+from .table import Table
+
+# What R, pandas and GIS programs call the column in which they number the rows.
+_ROW_NUMBER = re.compile(r"|field_?1|unnamed: 0|\.\.\.1|objectid|ogc_fid|oid_?|fid_\d*", re.I)
+
+
+def read_samples(
+    table: Table,
+    fields: Sequence[str] = (),
+    categorical: Sequence[str] = (),
+    crs: str = "",
+    grid: Optional[GridFacts] = None,
+) -> tuple[Samples, list[str]]:
+    """Return the usable rows, and notes on what was used and left out."""
+    status = _presence(table)
+    chosen = fields or [c for c in table.columns if _is_predictor(table, c)]
+    variables = read_variables(table, chosen, categorical)
+    notes: list[str] = []
+    if not fields:
+        blank = [v.name for v in variables if np.isnan(v.values).all() or _is_identifier(v)]
+        variables = [v for v in variables if v.name not in blank]
+        if blank:
+            notes.append(
+                tr("Left out, as empty or as identifiers: {names}.").format(names=listing(blank))
+            )
+    _check_count(table, variables)
+    for variable in variables:
+        status = np.where(_complete_rows(table, variable, status, notes), status, np.nan)
+    samples = _assemble(table, status, variables, table.find("fold"), crs, grid)
+    if len(samples) < len(table):
+        message = tr("{count} of {total} rows are left out: a value is missing or the weight is 0.")
+        notes.append(message.format(count=len(table) - len(samples), total=len(table)))
+    return samples, notes
+
+
+def read_variables(
+    table: Table, fields: Sequence[str], categorical: Sequence[str]
+) -> list[Variable]:
+    classed = _columns(table, categorical)
+    return [_variable(table, column, column in classed) for column in _columns(table, fields)]
+
+
+def read_places(table: Table, crs: str = "", fold_field: str = "") -> Samples:
+    """Read the rows without their predictors. `fold_field` stands in for the column `fold`."""
+    fold = table.find(fold_field) if fold_field else None
+    if fold_field and (fold is None or not any(table.words(fold))):
+        raise InputError(
+            tr("“{table}” has no values in a column “{name}”.").format(
+                table=table.name, name=fold_field
+            )
+        )
+    return _assemble(table, _presence(table), [], fold, crs, None)
+
+
+def _assemble(
+    table: Table,
+    status: Array,
+    variables: Sequence[Variable],
+    fold: Optional[str],
+    crs: str,
+    grid: Optional[GridFacts],
+) -> Samples:
+    weight, presence = _weight(table), status == 1
+    usable = ~np.isnan(status) & (True if weight is None else weight != 0)
+    whole = Samples(
+        tuple(variables), presence, None, read_groups(table), name=_name(table, presence)
+    )
+    whole = replace(whole, fold=table.classes(fold) if fold else None, row=np.arange(len(table)))
+    if weight is not None:
+        whole = replace(whole, weight=np.where(np.isnan(weight), whole.weights, weight))
+    samples = whole.take(usable.nonzero()[0])
+    _check_sides(table, samples.presence)
+    position, others = read_position(table, usable), ~samples.presence
+    if grid is None and position is not None:
+        grid = grid_of(position[others], crs)
+    role = table.find("role")
+    roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
+    named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
+    samples = replace(samples, position=position, grid=grid, roles=named)
+    # Only a drawn background is sure to be no one's record.
+    return replace(samples, landmarks=landmarks_of(samples, others & (roles == BACKGROUND)))
+
+
+def named_as_in(predictors: Sequence[Predictor], samples: Samples, table: Table) -> Samples:
+    """Give the variables the predictors' names and classes, which a table may spell otherwise."""
+    columns = predictor_columns(table.name, list(table.columns), predictors)
+    names = {predictor_for(c).strip(): p.name for c, p in zip(columns, predictors)}
+    variables = tuple(replace(v, name=names[v.name]) for v in samples.variables)
+    return replace(samples, variables=variables).spelt_as(predictors)
+
+
+def _columns(table: Table, names: Sequence[str]) -> list[str]:
+    found = {name: predictor_column(list(table.columns), name) for name in names}
+    if missing := [name for name, column in found.items() if column is None]:
+        raise InputError(
+            tr("“{table}” has no column {names}. Its columns are {columns}.").format(
+                table=table.name, names=listing(missing), columns=listing(table.columns, 40)
+            )
+        )
+    columns = list(dict.fromkeys(map(str, found.values())))
+    if reserved := [column for column in columns if is_reserved(column)]:
+        raise InputError(
+            tr(
+                "In “{table}”, {names} cannot be a predictor, because the name is "
+                "reserved. Leave the column out, or rename it."
+            ).format(table=table.name, names=listing(reserved))
+        )
+    return columns
+
+
+def _is_predictor(table: Table, column: str) -> bool:
+    if _ROW_NUMBER.fullmatch(column.strip()):
+        return not (np.diff(table.parse(column)[0]) >= 1).all()
+    return not is_reserved(column) and column != "gml_id"
+
+
+def _is_identifier(variable: Variable) -> bool:
+    """Words that differ in nearly every row would only learn the rows by heart."""
+    return len(variable.labels or ()) > max(20, 0.9 * len(variable.values))
+
+
+def _variable(table: Table, column: str, categorical: bool) -> Variable:
+    variable = table.variable(column, categorical)
+    values = without_fills(variable.values) if variable.labels is None else variable.values
+    return Variable(predictor_for(column).strip(), values, variable.labels)
+
+
+def _check_count(table: Table, variables: Sequence[Variable]) -> None:
+    names = {variable.name for variable in variables}
+    if len(names) < len(variables):
+        message = tr("Two predictor columns of “{table}” have the same name. Rename one.")
+    elif not variables:
+        message = tr("“{table}” has no predictor column. Make it with “Build samples”.")
+    elif len(variables) > defaults.MOST_PREDICTORS:
+        message = tr("“{table}” has over {most} predictors. Name fewer in FIELDS.")
+    else:
+        return
+    raise InputError(message.format(table=table.name, most=defaults.MOST_PREDICTORS))
+
+
+def _complete_rows(table: Table, variable: Variable, status: Array, notes: list[str]) -> Array:
+    missing = np.isnan(variable.values) & ~np.isnan(status)
+    if missing.any():
+        if any(side.any() and missing[side].all() for side in (status == 0, status == 1)):
+            raise InputError(
+                tr(
+                    "Column “{column}” of “{table}” is blank for all presences or all "
+                    "background rows. Remove it, or name the predictors in FIELDS."
+                ).format(column=variable.name, table=table.name)
+            )
+        notes.append(
+            tr("“{name}” is missing in {count} rows.").format(
+                name=variable.name, count=int(missing.sum())
+            )
+        )
+    return ~missing
+
+
+def _presence(table: Table) -> Array:
+    column = table.find("presence")
+    if column is None or not len(table):
+        raise InputError(
+            tr(
+                "“{table}” is not a samples table: it needs rows, and a column "
+                "“presence” of 1 and 0. Make one with “Build samples”."
+            ).format(table=table.name)
+        )
+    words = table.words(column)
+    codes = {word: class_code(word) if word else np.nan for word in set(words)}
+    if wrong := {word for word, code in codes.items() if word and code not in (0, 1)}:
+        row = next(row for row, word in enumerate(words) if word in wrong)
+        raise InputError(
+            tr(
+                "Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”."
+            ).format(column=column, table=table.name, row=row + 1, text=words[row])
+        )
+    return np.array([codes[word] for word in words], np.float64)
+
+
+def _check_sides(table: Table, presence: Array) -> None:
+    if presence.all() or not presence.any():
+        raise InputError(
+            tr(
+                "“{table}” needs both presences (1) and background rows (0), but has "
+                "{presences} and {others} that can be used. If some of its features are "
+                "selected or filtered, clear that."
+            ).format(table=table.name, presences=int(presence.sum()), others=int((~presence).sum()))
+        )
+
+
+def _weight(table: Table) -> Optional[Array]:
+    column = table.find("weight")
+    if column is None:
+        return None
+    weight = table.numbers(column)
+    if (weight < 0).any():
+        raise InputError(
+            tr("Weights cannot be negative, but that in row {row} of “{table}” is.").format(
+                table=table.name, row=int((weight < 0).argmax()) + 1
+            )
+        )
+    return weight
+
+
+def read_groups(table: Table) -> Optional[Array]:
+    column = table.find("group")
+    if column is None:
+        return None
+    words = np.array(table.labels(column))
+    return np.where(words == "", -1 - np.arange(len(words)), dense_codes(words))
+
+
+def _name(table: Table, presence: Array) -> str:
+    column = table.find("species")
+    if column is None:
+        return table.name
+    cells = table.columns[column]
+    named = Table(table.name, {column: [cells[row] for row in presence.nonzero()[0]]})
+    species = sorted(set(named.labels(column)) - {""})
+    if len(species) > 1:
+        raise InputError(
+            tr(
+                "The presences in “{table}” are of several species: {names}. Filter it "
+                "to one species and the background, or remove the column “{column}” to "
+                "model them as one."
+            ).format(table=table.name, names=listing(species), column=column)
+        )
+    return species[0] if species else table.name
+
+
+def read_position(table: Table, rows: Array) -> Optional[Array]:
+    for east, north in (("x", "y"), ("lon", "lat")):
+        columns = [c for c in (table.find(east), table.find(north)) if c]
+        if len(columns) == 2:
+            position = np.column_stack([table.parse(c, True)[0][rows] for c in columns])
+            blank = np.isnan(position).any(axis=1)
+            if blank.mean() <= 0.1:
+                # A few rows with no place must not cost all the others their spatial folds.
+                position[blank] = position[~blank][0]
+                if east == "lon":
+                    position[:, 0] = unwrap(position[:, 0])
+                return position
+    return None

@@ -1,0 +1,117 @@
+"""Telling a change of units from a change of climate."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple, Optional
+
+import numpy as np
+
+from ..arrays import Array
+from ..data.predictors import Predictor
+from ..messages import InputError, tr
+
+_KELVIN = 273.15
+_DAY = 86_400
+_RAINFALL = re.compile(r"prec|rain|ppt|(^|[^a-z])pr?e?([^a-z]|$)|bio\D?(1[2-46-9])(?!\d)", re.I)
+
+
+class Conversion(NamedTuple):
+    """training units = factor × given units + shift."""
+
+    factor: float
+    shift: float = 0.0
+
+    def inverse(self) -> Conversion:
+        return Conversion(1 / self.factor, -self.shift / self.factor)
+
+
+_NONE = Conversion(1)
+_DECIMAL = [Conversion(factor) for factor in (10, 100, 1_000, 10_000)]
+_TEMPERATURE = [
+    *(Conversion(f, -f * _KELVIN) for f in (1, 10, 100)),
+    *(Conversion(0.1, -_KELVIN), Conversion(1, -10 * _KELVIN), Conversion(0.01, -_KELVIN)),
+    *(Conversion(1.8, 32), Conversion(0.18, 32)),
+]
+_RATES = [Conversion(_DAY * days) for days in (1, 30.4, 91.3, 365.25)]
+# These are too near to real change to be suspected anywhere but at the same places.
+_SUBTLE = [Conversion(factor) for factor in (12, 25.4, 30.4, 365.25)]
+
+
+def looks_unusual(predictor: Predictor, values: Array) -> bool:
+    """Tell whether values are unlike enough to the training ones to deserve a closer look."""
+    if len(predictor.quantiles) < 5 or not len(values):
+        return False
+    trained, given = _quantile_pairs(predictor, values)
+    is_central = trained[0] <= np.median(given) <= trained[-1]
+    return not (is_central and np.ptp(trained) / 3 <= np.ptp(given) <= 3 * np.ptp(trained))
+
+
+def conversion_at_same_places(name: str, trained: Array, given: Array) -> Optional[Conversion]:
+    """Return the known conversion that restores the training values, place by place."""
+    known = _DECIMAL + _RATES + _SUBTLE + ([] if _RAINFALL.search(name) else _TEMPERATURE)
+    best, before, after = _best(known, trained, given)
+    rescaled = after < np.inf and not 0.2 < np.ptp(given) / np.ptp(trained) < 5
+    return best if after < before / 4 or rescaled else None
+
+
+def conversion_elsewhere(predictor: Predictor, values: Array) -> Optional[Conversion]:
+    """Return a conversion only if the ranges hardly overlap, as a desert is a real place."""
+    if len(predictor.quantiles) < 5 or len(values) < 20:
+        return None
+    trained, given = _quantile_pairs(predictor, values)
+    if np.mean((values >= trained[0]) & (values <= trained[-1])) > 0.05:
+        return None
+    known = _RATES + ([] if _RAINFALL.search(predictor.name) else _DECIMAL + _TEMPERATURE)
+    best, before, after = _best(known, trained, given)
+    is_temperature = abs(best.shift) > 100 and re.search(
+        r"te?mp|tas|tm[ianx]|heat|bio", predictor.name, re.I
+    )
+    return best if after < before / 4 and (after < 0.5 or is_temperature) else None
+
+
+def other_units(
+    predictor: Predictor, source: str, values: Array, conversion: Conversion
+) -> InputError:
+    return InputError(
+        tr(
+            "“{source}” seems to be in other units than the predictor “{name}”: it runs from "
+            "{low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to {most:.4g}. "
+            "Convert it (value × {factor:.6g} {shift:+.6g} would match), or if it is right, "
+            "untick “Check units” (CHECK_UNITS)."
+        ).format(
+            source=source,
+            name=predictor.name,
+            low=values.min(),
+            high=values.max(),
+            least=predictor.low,
+            most=predictor.high,
+            factor=conversion.factor,
+            shift=conversion.shift + 0.0,
+        )
+    )
+
+
+def _quantile_pairs(predictor: Predictor, values: Array) -> tuple[Array, Array]:
+    trained = np.array(predictor.quantiles[:: max(1, len(predictor.quantiles) // 20)])
+    values = np.sort(values[:: 1 + len(values) // 4_000])
+    given = values[np.linspace(0, len(values) - 1, len(trained)).round().astype(np.intp)]
+    # The outermost steps are left out, unless nearly all values are one.
+    inner = slice(1, -1) if np.ptp(trained[1:-1]) and np.ptp(given[1:-1]) else slice(None)
+    return trained[inner], given[inner]
+
+
+def _best(known: list[Conversion], trained: Array, given: Array) -> tuple[Conversion, float, float]:
+    """Return the best conversion, and the mismatch before and after it, in training ranges."""
+    spread = float(np.ptp(trained))
+    if not spread:
+        return _NONE, 0.0, np.inf
+
+    def mismatch(conversion: Conversion) -> float:
+        converted = conversion.factor * given + conversion.shift
+        if conversion != _NONE and not 0.4 < np.ptp(converted) / spread < 2.5:
+            return np.inf
+        return float(np.abs(converted - trained).mean()) / spread
+
+    best = min([*known, *(conversion.inverse() for conversion in known)], key=mismatch)
+    return best, mismatch(_NONE), mismatch(best)

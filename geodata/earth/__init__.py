@@ -1,0 +1,1 @@
+"""Coordinates, grids, and true distances and areas."""

@@ -1,0 +1,1 @@
+"""Reading and writing rasters, block by block."""

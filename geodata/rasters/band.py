@@ -1,0 +1,164 @@
+"""Reading a source's own cells as clean values, with NaN wherever data are missing."""
+
+from __future__ import annotations
+
+import threading
+from typing import Any, Optional
+
+import numpy as np
+from osgeo import gdal
+
+from ...core.arrays import Array
+from ...core.messages import InputError, tr
+from ...core.tables import nodata_values
+from ..earth.grid import Window
+from ..errors import check, failing_as
+from ..source import RasterSource
+from .handles import Handles
+
+_FITS_FLOAT32 = ("Byte", "Int8", "Int16", "UInt16", "Float16", "Float32")
+_PROBE_CELLS = 1_000_000
+
+
+class Band:
+    def __init__(self, source: RasterSource, handles: Handles) -> None:
+        self.source, self._handles = source, handles
+        dataset = handles.dataset(source)
+        band = dataset.GetRasterBand(source.band)
+        self._is_scaled = (source.scale, source.offset) != (1, 0)
+        single = gdal.GetDataTypeName(band.DataType) in _FITS_FLOAT32 and not self._is_scaled
+        self.dtype: Any = np.float32 if single else np.float64
+        self._is_alone = dataset.RasterCount == 1
+        self._is_south_up = dataset.GetGeoTransform()[5] > 0
+        # Before GDAL 3.7, a tag marks signed bytes, and they are read as unsigned.
+        structure = band.GetMetadata("IMAGE_STRUCTURE") if band.DataType == gdal.GDT_Byte else {}
+        self._is_signed_byte = structure.get("PIXELTYPE") == "SIGNEDBYTE"
+        self._has_mask = not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA)
+        declared = band.GetNoDataValue() if source.use_declared_nodata else None
+        self._declared = None
+        if declared is not None and abs(declared) <= nodata_values.HUGE:
+            stored_single = band.DataType == gdal.GDT_Float32
+            self._declared = float(np.float32(declared)) if stored_single else declared
+        self._lock = threading.Lock()
+        self._corners: Optional[list[float]] = None
+        self._verdicts: dict[float, bool] = {}
+
+    @property
+    def undeclared_fills(self) -> list[float]:
+        """The values that have so far been met, and taken to mean “no data”."""
+        return sorted(value for value, is_fill in self._verdicts.items() if is_fill)
+
+    def read(self, window: Window) -> Array:
+        values, extremes = self._raw(window)
+        # A fill lies outside the real values, so only the extremes need a look.
+        while fill := [value for value in extremes if self._is_fill(value)]:
+            np.copyto(values, np.nan, where=np.isin(values, fill))
+            extremes = _extremes(values)
+        if self._is_scaled:
+            values *= self.source.scale
+            values += self.source.offset
+        return self._whole_codes(values) if self.source.categorical else values
+
+    def _raw(self, window: Window) -> tuple[Array, tuple[float, float]]:
+        """Return stored values, less those known to be missing, and their extremes."""
+        source = self.source
+        band = self._handles.dataset(source).GetRasterBand(source.band)
+        if self._is_south_up:
+            window = window._replace(row=source.grid.rows - window.row - window.rows)
+        values = np.empty((window.rows, window.columns), self.dtype)
+        message = tr("The raster “{name}” cannot be read. Its file may be damaged or cut short.")
+        with failing_as(message.format(name=source.name)):
+            check(band.ReadAsArray(*window, buf_obj=values) is not None)
+            if self._is_signed_byte:
+                values[values > 127] -= 256
+            if self._has_mask:
+                values[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
+            if self._is_alone:  # No other band needs the decoded blocks, which can be wide.
+                band.FlushCache()
+        if self._declared is not None:
+            np.copyto(values, np.nan, where=values == self._declared)
+        for limits in source.nodata:
+            low, high = sorted((limit - source.offset) / source.scale for limit in limits)
+            inside = (values >= low - 1e-7 * abs(low)) & (values <= high + 1e-7 * abs(high))
+            np.copyto(values, np.nan, where=inside)
+        extremes = _extremes(values)
+        if max(map(abs, extremes)) > nodata_values.HUGE:
+            np.copyto(values, np.nan, where=np.abs(values) > nodata_values.HUGE)
+            extremes = _extremes(values)
+        return values[::-1] if self._is_south_up else values, extremes
+
+    def _is_fill(self, value: float) -> bool:
+        if not (nodata_values.is_customary(value) or nodata_values.could_be_padding(value)):
+            return False
+        with self._lock:
+            if value not in self._verdicts:
+                self._verdicts[value] = self._judge(value)
+            return self._verdicts[value]
+
+    def _judge(self, value: float) -> bool:
+        # Class codes are arbitrary, so 999 may be one, and 255 is a fill only as a frame.
+        if (self.source.categorical or self.source.has_codes) and 0 <= value < 32767:
+            frames = value == 255 and self._corner_values().count(value) == 4
+            return frames and nodata_values.is_isolated(value, self._probe()[0])
+        if nodata_values.is_customary(value):
+            return nodata_values.is_isolated(value, self._probe()[0])
+        self._refuse_padding(value)
+        return False
+
+    def _corner_values(self) -> list[float]:
+        if self._corners is None:
+            grid = self.source.grid
+            self._corners = [
+                self._raw(Window(column, row, 1, 1))[0].item()
+                for row in (0, grid.rows - 1)
+                for column in (0, grid.columns - 1)
+            ]
+        return self._corners
+
+    def _refuse_padding(self, value: float) -> None:
+        source = self.source
+        if source.categorical or source.nodata or not source.may_be_padded:
+            return
+        if value in self._corner_values() and nodata_values.is_padding(value, self._probe()):
+            raise InputError(
+                tr(
+                    "The raster “{name}” is framed by the value {value:g}, which is far "
+                    "from its other values. If that means “no data”, enter it under "
+                    "Layer Properties > Transparency > Additional no data value, or declare it "
+                    "in the file. If it is "
+                    "real, enter there a number that the layer does not use."
+                ).format(name=source.name, value=value * source.scale + source.offset)
+            )
+
+    def _probe(self) -> Array:
+        """Sample pairs of neighbouring cells across the whole layer, whatever is being read."""
+        grid, (width, height) = self.source.grid, self.source.block
+        height = max(1, min(height, _PROBE_CELLS // width))
+        across, down = -(-grid.columns // width), -(-grid.rows // height)
+        count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
+        parts = []
+        for index in np.random.default_rng(0).choice(across * down, count, replace=False):
+            row, column = int(index) // across * height, int(index) % across * width
+            size = min(width, grid.columns - column), min(height, grid.rows - row)
+            values, _ = self._raw(Window(column, row, *size))
+            pairs = np.array([values[:, :-1], values[:, 1:]])
+            parts.append(pairs[:, ~np.isnan(pairs).any(axis=0)])
+        probed = np.hstack(parts)
+        return probed[:, :: 1 + probed.shape[1] // 250_000]
+
+    def _whole_codes(self, values: Array) -> Array:
+        codes = np.rint(values)
+        smeared = np.abs(values - codes) > 1e-3
+        if smeared.any():
+            raise InputError(
+                tr(
+                    "The categorical raster “{name}” has values such as {value:.4g}, which "
+                    "is no class code. Resample the original by nearest neighbour, or "
+                    "use the layer as a continuous predictor."
+                ).format(name=self.source.name, value=values[smeared][0])
+            )
+        return codes
+
+
+def _extremes(values: Array) -> tuple[float, float]:
+    return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))

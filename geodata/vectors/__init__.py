@@ -1,0 +1,1 @@
+"""Shapes and tables, in memory and in files."""

@@ -1,0 +1,152 @@
+"""True areas of shapes, and the exact share of each cell that they cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from osgeo import ogr
+
+from ...core.arrays import Array
+from ...core.longitudes import wrap
+from ..earth.crs import WGS84, in_degrees, reference, transform, turns
+from ..earth.distance import RADIUS_KM, earth_centred, equal_area_heights, longitude_latitude
+from ..earth.grid import Grid, Window
+from ..errors import quiet
+from .shapes import Footprint, Shapes, lines_of, multipolygon_of, polygons_in
+
+_GAP = 1e-9
+_STEPS = 256  # Across a shape: its straight edges bend in another CRS.
+
+
+def centre_of(lon: Array, lat: Array) -> tuple[int, int]:
+    """Return whole degrees, which stay put as a few records are added."""
+    east, north = longitude_latitude(earth_centred(lon, lat).mean(axis=0))
+    return round(float(east)), round(float(north))
+
+
+def local_crs(lon: float, lat: float) -> str:
+    """Return Lambert's azimuthal equal-area projection, in metres from its centre."""
+    system = reference(WGS84)
+    system.SetLAEA(lat, lon, 0, 0)
+    return str(system.ExportToWkt())
+
+
+def dissolved(shapes: Shapes) -> Shapes:
+    """Return valid polygons that do not overlap, so that no land counts twice."""
+    with quiet():
+        parts = Footprint(shapes, shapes.crs).parts
+        whole = multipolygon_of(part if part.IsValid() else part.MakeValid() for part in parts)
+        return _with_parts(shapes, [whole if whole.IsValid() else whole.UnionCascaded()])
+
+
+def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
+    """Cut off the far parts of dissolved shapes, which a projection could smear over a grid."""
+    if in_degrees(grid.crs) or not in_degrees(shapes.crs):
+        return shapes
+    if (bounds := grid.bounds_in(shapes.crs)) is None:
+        return shapes
+    west, south, east, north = np.add(bounds, (-1, -1, 1, 1)).tolist()
+    east, system = min(east, west + 360), reference(grid.crs)
+    # A shape that crosses the far side of the projection would be torn there.
+    seam = west + (system.GetNormProjParm("central_meridian", 0.0) + 180 - west) % 360
+    spans = [(west, min(east, seam - _GAP)), (seam + _GAP, east)]
+    parts, pieces = Footprint(shapes, shapes.crs).parts, []
+    spans = [(start, end) for start, end in spans if start < end]
+    for left, right in ((a + turn, b + turn) for a, b in spans for turn in turns(shapes.crs)):
+        ring = f"{left} {south},{right} {south},{right} {north},{left} {north},{left} {south}"
+        frame = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
+        pieces += [part.Intersection(frame) for part in parts]
+    return _with_parts(shapes, pieces)
+
+
+def area_km2(shapes: Shapes) -> float:
+    """Return the area of dissolved shapes on the ellipsoid."""
+    total, pole = 0.0, equal_area_heights(np.array([90.0]))[0]
+    for points, sign in _rings(Footprint(shapes, shapes.crs).parts):
+        lon, lat = transform(points[:, 0], points[:, 1], shapes.crs, WGS84)
+        placed = np.isfinite(lon) & np.isfinite(lat)
+        steps, heights = (
+            np.radians(wrap(np.diff(lon[placed]), -180)),
+            equal_area_heights(lat[placed]),
+        )
+        area = abs(steps @ (heights[1:] + heights[:-1])) / 2
+        if abs(steps.sum()) > np.pi:  # The ring goes round a pole.
+            area = 2 * np.pi * pole - area
+        total += sign * area * RADIUS_KM
+    return float(total)
+
+
+class CellShares:
+    """The share of each cell that is inside dissolved shapes.
+
+    Each piece of outline adds its height to all that lies east of it. Opposite sides cancel.
+    """
+
+    def __init__(self, footprint: Footprint, grid: Grid) -> None:
+        edges, signs = [np.zeros((0, 4))], [np.zeros(0)]
+        for points, sign in _rings(footprint.parts):
+            for turn in turns(grid.crs):
+                x = (points[:, 0] + turn - grid.west) / grid.cell_width
+                y = (grid.north - points[:, 1]) / grid.cell_height
+                if x.max() > 0 and x.min() < grid.columns:
+                    edges.append(np.column_stack([x[:-1], y[:-1], x[1:], y[1:]]))
+                    turning = np.sign((x[1:] + x[:-1] - 2 * x[0]) @ np.diff(y))
+                    signs.append(np.full(len(x) - 1, -sign * turning))
+        pieces, owners = _cut_at_cells(np.vstack(edges), grid)
+        self._x, y = pieces[:, ::2].mean(axis=1), pieces[:, 1::2].clip(0, grid.rows)
+        self._rows = np.minimum(y.mean(axis=1).astype(np.intp), grid.rows - 1)
+        rises = y[:, 1] - y[:, 0]
+        if in_degrees(grid.crs):  # A cell is wider on the side of the equator.
+            lines = equal_area_heights(grid.north - np.arange(grid.rows + 1) * grid.cell_height)
+            rises = np.diff(equal_area_heights(grid.north - y.ravel() * grid.cell_height))[::2]
+            rises = rises / np.minimum(np.diff(lines), -1e-12)[self._rows]
+        self._rises = rises * np.concatenate(signs)[owners]
+
+    def __call__(self, window: Window) -> Array:
+        rows, width = self._rows - window.row, window.columns + 2
+        near = (rows >= 0) & (rows < window.rows)
+        columns, past = np.divmod((self._x[near] - window.column).clip(0, window.columns), 1)
+        cells, rises = rows[near] * width + columns.astype(np.intp), self._rises[near]
+        steps = np.bincount(
+            np.append(cells, cells + 1),
+            np.append(rises * (1 - past), rises * past),
+            window.rows * width,
+        )
+        return steps.reshape(-1, width).cumsum(axis=1)[:, :-2].round(11).clip(0, 1)
+
+
+def _cut_at_cells(edges: Array, grid: Grid) -> tuple[Array, Array]:
+    """Cut rows of x, y, x, y at the lines of a grid. Return the pieces, and each one's row."""
+    numbers = np.arange(len(edges))
+    owners, places = [numbers, numbers], [np.zeros(len(edges)), np.ones(len(edges))]
+    for axis, size in enumerate((grid.columns, grid.rows)):
+        start, end = edges[:, axis], edges[:, axis + 2]
+        first = (np.floor(np.minimum(start, end)) + 1).clip(0, size + 1)
+        counts = (np.ceil(np.maximum(start, end)).clip(0, size + 1) - first).clip(0).astype(np.intp)
+        own = np.repeat(numbers, counts)
+        lines = first[own] + np.arange(len(own)) - (counts.cumsum() - counts)[own]
+        owners.append(own)
+        places.append((lines - start[own]) / (end - start)[own])
+    own, along = np.concatenate(owners), np.concatenate(places)
+    order = np.lexsort([along, own])
+    own, along = own[order], along[order, None]
+    points, is_piece = edges[own, :2] * (1 - along) + edges[own, 2:] * along, own[1:] == own[:-1]
+    return np.hstack([points[:-1], points[1:]])[is_piece], own[1:][is_piece]
+
+
+def _with_parts(shapes: Shapes, geometries: Iterable[Any]) -> Shapes:
+    parts = polygons_in(geometries)
+    for part in parts:
+        west, east, south, north = part.GetEnvelope()
+        part.Segmentize(max(east - west, north - south) / _STEPS)
+    return replace(shapes, wkb=[bytes(part.ExportToWkb()) for part in parts])
+
+
+def _rings(polygons: Iterable[Any]) -> Iterator[tuple[Array, int]]:
+    """Yield each ring's points, with -1 for a hole and 1 otherwise."""
+    for polygon in polygons:
+        for number, ring in enumerate(lines_of(polygon)):
+            yield np.array(ring.GetPoints())[:, :2], -1 if number else 1

@@ -1,0 +1,130 @@
+"""The chart of response curves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ...core.analysis.response_curves import Curve
+from ...core.messages import SILENT, Progress, tr
+from ...core.model.model import Model
+from ...core.model.scales import Scale
+from ..parts.figure import (
+    BLUE,
+    GREY,
+    INK,
+    ORANGE,
+    Chart,
+    class_ticks,
+    label,
+    name_ticks,
+    new_chart,
+    title_panel,
+)
+
+_MOST_CLASSES = 16
+_PANEL_WIDTH, _PANEL_HEIGHT, _GAP_X, _GAP_Y = 2.5, 1.5, 0.3, 0.62
+_LEFT, _TOP = 0.75, 0.65
+_RUG = 0.06  # The height of each rug, as a share of the scale.
+
+
+def curves_chart(
+    model: Model, curves: Sequence[Curve], scale: Scale = Scale.CLOGLOG, progress: Progress = SILENT
+) -> Chart:
+    columns = 3 if len(curves) <= 24 else 5
+    rows = -(-len(curves) // columns)
+    top = _top_of_axis(curves, scale)
+    step_x, step_y = _PANEL_WIDTH + _GAP_X, _PANEL_HEIGHT + _GAP_Y
+    with new_chart(_LEFT + columns * step_x, _TOP + rows * step_y) as chart:
+        for index, curve in enumerate(curves):
+            progress.update(index / len(curves))
+            row, column = divmod(index, columns)
+            axes = chart.add_axes(
+                _LEFT + column * step_x, _TOP + row * step_y, _PANEL_WIDTH, _PANEL_HEIGHT
+            )
+            (_draw_classes if curve.predictor.is_categorical else _draw_lines)(axes, curve, top)
+            title_panel(axes, label(curve.predictor.name))
+            axes.set_ylim(-2.4 * _RUG * top, 1.03 * top)
+            name_ticks(
+                axes.yaxis,
+                [0, top / 2, top],
+                [f"{v:.2g}" if v < 100 else f"{v:.0f}" for v in (0, top / 2, top)],
+            )
+            axes.tick_params(labelleft=column == 0)
+            if column == 0:
+                axes.set_ylabel(model.output_label(scale).replace(" (", "\n("), fontsize=8)
+        has_single = any(curve.single is not None for curve in curves)
+        _draw_legend(chart, has_single, model.is_discriminative)
+    return chart
+
+
+def _top_of_axis(curves: Sequence[Curve], scale: Scale) -> float:
+    if scale.top is not None:
+        return scale.top
+    lines = [
+        line for curve in curves for line in (curve.marginal, curve.single) if line is not None
+    ]
+    return float(np.nanmax(np.concatenate(lines))) or 1.0
+
+
+def _draw_lines(axes: Any, curve: Curve, top: float) -> None:
+    predictor = curve.predictor
+    if curve.single is not None:
+        axes.plot(curve.values, curve.single, color=ORANGE, linewidth=1.3, linestyle="--")
+    axes.plot(curve.values, curve.marginal, color=BLUE, linewidth=1.8)
+    edges = np.linspace(predictor.low, predictor.high, len(predictor.presence_bins) + 1)
+    if len(edges) > 1:
+        _draw_rugs(axes, edges, predictor.presence_bins, predictor.background_bins, top)
+    axes.set_xlim(predictor.low, predictor.high)
+    axes.locator_params(axis="x", nbins=3 if max(-predictor.low, predictor.high) >= 1e5 else 4)
+
+
+def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
+    predictor = curve.predictor
+    shown = np.arange(len(predictor.classes))
+    if predictor.presence_bins:
+        usage = np.add(predictor.presence_bins, predictor.background_bins)
+        shown = np.sort(np.argsort(-usage, kind="stable")[:_MOST_CLASSES])
+    shown = shown[:_MOST_CLASSES]
+    places = np.arange(len(shown))
+    axes.bar(places, curve.marginal[shown], color=BLUE, width=0.7)
+    if curve.single is not None:
+        axes.plot(
+            places,
+            curve.single[shown],
+            "D",
+            color=ORANGE,
+            markersize=4,
+            markeredgecolor="white",
+            markeredgewidth=0.5,
+        )
+    if predictor.presence_bins:
+        rugs = np.array([predictor.presence_bins, predictor.background_bins])[:, shown]
+        _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, rugs[0], rugs[1], top)
+    class_ticks(axes, [predictor.classes[i] for i in shown], len(predictor.classes), room=36)
+
+
+def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: float) -> None:
+    """Draw both rugs as small histograms below zero. Bins give no record away."""
+    for level, (shares, colour) in enumerate(((presences, INK), (background, GREY)), start=1):
+        shares = np.asarray(shares)
+        floor = -1.2 * _RUG * level * top
+        heights = _RUG * top * np.where(shares > 0, 0.2 + 0.8 * shares / (shares.max() or 1), 0)
+        outline = np.concatenate([[0], heights.repeat(2), [0]])
+        axes.fill(edges.repeat(2), floor + outline, color=colour, linewidth=0)
+
+
+def _draw_legend(chart: Chart, has_single: bool, has_absences: bool) -> None:
+    from matplotlib.lines import Line2D
+    from matplotlib.patches import Patch
+
+    handles: list[Any] = [Line2D([], [], color=BLUE, label=tr("Marginal: others held typical"))]
+    if has_single:
+        handles.append(
+            Line2D([], [], color=ORANGE, linestyle="--", label=tr("This predictor alone"))
+        )
+    others = tr("Absences") if has_absences else tr("Background")
+    handles += [Patch(color=INK, label=tr("Records")), Patch(color=GREY, label=others)]
+    chart.figure.legend(handles=handles, loc="upper center", ncol=4)

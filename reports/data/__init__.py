@@ -1,0 +1,1 @@
+"""Pages about the predictors, before any model."""

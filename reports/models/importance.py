@@ -1,0 +1,97 @@
+"""The report on what a model leans on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Union
+
+import numpy as np
+
+from ...core.analysis.importance import COLUMNS
+from ...core.messages import tr
+from ...core.model.model import Model
+from ..charts.scores import importance_chart
+from ..parts.figure import BLUE, INK, ORANGE, Chart, bar_chart
+from ..parts.page import Callout, Picture, Rows, Section, render_page
+from .settings import model_rows
+
+Scores = Mapping[str, Mapping[str, float]]  # By predictor, and under “” for all together.
+
+
+def importance_report(model: Model, scores: Scores, versions: Mapping[str, str]) -> str:
+    names = sorted((name for name in scores if name), key=lambda name: -scores[name]["permutation"])
+    leaders = [name for name in names[:3] if scores[name]["permutation"] >= 10]
+    finding = (
+        tr("The model leans most on {names}.").format(names=", ".join(leaders))
+        if leaders
+        else tr("No one predictor stands out.")
+    )
+    caveat = tr(
+        "These measures show what this model leans on, not what causes the distribution. Of two "
+        "correlated predictors, one may take all the credit. A predictor that does well alone, but "
+        "costs nothing to leave out, shares its signal with others."
+    )
+    permutation = tr(
+        "How far the training AUC falls when a predictor is shuffled, as a share of all such falls."
+    )
+    pictures: list[Union[str, Picture]] = [
+        Picture(
+            importance_chart({name: scores[name]["permutation"] for name in names}),
+            tr("Permutation importance"),
+            permutation,
+        )
+    ]
+    if "" in scores:
+        caption = tr(
+            "The regularised training gain of refits with one predictor alone, and without it."
+        )
+        pictures.append(Picture(_jackknife_chart(names[:30], scores), tr("Jackknife"), caption))
+    header = (
+        *(tr("Predictor"), tr("Permutation (%)"), tr("Contribution (%)"), tr("Gain without")),
+        *(tr("Gain alone"), tr("Test AUC without"), tr("Test AUC alone")),
+    )
+    styles = (".1f", ".1f", ".3f", ".3f", ".3f", ".3f")
+    rows = [
+        (
+            name,
+            *(
+                format(scores[name][c], s) if c in scores[name] else ""
+                for c, s in zip(COLUMNS, styles)
+            ),
+        )
+        for name in names
+    ]
+    text = tr(
+        "Contribution is each predictor's share of the gain, as all coefficients "
+        "grow together from zero."
+    )
+    if "test_auc_all" in scores.get("", {}):
+        text += " " + tr(
+            "With all predictors, the gain is {gain_all:.3f} and the test AUC {test_auc_all:.3f}."
+        ).format(**scores[""])
+    sections = [
+        Section(tr("Finding"), [Callout(finding, "good"), caveat]),
+        Section(tr("Predictor importance"), [*pictures, text, Rows(header, rows, range(1, 7))]),
+        Section(tr("Settings"), [Rows((), model_rows(model, versions))]),
+    ]
+    return render_page(model.name, tr("Importance of predictors, by Nichecast"), sections)
+
+
+def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
+    places = np.arange(len(names))
+    with bar_chart(names, 0.36, 0.45) as (chart, axes):
+        for shift, key, colour, text in (
+            (-0.2, "gain_alone", ORANGE, tr("Alone")),
+            (0.2, "gain_without", BLUE, tr("Without it")),
+        ):
+            axes.barh(
+                places + shift,
+                [scores[name][key] for name in names],
+                0.38,
+                color=colour,
+                label=text,
+            )
+        axes.axvline(scores[""]["gain_all"], color=INK, linestyle="--", label=tr("All predictors"))
+        axes.set_xlabel(tr("Regularised training gain"))
+        chart.figure.legend(loc="upper center", ncol=3)
+    return chart

@@ -1,0 +1,1 @@
+"""Pages of the main job, of a batch and of a public copy."""

@@ -1,0 +1,96 @@
+"""The index page of a batch, and its table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import astuple, fields
+from pathlib import Path
+
+import numpy as np
+
+from ...core.messages import listing, tr
+from ...core.tables.table import Table
+from ..parts import wording
+from ..parts.page import Callout, Link, Rows, Section, render_page
+from .results import SpeciesRow
+
+MODELLED = "modelled"
+UNCHANGED = "unchanged"
+FAILED = "failed"
+WAITING = "to do"
+KEPT = "kept"  # From an earlier run, of a species that this one does not have.
+
+
+def batch_table(rows: Sequence[SpeciesRow]) -> Table:
+    cells = [[np.nan if value is None else value for value in astuple(row)] for row in rows]
+    return Table.of_rows("species", [field.name for field in fields(SpeciesRow)], cells)
+
+
+def batch_in_words(rows: Sequence[SpeciesRow]) -> str:
+    verdicts = Counter(row.verdict for row in rows)
+    return tr(
+        "{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} "
+        "unusable, and {none:,} with no model."
+    ).format(
+        total=len(rows),
+        none=verdicts[""],
+        **{name: verdicts[name] for name in ("usable", "caution", "unusable")},
+    )
+
+
+def kept_notes(names: Sequence[str]) -> list[str]:
+    text = tr(
+        "These species are from earlier runs, whose rasters and settings may differ: {names}."
+    )
+    return [text.format(names=listing(names))] if names else []
+
+
+def batch_report(
+    rows: Sequence[SpeciesRow], folder: Path, address: str, notes: Sequence[str] = ()
+) -> str:
+    """`address` leads from the page to the batch's folder."""
+    labels = {
+        "usable": tr("usable"),
+        "caution": tr("caution"),
+        "unusable": tr("unusable"),
+        "": tr("no model"),
+    }
+    lines = []
+    for row in rows:
+        page = f"{row.folder}/" + "report.html" * (folder / row.folder / "report.html").is_file()
+        figures = ((row.records, "{:,.0f}"), (row.test_auc, "{:.2f}"), (row.habitat_km2, "{:,.0f}"))
+        cells = (
+            wording.figure(np.nan if value is None else value, style) for value, style in figures
+        )
+        lines.append(
+            (
+                Link(row.species, address + page) if row.folder else row.species,
+                labels[row.verdict],
+                *cells,
+                row.reason,
+            )
+        )
+    header = (
+        tr("Species"),
+        tr("Verdict"),
+        tr("Records"),
+        tr("Test AUC"),
+        tr("Habitat (km²)"),
+        tr("Reason"),
+    )
+    tone = "good" if all(row.verdict == "usable" for row in rows) else "caution"
+    meaning = tr(
+        "The verdict comes from withheld records. An unusable map has not been shown to beat "
+        "chance, and richness leaves it out. "
+        "This folder holds exact places: publish only what “Make a public copy” makes of it."
+    )
+    notes = [*notes, *kept_notes([row.species for row in rows if row.status == KEPT])]
+    if waiting := sum(row.status == WAITING for row in rows):
+        notes = [*notes, tr("Species still to do: {count:,}.").format(count=waiting)]
+    sections = [
+        Section(tr("Finding"), [Callout(batch_in_words(rows), tone), *notes, meaning]),
+        Section(tr("All species"), [Rows(header, lines, (2, 3, 4))]),
+        Section(tr("Settings"), [Rows((), [(tr("Versions"), wording.versions({}))])]),
+    ]
+    return render_page(folder.name, tr("A batch of species, by Nichecast"), sections)

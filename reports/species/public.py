@@ -1,0 +1,50 @@
+"""The report of a public copy. It is given nothing but what may be published."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Optional
+
+from ...core.messages import grouped, tr
+from ...geodata.rasters.preview import Preview
+from ..charts.maps import map_chart
+from ..models.crossvalidation import VERDICTS
+from ..parts.page import Callout, Picture, Rows, Section, render_page
+
+
+@dataclass(frozen=True)
+class PublicFacts:
+    name: str
+    finding: str
+    verdict: str
+    test_auc: Optional[float]
+    records: int
+    cell_degrees: float
+    withheld: str
+    review_date: str
+    preview: Preview
+
+
+def public_report(facts: PublicFacts) -> str:
+    tone = next((tone for tone, verdict in VERDICTS.items() if verdict == facts.verdict), "caution")
+    caption = tr(
+        "Mean suitability in cells of {size:g}°. It is modelled habitat, and "
+        "not the occupied range."
+    )
+    picture = Picture(
+        map_chart(facts.preview, None),
+        tr("Suitability map"),
+        caption.format(size=facts.cell_degrees),
+    )
+    rows = [
+        (tr("Records"), grouped(facts.records)),
+        (tr("Test AUC"), "–" if facts.test_auc is None else f"{facts.test_auc:.2f}"),
+        (tr("Information withheld"), facts.withheld),
+        (tr("Review date"), facts.review_date or "–"),
+    ]
+    sections = [
+        Section(tr("Finding"), [Callout(facts.finding, tone)]),
+        Section(tr("Map"), [picture]),
+        Section(tr("About this copy"), [Rows((), rows)]),
+    ]
+    return render_page(facts.name, tr("Public copy of a habitat model, by Nichecast"), sections)

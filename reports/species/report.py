@@ -1,0 +1,274 @@
+"""The report of the main job."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+
+from ...core.invariants import required
+from ...core.messages import SILENT, Progress, grouped, tr
+from ...core.model.model import Training
+from ...core.stats import thresholds
+from ...geodata.earth.crs import crs_name
+from ...geodata.earth.grid import Grid
+from ..charts.maps import map_chart, uncertainty_chart
+from ..charts.scores import importance_chart
+from ..models.crossvalidation import scores_in_words, validation_section, verdict
+from ..models.ensemble import ensemble_in_words
+from ..models.null_models import null_section, null_verdict
+from ..models.selection import formula_section, trail_section
+from ..models.settings import is_ensemble, model_rows
+from ..models.tuning import tuning_section
+from ..parts import wording
+from ..parts.figure import Chart
+from ..parts.page import Picture, Rows, Section, render_page
+from .conservation import change_section, zones_section
+from .handover import odmap_section, review_section
+from .results import SpeciesResults
+
+
+def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
+    training = required(results.model.training)
+    rule = thresholds.default_rule(training.sample_size)
+    chosen, package = results.selection, results.package
+    sections = [
+        _finding(results, training, rule),
+        _map(results, results.model.thresholds[rule]),
+        *([change_section(package.change)] if package and package.change else []),
+        *_zones(results),
+        validation_section(results.validation),
+        *([tuning_section(results.model, results.trials)] if results.trials else []),
+        *(part(chosen) for part in (formula_section, trail_section) if chosen),
+        *([null_section(results.nulls, _background(results))] if results.nulls else []),
+        _curves(curves),
+        _importance(results),
+        _records(results, training),
+        *_handover(results),
+        _settings(results, rule),
+    ]
+    progress.check()
+    return render_page(results.model.name, tr("Habitat suitability model, by Nichecast"), sections)
+
+
+def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
+    grid, size = results.study.grid, training.sample_size
+    if results.coarse_map:
+        habitat = tr(
+            "The map rates about {habitat} as suitable. Suitable means a value of at least "
+            "{threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, "
+            "and the values are not probabilities of presence."
+        )
+    else:
+        habitat = tr(
+            "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
+            "Suitable means a value of at least {threshold:g}, the {rule}. This is modelled "
+            "habitat: it is not the occupied range, and the values are not probabilities of "
+            "presence."
+        )
+    suitable = _roughly(results.habitat_area) if results.coarse_map else results.habitat_area
+    habitat = habitat.format(
+        habitat=wording.area(suitable, grid),
+        share=results.habitat_area / results.mapped_area,
+        mapped=wording.area(results.mapped_area, grid),
+        threshold=results.model.thresholds[rule],
+        rule=thresholds.rule_labels()[rule],
+    )
+    basis = tr("The model rests on {count:,} records.").format(count=size)
+    ranked = sorted(results.importance.items(), key=lambda item: -item[1])
+    if leaders := [f"{name} ({share:.0f}%)" for name, share in ranked[:3] if share >= 10]:
+        basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
+    return Section(
+        tr("Finding"),
+        [
+            verdict(results.validation),
+            *([null_verdict(results.nulls)] if results.nulls else []),
+            " ".join([*scores_in_words(results.validation), basis]),
+            habitat,
+            *([ensemble_in_words(results.model)] if is_ensemble(results.model) else []),
+            _study_area(results),
+            tr("The records are compared with {background}.").format(
+                background=_background(results)
+            ),
+            *results.notes,
+        ],
+    )
+
+
+def _handover(results: SpeciesResults) -> list[Section]:
+    if results.package is None:
+        return []
+    background = _background(results)
+    return [
+        review_section(results, background),
+        odmap_section(results, results.package, background),
+    ]
+
+
+def _zones(results: SpeciesResults) -> list[Section]:
+    if results.package is None or not results.package.zones:
+        return []
+    if results.coarse_map:
+        text = tr("The zones are only in zones.csv, as their areas would show where records lie.")
+        return [Section(tr("Zones"), [text])]
+    return [zones_section(results.package.zones)]
+
+
+def _roughly(value: float) -> float:
+    """Keep one significant digit. An exact area tells where a coast cuts a buffer."""
+    return float(f"{value:.1g}")
+
+
+def _study_area(results: SpeciesResults) -> str:
+    study = results.study
+    if study.margin is None:
+        text = tr("The study area is the layer “{layer}”, cut to the rasters.")
+    else:
+        text = tr(
+            "The study area is a box around the cells of a fixed grid that hold records, widened "
+            "by {margin}, rounded outwards and cut to the rasters."
+        )
+    if results.coarse_study:
+        text += " " + tr(
+            "Its outline would show where records lie, so its exact extent and size are "
+            "withheld. It spans roughly {extent}. The scores hold only for this area."
+        )
+    else:
+        text += " " + tr(
+            "It spans {extent}, and has data on {area}. The scores hold for this area: a wider "
+            "one would flatter them."
+        )
+    return text.format(
+        layer=study.layer_name,
+        margin=wording.length(study.margin or 0, study.grid),
+        extent=wording.extent(results.coarse_study or study.grid),
+        area=wording.area(study.area_km2 or study.cells, study.grid),
+    )
+
+
+def _background(results: SpeciesResults) -> str:
+    study = results.study
+    if study.target_group_name:
+        text = tr("{count:,} cells where the target group “{group}” was recorded")
+    elif study.bias_name:
+        text = tr("{count:,} cells, drawn by area and by the sampling effort in “{bias}”")
+    elif results.coarse_study:
+        text = tr("{count:,} cells, drawn by area")
+    else:
+        text = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
+    count = study.background_size
+    if results.coarse_study:  # A small area gives all its cells.
+        text = tr("about {background}").format(background=text)
+        count = int(_roughly(count))
+    return text.format(
+        count=count,
+        cells=study.cells,
+        bias=study.bias_name,
+        group=study.target_group_name,
+    )
+
+
+def _map(results: SpeciesResults, threshold: float) -> Section:
+    if results.projection_name:
+        caption = tr(
+            "Suitability in “{layer}”. Beyond the study area the model is untested, and "
+            "predictors are held within the range that it saw."
+        ).format(layer=results.projection_name)
+    else:
+        caption = tr("Suitability in the study area.")
+    caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
+    caption += _protection(results)
+    preview = results.coarse_map or results.preview
+    chart = map_chart(preview, threshold, results.shown_records)
+    pictures = [Picture(chart, tr("Suitability map"), caption)]
+    if len(preview.values) > 1:
+        caption = tr(
+            "The standard deviation among the ensemble's members, or else the fold models: where "
+            "the map hangs on some of the records."
+        )
+        pictures.append(Picture(uncertainty_chart(preview), tr("Uncertainty map"), caption))
+    return Section(tr("Map"), pictures)
+
+
+def _protection(results: SpeciesResults) -> str:
+    if results.privacy is None:
+        return tr("White dots are records: take care with whom you share this report.")
+    sites = results.privacy.sites
+    one_cell = Grid(sites.crs, 0, 0, sites.size, sites.size, 1, 1)
+    text = tr(
+        "Records are not drawn, and no outline or extent in this report places one better than "
+        "a grid of {size}."
+    ).format(size=wording.cell_size(one_cell))
+    if results.coarse_map:
+        text += " " + tr(
+            "The map's own outline would, so this picture shows means in cells of {size}, and "
+            "leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS "
+            "draws it here."
+        ).format(size=wording.cell_size(results.coarse_map.grid))
+    return text
+
+
+def _curves(chart: Chart) -> Section:
+    caption = tr(
+        "A marginal curve varies one predictor, with the others at their mean among the "
+        "records, or their commonest class. The dashed curve is a model of that predictor "
+        "alone. Where the two differ, the predictor shares its signal with others. The rugs "
+        "show where the records and the background lie: trust a curve only where there are data."
+    )
+    return Section(tr("Response curves"), [Picture(chart, tr("Response curves"), caption)])
+
+
+def _importance(results: SpeciesResults) -> Section:
+    caption = tr(
+        "How far the training AUC falls when a predictor is shuffled, as a share of all such "
+        "falls. It shows what this model leans on, not what causes the distribution: of two "
+        "correlated predictors, one may take all the credit."
+    )
+    picture = Picture(importance_chart(results.importance), tr("Permutation importance"), caption)
+    rows = [
+        (
+            source.name,
+            tr("categorical") if source.categorical else tr("continuous"),
+            f"{results.importance[source.name]:.1f}%"
+            if source.name in results.importance
+            else tr("left out"),
+            wording.cell_size(source.grid),
+            "–" if results.coarse_study else grouped(missing),
+            tr("{file}, band {band}").format(file=PurePath(source.path).name, band=source.band),
+        )
+        for source, missing in results.sources
+    ]
+    header = (
+        tr("Predictor"),
+        tr("Kind"),
+        tr("Importance"),
+        tr("Cell size"),
+        tr("Cells without data"),
+        tr("Source"),
+    )
+    return Section(tr("Predictor importance"), [picture, Rows(header, rows, (2, 3, 4))])
+
+
+def _records(results: SpeciesResults, training: Training) -> Section:
+    statuses = {"used": tr("Used"), "merged": tr("Merged"), "dropped": tr("Dropped")}
+    rows = [(statuses[status], reason, grouped(n)) for status, reason, n in results.outcomes]
+    text = tr(
+        "“{layer}” has {rows:,} rows. Those used make {count:,} observations: a cell, a shape "
+        "or a site group counts once."
+    ).format(
+        layer=results.records_name,
+        rows=sum(count for _, _, count in results.outcomes),
+        count=training.sample_size,
+    )
+    table = Rows((tr("Outcome"), tr("Reason"), tr("Rows")), rows, (2,))
+    return Section(tr("Records used and dropped"), [text, table])
+
+
+def _settings(results: SpeciesResults, rule: str) -> Section:
+    model, study, limit = results.model, results.study, results.uncertainty_limit_m
+    rows = [
+        (tr("Background"), _background(results)),
+        (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
+        (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
+        (tr("Output"), tr("cloglog, with predictors clamped to their training range")),
+        (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}"),
+    ]
+    return Section(tr("Settings"), [Rows((), rows + model_rows(model, results.versions))])

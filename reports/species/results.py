@@ -1,0 +1,99 @@
+"""What the reports on species are drawn from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+from ...core.analysis.crossvalidation import Validation
+from ...core.analysis.null_models import NullTest
+from ...core.arrays import Array
+from ...core.methods.selection.procedure import Selection
+from ...core.methods.tuned_maxent import Trial
+from ...core.model.model import Model
+from ...core.tables.table import Table
+from ...geodata.earth.grid import Grid
+from ...geodata.earth.site_grid import SiteGrid
+from ...geodata.rasters.preview import Preview
+from ...geodata.source import RasterSource
+
+
+@dataclass(frozen=True)
+class StudyFacts:
+    grid: Grid
+    layer_name: str  # Empty for the default box.
+    margin: Optional[float]  # Of the default box, in the grid's units.
+    cells: int
+    area_km2: Optional[float]
+    background_size: int
+    bias_name: str = ""
+    target_group_name: str = ""
+
+
+@dataclass(frozen=True)
+class Privacy:
+    """What a report shows in place of an outline that follows the records."""
+
+    sites: SiteGrid  # No record is placed better than its cell of this.
+    coarse_map: Optional[Preview]  # None where the map's outline tells nothing.
+    coarse_study: Optional[Grid]  # Likewise, for the study area.
+
+
+@dataclass(frozen=True)
+class Deliverables:
+    """What a package adds to the report."""
+
+    change: Optional[Table]
+    zones: Optional[Table]
+    scenarios: Sequence[str]
+    checksums: Mapping[str, str]
+    has_novelty: bool
+    notes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class SpeciesRow:
+    """One species of a batch."""
+
+    species: str
+    status: str
+    verdict: str = ""
+    reason: str = ""
+    records: Optional[int] = None
+    test_auc: Optional[float] = None
+    p_value: Optional[float] = None
+    habitat_km2: Optional[float] = None
+    folder: str = ""  # Within the batch's.
+
+
+@dataclass(frozen=True)
+class SpeciesResults:
+    model: Model
+    validation: Validation
+    trials: Sequence[Trial]  # Empty unless the model was tuned.
+    selection: Optional[Selection]
+    nulls: Optional[NullTest]
+    importance: Mapping[str, float]
+    study: StudyFacts
+    preview: Preview
+    mapped_area: float  # In km², or in cells where the grid has no CRS.
+    habitat_area: float
+    projection_name: str  # Empty where the map shows the study area.
+    records_name: str
+    outcomes: Sequence[tuple[str, str, int]]  # Status, reason and rows.
+    uncertainty_limit_m: Optional[float]
+    sources: Sequence[tuple[RasterSource, int]]  # Each with the cells that it lacks.
+    shown_records: Optional[Array]  # Shape (records, 2); None keeps them private.
+    notes: Sequence[str]
+    versions: Mapping[str, str]
+    package: Optional[Deliverables]
+    privacy: Optional[Privacy]  # None where the records are shown.
+
+    @property
+    def coarse_map(self) -> Optional[Preview]:
+        return self.privacy.coarse_map if self.privacy else None
+
+    @property
+    def coarse_study(self) -> Optional[Grid]:
+        return self.privacy.coarse_study if self.privacy else None

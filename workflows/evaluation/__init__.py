@@ -1,0 +1,1 @@
+"""What tests of a model need from records and rasters."""

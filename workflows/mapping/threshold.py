@@ -1,0 +1,198 @@
+"""Cutting a suitability map into classes at a threshold, and measuring them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
+
+from ...core import defaults
+from ...core.arrays import Array
+from ...core.data.samples import Samples
+from ...core.messages import SILENT, InputError, Progress, tr
+from ...core.model.model import Model
+from ...core.model.prediction import from_cloglog, predict
+from ...core.model.scales import Output, Scale
+from ...core.modelfile import model_hash
+from ...core.stats import thresholds
+from ...core.tables.table import Cells, Table
+from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.grid import Window
+from ...geodata.files.staging import PathLike, Staging
+from ...geodata.rasters import style
+from ...geodata.rasters.coverage import require_shared_cell
+from ...geodata.rasters.stack import Block, Stack, StackReader
+from ...geodata.rasters.writer import CLASS_NODATA, RasterFile, write_raster
+from ...geodata.source import RasterSource, as_amounts, metadata_of
+from .tags import (
+    DEFAULT_THRESHOLD_TAG,
+    HASH_TAG,
+    MODEL_TAG,
+    RULE_TAG,
+    SCALE_TAG,
+    SCENARIO_TAG,
+    TAU_TAG,
+    THRESHOLD_TAG,
+    VERDICT_TAG,
+    class_tags,
+)
+
+
+@dataclass(frozen=True)
+class Cut:
+    rule: str
+    value: float  # On the map's scale.
+    omission: float = np.nan
+
+
+@dataclass(frozen=True)
+class Habitat:
+    area_km2: Optional[float]  # At or above the threshold. None where the grid has no CRS.
+    share: float
+    table: Table
+
+
+def scale_of_map(source: RasterSource, model: Model) -> Output:
+    """Return the scale of a map, which must be this model's."""
+    tags = metadata_of(source)
+    if tags.get(SCALE_TAG) not in [scale.value for scale in Scale] or HASH_TAG not in tags:
+        message = tr(
+            "“{map}” is no suitability map made by Nichecast, so its scale is unknown. Give "
+            "a value (VALUE) instead of the model."
+        )
+    elif tags[HASH_TAG] != model_hash(model):
+        message = tr(
+            "“{map}” was made by another model than “{model}”. Give the model that "
+            "made it, or map this one."
+        )
+    else:
+        return Output(Scale(tags[SCALE_TAG]), tau=float(tags.get(TAU_TAG, defaults.TAU)))
+    raise InputError(message.format(map=source.name, model=model.name))
+
+
+def default_threshold(source: RasterSource) -> float:
+    """Return the threshold that a map knows: its model's, or 1 if it is classed already."""
+    tags = metadata_of(source)
+    if RULE_TAG not in tags and DEFAULT_THRESHOLD_TAG not in tags:
+        message = tr("“{name}” does not know its threshold. Give a value (VALUE).")
+        raise InputError(message.format(name=source.name))
+    return float(tags.get(DEFAULT_THRESHOLD_TAG, 1))
+
+
+def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> dict[str, Cut]:
+    """Return every rule that the model has, and with test samples, the test rules too."""
+    values, omissions = dict(model.thresholds), dict(model.omissions)
+    if test is not None:
+        cuts = thresholds.Cuts(predict(model, test.variables), test.presence, test.weights)
+        best = cuts.by_agreement(of_test=True)
+        for rule, basis in thresholds.TEST_RULES.items():
+            values[rule] = thresholds.round_down(best[basis])
+            omissions[rule] = cuts.omission_at(values[rule])
+    converted = from_cloglog(model, np.array(list(values.values())), output).tolist()
+    return {
+        rule: Cut(rule, value, omissions.get(rule, np.nan))
+        for rule, value in zip(values, converted)
+    }
+
+
+def chosen_cut(model: Model, cuts: dict[str, Cut], rule: str = "") -> Cut:
+    rule = rule or thresholds.default_rule(model.training.sample_size if model.training else 10)
+    if rule in cuts:
+        return cuts[rule]
+    if rule in thresholds.TEST_RULES:
+        raise InputError(
+            tr("A test rule needs independent samples, in “Test samples” (TEST_SAMPLES).")
+        )
+    message = tr(
+        "The model “{name}” has no thresholds. Import it again with its samples, "
+        "or give a value (VALUE)."
+    )
+    raise InputError(message.format(name=model.name))
+
+
+def write_habitat(
+    source: RasterSource,
+    path: PathLike,
+    cut: Cut,
+    four_classes: bool = False,
+    others: Sequence[Cut] = (),
+    progress: Progress = SILENT,
+) -> Habitat:
+    """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too."""
+    stack = Stack([as_amounts(source)], source.grid)
+    areas, listed = CellAreas(source.grid), list(dict.fromkeys([cut, *others]))
+    with Staging([source.path]) as staging, stack.open() as reader:
+        require_shared_cell(reader, progress.part(0, 0))
+        edges = [cut.value]
+        if four_classes:
+            top = max(_top(reader, progress.part(0, 0)), cut.value)
+            edges = np.linspace(cut.value, top, 4)[:3].tolist()
+        limits = [-np.inf, *edges, *(other.value for other in listed[1:])]
+        totals = np.zeros(len(limits))
+
+        def classify(block: Block) -> tuple[Window, Array, list[float]]:
+            above, cell_areas = [block.layers[0] >= limit for limit in limits], areas(block.window)
+            classes = np.sum(above[1 : 1 + len(edges)], axis=0, dtype=np.uint8)
+            classes[~block.complete] = CLASS_NODATA
+            return block.window, classes, [area_of(cells, cell_areas) for cells in above]
+
+        staged, legend = staging.path(path), _legend(four_classes)
+        tags = {THRESHOLD_TAG: repr(cut.value), RULE_TAG: cut.rule, **class_tags(legend)}
+        carried = (MODEL_TAG, SCENARIO_TAG, VERDICT_TAG)
+        tags.update((key, text) for key, text in metadata_of(source).items() if key in carried)
+        write_raster(
+            RasterFile.of_classes(staged, tr("Habitat"), tags),
+            source.grid,
+            tallied(reader.map(classify, progress), totals),
+        )
+        style.write_class_style(staged, legend)
+    table = _table(listed, edges, legend, totals, areas.in_km2)
+    return Habitat(float(totals[1]) if areas.in_km2 else None, float(totals[1] / totals[0]), table)
+
+
+def _table(
+    listed: Sequence[Cut],
+    edges: Sequence[float],
+    legend: Sequence[tuple[str, str]],
+    totals: Array,
+    in_km2: bool,
+) -> Table:
+    """`totals` are the areas of the whole map, from each edge up, and from each further cut up."""
+    rule_areas = [totals[1], *totals[1 + len(edges) :]]
+    class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
+    rows = [*listed, *(Cut(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
+    labels = {
+        **thresholds.rule_labels(),
+        **{f"class {n}": label for n, (label, _) in enumerate(legend)},
+    }
+    measured = np.append(rule_areas, class_areas)
+    columns: dict[str, Cells] = {
+        "rule": [row.rule for row in rows],
+        "label": [labels.get(row.rule, tr("the given value")) for row in rows],
+        "chosen": np.array([row is listed[0] for row in rows], int),
+        "threshold": np.array([row.value for row in rows]),
+        "omission": np.array([row.omission for row in rows]),
+        "area_km2" if in_km2 else "cells": measured,
+        "share": measured / totals[0],
+    }
+    return Table("thresholds", columns)
+
+
+def _top(reader: StackReader, progress: Progress) -> float:
+    """Return the top of the map's scale if it has one, so that scenarios share their classes."""
+    tagged = metadata_of(reader.stack.sources[0]).get(SCALE_TAG)
+    if top := next((scale.top for scale in Scale if scale.value == tagged), None):
+        return top
+    return max(
+        reader.map(lambda b: float(b.layers[0].max(where=b.complete, initial=-np.inf)), progress)
+    )
+
+
+def _legend(four_classes: bool) -> list[tuple[str, str]]:
+    grades = [(tr("low"), "#c2e699"), (tr("medium"), "#41b6c4"), (tr("high"), "#225ea8")]
+    return [
+        (tr("unsuitable"), style.NEUTRAL),
+        *(grades if four_classes else [(tr("suitable"), "#117733")]),
+    ]

@@ -1,0 +1,1 @@
+"""Rasters made ready to be read together."""

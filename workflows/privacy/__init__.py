@@ -1,0 +1,1 @@
+"""Keeping sites out of what is shared."""

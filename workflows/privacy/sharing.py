@@ -1,0 +1,51 @@
+"""What the report on a species may show of its study area and its map."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Optional
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.messages import Progress
+from ...geodata.earth.grid import Grid
+from ...geodata.earth.site_grid import SiteGrid
+from ...geodata.rasters.preview import Preview
+from ...reports.species.results import Privacy
+from ..sampling.build import Sampling
+from .generalise import cells_in_reach, coarse_means, cropped, map_stack
+from .outline import Coverage, read_coverage, telling_reach
+
+
+def protect_sites(
+    maps: Sequence[Path], sampling: Sampling, is_projected: bool, progress: Progress
+) -> Privacy:
+    """Judge the maps, and the study area too if they are projected to another."""
+    x, y = sampling.places
+    stacks = [map_stack(path) for path in maps]
+    coverage = read_coverage(stacks[0], progress)
+    sites = SiteGrid.default_for(coverage.full)
+    hidden = _cells_to_show(coverage, sampling, sites)
+    preview = None
+    if hidden is not None:
+        coarse, shown = hidden
+        means = np.array([coarse_means(stack, coarse, shown, x, y, progress) for stack in stacks])
+        grid, window = cropped(coarse, shown)
+        preview = Preview.of(grid, means[(slice(None), *window.slices)])
+    if is_projected:
+        hidden = _cells_to_show(read_coverage(sampling.stack, progress), sampling, sites)
+    return Privacy(sites, preview, None if hidden is None else cropped(*hidden)[0])
+
+
+def _cells_to_show(
+    coverage: Coverage, sampling: Sampling, sites: SiteGrid
+) -> Optional[tuple[Grid, Array]]:
+    """Return None where the area can be shown as it is."""
+    x, y = sampling.places
+    reach = telling_reach(coverage, x, y, sites, rasters=sampling.whole_grid)
+    coarse = sites.no_finer_than(coverage.grid).over(coverage.full)
+    if reach is None or coarse is None:
+        return None
+    return coarse, cells_in_reach(coarse, coverage, x, y, reach)

@@ -1,0 +1,5 @@
+"""Occurrence records, and the rules that decide which count."""
+
+from .records import Records
+
+__all__ = ["Records"]

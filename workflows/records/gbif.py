@@ -1,0 +1,109 @@
+"""GBIF downloads, which are UTF-8, tab-separated and unquoted, whatever their name says.
+
+Read with quoting on, one stray quotation mark silently swallows the rows after it.
+"""
+
+from __future__ import annotations
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from itertools import compress, islice
+from operator import itemgetter
+from pathlib import Path
+from typing import IO, Optional
+
+from ...core.arrays import Array
+from ...core.messages import SILENT, InputError, Progress, tr
+from ...core.tables.table import Table
+
+_BATCH = 20_000
+_LONGEST_HEADER = 1 << 16
+
+
+@dataclass(frozen=True)
+class Download:
+    file: Path
+    member: str  # The table within a ZIP archive.
+    columns: Sequence[str] = ()
+
+    @classmethod
+    def open(cls, path: str) -> Optional[Download]:
+        """Return the download in a file or archive, or None if that is something else."""
+        member = ""
+        if file := _archive_in(path):
+            with zipfile.ZipFile(file) as members:
+                tables = [
+                    n
+                    for n in members.namelist()
+                    if n.lower().endswith(("occurrence.txt", ".csv"))
+                    and not n.startswith("__MACOSX")
+                ]
+            if len(tables) != 1:
+                return None
+            member = tables[0]
+        elif not (file := Path(path)).is_file():
+            return None
+        with cls(file, member)._text() as text:
+            columns = text.readline(_LONGEST_HEADER).rstrip("\r\n").split("\t")
+        return cls(file, member, columns) if "gbifid" in map(str.lower, columns) else None
+
+    def table(self, columns: Sequence[str], progress: Progress = SILENT) -> Table:
+        places = [self.columns.index(column) for column in columns]
+        pick = itemgetter(*places, 0)
+        cells: list[list[str]] = [[] for _ in columns]
+        for lines in self._batches(progress):
+            rows = [pick(self._cells(line, max(places) + 1)) for line in lines]
+            for column, values in zip(cells, zip(*rows)):
+                shared: dict[str, str] = {}  # Most cells repeat, and one copy of each will do.
+                column += map(shared.setdefault, values, values)
+        return Table(self.file.stem, dict(zip(columns, cells)))
+
+    def rows(
+        self, kept: Optional[Array], progress: Progress = SILENT
+    ) -> Iterator[list[Optional[str]]]:
+        """Yield whole rows: all of them, or those marked in `kept`."""
+        lines: Iterator[str] = (line for batch in self._batches(progress) for line in batch)
+        width = len(self.columns)
+        for line in lines if kept is None else compress(lines, kept.tolist()):
+            yield [cell or None for cell in self._cells(line, width)[:width]]
+
+    @staticmethod
+    def _cells(line: str, count: int) -> list[str]:
+        cells = line.rstrip("\r\n").split("\t", count)
+        return cells if len(cells) >= count else cells + [""] * (count - len(cells))
+
+    def _batches(self, progress: Progress) -> Iterator[list[str]]:
+        with self._text() as text:
+            text.readline()
+            while lines := list(islice(text, _BATCH)):
+                progress.check()
+                yield [line for line in lines if not line.isspace()]
+
+    @contextmanager
+    def _text(self) -> Iterator[IO[str]]:
+        try:
+            with ExitStack() as stack:
+                stream: IO[bytes]
+                if self.member:
+                    stream = stack.enter_context(zipfile.ZipFile(self.file)).open(self.member)
+                else:
+                    stream = stack.enter_context(self.file.open("rb"))
+                yield io.TextIOWrapper(stream, "utf-8-sig", "replace", newline="\n")
+        except (OSError, zipfile.BadZipFile, zlib.error) as error:
+            message = tr("“{name}” cannot be read ({cause}). Check the file, or download it again.")
+            raise InputError(message.format(name=self.file.name, cause=error)) from error
+
+
+def _archive_in(path: str) -> Optional[Path]:
+    """Return the ZIP file that a path names or leads into. A folder's name may have “.zip” too."""
+    path = path.removeprefix("/vsizip/")
+    for suffix in re.finditer(r"\.zip", path, re.IGNORECASE):
+        file = Path(path[: suffix.end()])
+        if file.is_file() and zipfile.is_zipfile(file):
+            return file
+    return None

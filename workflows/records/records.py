@@ -1,0 +1,105 @@
+"""Occurrence records as plain values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Optional
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.messages import InputError, listing, tr
+from ...core.tables.table import Table, find_column, find_usual
+from ...geodata.earth.crs import WGS84
+
+_LONGITUDE = ("decimalLongitude", "longitude", "lon", "long", "lng")
+_LATITUDE = ("decimalLatitude", "latitude", "lat")
+_EASTING = ("x", "easting", "point_x", "xcoord")
+_NORTHING = ("y", "northing", "point_y", "ycoord")
+UNCERTAINTY_COLUMNS = (
+    "coordinateUncertaintyInMeters",
+    "public_positional_accuracy",
+    "positional_accuracy",
+    "uncertainty",
+    "uncertainty_m",
+)
+
+
+@dataclass(frozen=True)
+class Records:
+    """One entry for each input row. An empty `crs` means that of the predictors."""
+
+    table: Table  # The layer's name, and the columns that the rules look at.
+    x: Array  # NaN where a row has no single point.
+    y: Array
+    crs: str = ""
+    shapes: Mapping[int, bytes] = field(default_factory=dict)  # Other geometries, as WKB.
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+    @cached_property
+    def uncertainty_m(self) -> Optional[Array]:
+        """Each row's, with 0 for a blank, if a column holds it."""
+        table = self.table
+        # A shapefile cuts GBIF's column down to “coordinate”.
+        shortened = table.find("basisOfRec") and table.find("coordinate")
+        column = table.usual(*UNCERTAINTY_COLUMNS) or shortened
+        return np.nan_to_num(table.numbers(column)) if column else None
+
+    def take(self, rows: Array) -> Records:
+        columns = {
+            name: cells[rows]
+            if isinstance(cells, np.ndarray)
+            else [cells[row] for row in rows.tolist()]
+            for name, cells in self.table.columns.items()
+        }
+        shapes = {
+            new: self.shapes[old] for new, old in enumerate(rows.tolist()) if old in self.shapes
+        }
+        return Records(Table(self.name, columns), self.x[rows], self.y[rows], self.crs, shapes)
+
+    def shapes_among(self, rows: Array) -> list[bytes]:
+        return [wkb for row, wkb in self.shapes.items() if rows[row]]
+
+    @classmethod
+    def from_points(cls, name: str, x: Array, y: Array, crs: str = "") -> Records:
+        return cls(Table(name, {}), np.asarray(x, np.float64), np.asarray(y, np.float64), crs)
+
+    @classmethod
+    def from_table(
+        cls, table: Table, x_field: str = "", y_field: str = "", crs: Optional[str] = None
+    ) -> Records:
+        """Take coordinates from columns. Longitudes mean WGS 84 unless `crs` is given."""
+        east, north = coordinate_columns(table.name, list(table.columns), x_field, y_field)
+        x, y = (table.numbers(column, degrees=True) for column in (east, north))
+        return cls(table, x, y, crs or (WGS84 if named_in_degrees(east, north) else ""))
+
+
+def named_in_degrees(*columns: str) -> bool:
+    return all(re.search(r"(^|[^a-z]|decimal)(lon|lng|lat)", name.lower()) for name in columns)
+
+
+def coordinate_columns(
+    layer: str, columns: Sequence[str], x_field: str = "", y_field: str = ""
+) -> tuple[str, str]:
+    """Return the columns that the user picked, or those with the usual names."""
+    for eastings, northings in ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING)):
+        east = find_column(columns, x_field) if x_field else find_usual(columns, *eastings)
+        north = find_column(columns, y_field) if y_field else find_usual(columns, *northings)
+        if east and north:
+            return east, north
+    raise InputError(
+        tr(
+            "The coordinates of “{layer}” were not found. Pick them in “X field” and "
+            "“Y field” (X_FIELD, Y_FIELD). Its columns are {columns}. If those look wrong, "
+            "add the file as a delimited text layer, and set its delimiter and header row."
+        ).format(layer=layer, columns=listing(columns))
+    )

@@ -1,0 +1,1 @@
+"""From records and rasters to samples."""

@@ -1,0 +1,92 @@
+"""Laying out the samples table."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Optional
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.data.column_names import class_label, class_word, column_for
+from ...core.data.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
+from ...core.longitudes import wrap
+from ...core.messages import tr
+from ...core.tables.table import Cells, Table
+from ...geodata.earth.crs import WGS84, in_degrees, on_earth, transform
+from ...geodata.rasters.stack import Stack
+
+RECORD, TARGET_GROUP = "record", "target group"
+
+
+def role_title(role: str) -> str:
+    return {
+        RECORD: tr("record"),
+        BACKGROUND: tr("background"),
+        TARGET_GROUP: tr("target group"),
+        ABSENCE: tr("absence"),
+        PSEUDO_ABSENCE: tr("pseudo-absence"),
+    }[role]
+
+
+@dataclass(frozen=True)
+class SampleRows:
+    """The rows of one role."""
+
+    role: str
+    x: Array
+    y: Array
+    values: Array  # Shape (layers, rows).
+    # By default, each row is its own observation. Text names a site, which roles can share.
+    groups: Optional[Sequence[Hashable]] = None
+    weights: Optional[Array] = None  # Relative. By default, each observation weighs 1.
+    source: Optional[Array] = None  # Of absences: their input rows.
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def size(self) -> int:
+        """The number of observations."""
+        return len(self) if self.groups is None else len(set(self.groups))
+
+
+def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table:
+    grid, counts = stack.grid, [len(part) for part in parts]
+    roles = np.repeat(np.array([part.role for part in parts], object), counts)
+    columns: dict[str, Cells] = {
+        "species": [name] * len(roles),
+        "presence": (roles == RECORD).astype(int),
+        "role": roles.tolist(),
+    }
+    numbers: dict[Hashable, int] = {}
+    groups, weights = [], []
+    for part in parts:
+        keys = (
+            key if isinstance(key, str) else (part.role, key)
+            for key in part.groups or range(len(part))
+        )
+        own = np.array([numbers.setdefault(key, len(numbers) + 1) for key in keys])
+        groups.append(own)
+        given = part.weights
+        weights.append(1 / np.bincount(own)[own] if given is None else given / given.mean())
+    if len(numbers) < len(roles):
+        columns["group"] = np.concatenate(groups)
+    if np.abs(np.concatenate(weights) - 1).max() > 0.01:
+        columns["weight"] = np.concatenate(weights)
+    x, y = np.concatenate([part.x for part in parts]), np.concatenate([part.y for part in parts])
+    if in_degrees(grid.crs):  # Keep x continuous across the study area.
+        x = wrap(x, (grid.bounds.west + grid.bounds.east) / 2 - 180)
+    if on_earth(grid.crs):
+        lon, lat = transform(x, y, grid.crs, WGS84)
+        columns.update(lon=wrap(lon, -180), lat=lat)
+    columns.update(x=x, y=y)
+    for source, values in zip(stack.sources, np.hstack([part.values for part in parts])):
+        columns[column_for(source.name)] = _words(values) if source.categorical else values
+    return Table(name, columns)
+
+
+def _words(codes: Array) -> list[str]:
+    spelt = {code: class_word(class_label(code)) for code in set(codes.tolist())}
+    return [spelt[code] for code in codes.tolist()]

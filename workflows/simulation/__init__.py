@@ -1,0 +1,1 @@
+"""Virtual species on real rasters."""
