@@ -21,7 +21,7 @@ from ..messages import SILENT, InputError, Progress, tr
 from ..model.design import Design
 from ..model.model import Model
 from ..model.prediction import log_scores, merged_member
-from ..scoring.heldout import QUICK, sway_variance
+from ..scoring.heldout import QUICK, influence_variance
 from ..scoring.same_data import was_fitted_on
 from ..stats.fold_schemes import patches
 from ..stats.folds import folds_of
@@ -88,7 +88,7 @@ class _Ranks:
     """Each row's share in an AUC: the part of the other side that it is rightly ordered with."""
 
     values: Array  # NaN where a row takes no part.
-    sway: Array  # That of the 0s which were withheld in folds, and so have no value.
+    influence: Array  # That of the 0s which were withheld in folds, and so have no value.
     matrix: Optional[Array] = None  # The terms of an unpenalised model.
     loss: float = np.nan
 
@@ -132,7 +132,8 @@ def compare(
             validation = cross_validate(part, recipe, step, QUICK, folds)
             tested, auc = validation.held_out, validation.auc
             ranked = _Ranks(
-                validation.percentiles(len(samples)), tested.sway(len(samples)) if tested else still
+                validation.percentiles(len(samples)),
+                tested.influence(len(samples)) if tested else still,
             )
         else:
             ranked = _Ranks(_as_it_is(model, part), still)
@@ -150,7 +151,7 @@ def compare(
         Pair(
             a.label,
             b.label,
-            _mean(y.values - x.values, y.sway - x.sway, samples),
+            _mean(y.values - x.values, y.influence - x.influence, samples),
             _nested(a, b, x, y, samples),
         )
         for (a, x), (b, y) in combinations(zip(entries, ranks), 2)
@@ -165,7 +166,7 @@ def _as_it_is(model: Model, samples: Samples) -> Array:
     return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
 
 
-def _mean(values: Array, sway: Array, samples: Samples) -> Optional[Estimate]:
+def _mean(values: Array, influence: Array, samples: Samples) -> Optional[Estimate]:
     """Average the presences' values. Both sides add to the variance, as in DeLong's test."""
     rows = ~np.isnan(values)
     values, presence, weights = values[rows], samples.presence[rows], samples.weights[rows]
@@ -175,7 +176,7 @@ def _mean(values: Array, sway: Array, samples: Samples) -> Optional[Estimate]:
     mean = float(shares[presence] @ values[presence])
     spread = mean + round(shares.sum()) * (values - mean)
     return mean_value(
-        spread, shares, dense_codes(patches(samples)[rows]), sway_variance(sway, samples)
+        spread, shares, dense_codes(patches(samples)[rows]), influence_variance(influence, samples)
     )
 
 

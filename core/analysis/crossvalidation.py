@@ -13,7 +13,14 @@ from ..data.samples import BACKGROUND, Samples
 from ..messages import SILENT, InputError, Progress, tr
 from ..methods import registry
 from ..model.model import Model, Recipe
-from ..scoring.heldout import HeldOut, ScoringSettings, hold_out, kappa_of, pooled, sway_variance
+from ..scoring.heldout import (
+    HeldOut,
+    ScoringSettings,
+    hold_out,
+    influence_variance,
+    kappa_of,
+    pooled,
+)
 from ..stats import metrics, thresholds
 from ..stats.fold_schemes import patches
 from ..stats.folds import Folds, folds_of, with_folds
@@ -179,7 +186,7 @@ def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> 
     size, means = samples.observations_in(tested.rows), tested.means()
     # A uniform percentile has a third of the variance of a coin, hence 3 × size.
     limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
-    of_zeros = sway_variance(tested.sway(len(samples)), samples)
+    of_zeros = influence_variance(tested.influence(len(samples)), samples)
     found = {
         n: mean_share(values[n], weights, clusters, k * size, of_zeros * (n == "test_auc"))
         for n, k in limits.items()

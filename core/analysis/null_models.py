@@ -22,7 +22,7 @@ from ..stats import metrics, thresholds
 from ..stats.folds import Folds, default_folds, folds_of
 from ..tables.table import Table
 from .crossvalidation import Fit, by_recipe, tried_folds
-from .null_records import Faker
+from .null_records import NullRecords
 
 SCORES = ("test_auc", "boyce", "tss")
 CHANGES = ("suitability_change", "habitat_change")
@@ -96,7 +96,7 @@ def null_test(
     trial = _Trial(replace(registry.recipe_of(model), seed=settings.seed), samples, progress)
     # With streams of their own, the effect size changes no p-value.
     faker, scatterer = (
-        Faker(samples, np.random.default_rng([settings.seed, n]), effort) for n in (0, 1)
+        NullRecords(samples, np.random.default_rng([settings.seed, n]), effort) for n in (0, 1)
     )
     real = trial.whole_procedure(samples)
     if np.isnan(real["test_auc"]):

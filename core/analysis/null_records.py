@@ -17,7 +17,7 @@ _TIGHTENING = 0.8
 _NEIGHBOURS = 48  # A shift blurs whatever is smaller than so many places of the pool.
 
 
-class Faker:
+class NullRecords:
     def __init__(
         self, samples: Samples, random: np.random.Generator, effort: Optional[Array] = None
     ) -> None:

@@ -35,6 +35,7 @@ def solve(
     terms: Candidates,
     loss: Loss,
     l1: Array,
+    *,
     l2: Union[Array, float] = 0.0,
     offset: Union[Array, float] = 0.0,
     start: Optional[Array] = None,

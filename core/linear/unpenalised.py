@@ -34,7 +34,9 @@ def fit_columns(
 ) -> Solution:
     """`matrix` has a row for each term. Where they separate the data, the loss is its limit."""
     none = np.zeros(len(matrix))
-    fit = solve(DenseTerms(matrix), likelihood.loss, none, _TETHER, start=start, progress=progress)
+    fit = solve(
+        DenseTerms(matrix), likelihood.loss, none, l2=_TETHER, start=start, progress=progress
+    )
     penalty = _TETHER * float(np.square(fit.coefficients).sum()) / 2
     return replace(fit, objective=fit.objective - penalty)
 
@@ -48,7 +50,7 @@ def finite_fit(likelihood: Likelihood, matrix: Array, progress: Progress = SILEN
         runaway |= found
         ridge = runaway / (likelihood.found * _RUNAWAY_SPREAD**2)
         solution = solve(
-            DenseTerms(matrix), likelihood.loss, 0 * ridge, ridge + _TETHER, progress=progress
+            DenseTerms(matrix), likelihood.loss, 0 * ridge, l2=ridge + _TETHER, progress=progress
         )
     return FiniteFit(solution, limit.objective, runaway)
 

@@ -43,7 +43,7 @@ class HeldOut:
     background: Array  # The percentiles of the background that they were ranked among.
     background_weights: Array
     others: Array  # The rows of that background.
-    other_sway: Array  # How far each of them moves the AUC, times the presences' weight.
+    other_influence: Array  # How far each of them moves the AUC, times the presences' weight.
     found: float  # That weight.
     own_boyce: Optional[float] = None  # Of one fold, on the model's own scale.
 
@@ -55,9 +55,9 @@ class HeldOut:
         weights = self.weights if draws is None else self.weights * draws
         return Distribution(self.values["test_auc"][weights > 0], weights[weights > 0])
 
-    def sway(self, row_count: int) -> Array:
+    def influence(self, row_count: int) -> Array:
         """Return each 0's part in the AUC's error. Among a survey's few absences, it matters."""
-        return np.bincount(self.others, self.other_sway, row_count) / self.found
+        return np.bincount(self.others, self.other_influence, row_count) / self.found
 
     def means(self) -> dict[str, float]:
         shares = self.weights / self.weights.sum()
@@ -124,8 +124,8 @@ def hold_out(
     shares = np.full(_STEPS, weights[rows].sum() / _STEPS)
     beaten = 1 - Distribution(found, weights[rows]).percentiles(available)
     parts, total = weights[others] / weights[others].sum(), float(weights[rows].sum())
-    sway = total * parts * (beaten - np.einsum("i,i", parts, beaten))
-    return HeldOut(rows, weights[rows], values, ranks, shares, others, sway, total, own_boyce)
+    influence = total * parts * (beaten - np.einsum("i,i", parts, beaten))
+    return HeldOut(rows, weights[rows], values, ranks, shares, others, influence, total, own_boyce)
 
 
 def pooled(parts: Sequence[HeldOut], samples: Samples) -> HeldOut:
@@ -138,13 +138,13 @@ def pooled(parts: Sequence[HeldOut], samples: Samples) -> HeldOut:
         np.concatenate([part.background for part in parts]),
         np.concatenate([part.background_weights for part in parts]),
         np.concatenate([part.others for part in parts]),
-        np.concatenate([part.other_sway for part in parts]),
+        np.concatenate([part.other_influence for part in parts]),
         sum(part.found for part in parts),
     )
 
 
-def sway_variance(sway: Array, samples: Samples) -> float:
-    return float(np.square(np.bincount(samples.observation, sway)).sum())
+def influence_variance(influence: Array, samples: Samples) -> float:
+    return float(np.square(np.bincount(samples.observation, influence)).sum())
 
 
 def kappa_of(values: Mapping[str, Array], weights: Array) -> float:

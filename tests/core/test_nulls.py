@@ -8,7 +8,7 @@ from scipy.stats import binom
 
 from nichecast.core.analysis.crossvalidation import cross_validate
 from nichecast.core.analysis.null_models import NullSettings, Scenario, null_test
-from nichecast.core.analysis.null_records import Faker
+from nichecast.core.analysis.null_records import NullRecords
 from nichecast.core.messages import InputError
 from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
 from nichecast.core.model.prediction import predict
@@ -51,12 +51,12 @@ def test_shifted_fakes_keep_their_clusters_and_follow_the_effort():
         places = each.position[each.presence]
         return cKDTree(places).query(places, 5)[0][:, -1].mean()
 
-    faker = Faker(samples, np.random.default_rng(0))
+    faker = NullRecords(samples, np.random.default_rng(0))
     # Looser fakes would make the real records seem special, so fakes err on the tight side.
     assert 0.5 < np.mean([spacing(faker.shifted()) for _ in range(30)]) / spacing(samples) <= 1
     assert spacing(faker.scattered()) > 3 * spacing(samples)
     samples = noise_samples("scattered", 0)
-    faker = Faker(samples, np.random.default_rng(0), 1.0 * (samples.position[:, 0] < 50))
+    faker = NullRecords(samples, np.random.default_rng(0), 1.0 * (samples.position[:, 0] < 50))
     for fake in (faker.shifted(), faker.scattered()):
         assert fake.size == 40
         assert fake.position[fake.presence, 0].max() < 50
@@ -64,12 +64,12 @@ def test_shifted_fakes_keep_their_clusters_and_follow_the_effort():
 
 def test_a_surveys_fakes_keep_its_sites_and_prevalence():
     survey = replace(noise_samples("3 clusters", 1, 60, 50), roles=frozenset(["absence"]))
-    faker = Faker(survey, np.random.default_rng(0))
+    faker = NullRecords(survey, np.random.default_rng(0))
     for fake in (faker.shifted(), faker.scattered()):
         assert fake.size == 60
         assert sorted(fake.variables[0].values) == sorted(survey.variables[0].values)
     with pytest.raises(InputError, match="places for 60 fake records"):
-        Faker(survey, np.random.default_rng(0), 1.0 * (np.arange(110) < 30))
+        NullRecords(survey, np.random.default_rng(0), 1.0 * (np.arange(110) < 30))
 
 
 def test_ties_count_against_the_model():

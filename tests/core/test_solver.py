@@ -35,7 +35,7 @@ def test_both_losses_meet_the_optimality_conditions(seed, l1, l2, bernoulli):
     x[:, 5], x[:, 6] = x[:, 0], 1 - x[:, 1]  # Exactly collinear terms must do no harm.
     loss = (BernoulliLoss if bernoulli else MaxentLoss)(presence, weights)
 
-    fit = solve(dense(x), loss, np.full(8, l1), l2, offset)
+    fit = solve(dense(x), loss, np.full(8, l1), l2=l2, offset=offset)
 
     link, theta = x @ fit.coefficients + offset, fit.coefficients
     if bernoulli:

@@ -47,7 +47,7 @@ def fit_ensemble(
 
 
 def _blend(design: Design, letters: str, seed: int, progress: Progress) -> list[Terms]:
-    """Each smooth member lacks a third of the records, so that the spread shows their sway."""
+    """Each smooth member lacks a third of the records, so the spread shows their influence."""
     samples, smooth = design.samples, SmoothProblem(design)
     thirds = fold_schemes.random_folds(samples, seed, SMOOTH_MEMBERS)
     slices, members = member_rows(design, np.random.default_rng(seed)), []

@@ -50,7 +50,8 @@ class SmoothProblem:
         # No ridge term need wait for its turn to enter.
         start = np.where(l1 > 0, 0, 1e-12) if self._last is None else self._last
         terms = DenseTerms(np.concatenate(blocks), np.float32)
-        theta = solve(terms, self._likelihood(rows).loss, l1, l2, 0.0, start, progress).coefficients
+        loss = self._likelihood(rows).loss
+        theta = solve(terms, loss, l1, l2=l2, start=start, progress=progress).coefficients
         self._last = theta
         own = np.split(theta, np.cumsum([len(block) for block in blocks])[:-1])
         return [term for curve, part in zip(curves, own) for term in curve.terms(part)]

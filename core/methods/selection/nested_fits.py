@@ -55,7 +55,7 @@ class Judging:
     progress: Progress
 
 
-class Bench:
+class NestedFits:
     def __init__(self, design: Design, judging: Judging, only: str = "") -> None:
         """With `only`, all terms are of that predictor, so rows that share its value merge."""
         self._design, self._judging = design, judging

@@ -19,7 +19,7 @@ from ...model.design import Design
 from ...model.model import Model
 from ...tables.table import Cells, Table
 from .derived import PAIR_CODES, Derived, Deriver, OutsideSamples
-from .nested_fits import Bench, Judging, Tried
+from .nested_fits import Judging, NestedFits, Tried
 from .settings import Direction, SelectionSettings
 from .stepwise import Candidate, Stage, Step, Stepwise
 
@@ -73,20 +73,20 @@ def select(
             raise InputError(tr("The survey (SURVEY) must be other data than the samples."))
     design = Design.of(samples, settings.discriminative)
     judging = Judging(settings, survey, np.random.default_rng(seed), not is_refit, progress)
-    bench = Bench(design, judging)
+    fits = NestedFits(design, judging)
     deriver = Deriver(design, progress, is_strict=not is_refit)
     redundant = []
     if settings.terms:
         given = _given(deriver, settings.terms, is_refit)
-        search = Stepwise(bench, Stage.GIVEN)
+        search = Stepwise(fits, Stage.GIVEN)
         for candidate in given:
             search.add(candidate)
         final, steps = search.model, search.steps
         redundant = [candidate.name for candidate in given if candidate not in search.chosen]
         design = _with_named_predictors(design, settings.terms)
     else:
-        final, steps = _search(design, judging, bench, deriver)
-    fit = finite_fit(design.likelihood, bench.matrix(final.variables), progress)
+        final, steps = _search(design, judging, fits, deriver)
+    fit = finite_fit(design.likelihood, fits.matrix(final.variables), progress)
     terms = zip((variable.term for variable in final.variables), fit.solution.coefficients.tolist())
     model = design.model(tuple(terms), fit.solution.link, ",".join(settings.transforms))
     return Selection(
@@ -107,19 +107,19 @@ def fit_selected(
 
 
 def _search(
-    design: Design, judging: Judging, bench: Bench, deriver: Deriver
+    design: Design, judging: Judging, fits: NestedFits, deriver: Deriver
 ) -> tuple[Tried, list[Step]]:
     settings, steps, sets = judging.settings, [], []
     direction = Direction(settings.direction)
     for done, predictor in enumerate(design.predictors):
         judging.progress.update(0.7 * done / len(design.predictors))
         variables = deriver.of_predictor(predictor, settings.transforms)
-        within = Stepwise(Bench(design, judging, predictor.name), Stage.WITHIN, predictor.name)
+        within = Stepwise(NestedFits(design, judging, predictor.name), Stage.WITHIN, predictor.name)
         within.select([Candidate(v.name, (v,)) for v in variables], direction)
         steps += within.steps
         if within.model.variables:
             sets.append(Candidate(predictor.name, within.model.variables))
-    between = Stepwise(bench, Stage.BETWEEN)
+    between = Stepwise(fits, Stage.BETWEEN)
     between.select(sets, direction)
     judging.progress.update(0.85)
     pairs = []
@@ -128,7 +128,7 @@ def _search(
             if both := deriver.of_pair(code, first.variables, second.variables):
                 name = f"{first.name} × {second.name}" if code == "I" else both[0].name
                 pairs.append(Candidate(name, tuple(both)))
-    last = Stepwise(bench, Stage.INTERACTIONS, base=between.model)
+    last = Stepwise(fits, Stage.INTERACTIONS, base=between.model)
     # All interactions at once would be too many to start a backward selection from.
     last.select(pairs, Direction.BOTH if direction is Direction.BACKWARD else direction)
     return last.model, [*steps, *between.steps, *last.steps]

@@ -11,7 +11,7 @@ from ... import defaults
 from ...invariants import required
 from ...messages import InputError, tr
 from .derived import Derived
-from .nested_fits import Bench, Tried, Verdict
+from .nested_fits import NestedFits, Tried, Verdict
 from .settings import Direction
 
 
@@ -51,11 +51,11 @@ class _Move(NamedTuple):
 
 class Stepwise:
     def __init__(
-        self, bench: Bench, stage: Stage, predictor: str = "", base: Optional[Tried] = None
+        self, fits: NestedFits, stage: Stage, predictor: str = "", base: Optional[Tried] = None
     ) -> None:
         """The variables of `base` stay in every model."""
-        self._bench, self._stage, self._predictor = bench, stage, predictor
-        self.model = base or bench.fit([])
+        self._fits, self._stage, self._predictor = fits, stage, predictor
+        self.model = base or fits.fit([])
         self._fixed, self._round = self.model.variables, 0
         self.chosen: list[Candidate] = []
         self.steps: list[Step] = []
@@ -97,23 +97,23 @@ class Stepwise:
             raise InputError(
                 message.format(count=len(variables), most=defaults.MOST_BACKWARD_TERMS)
             )
-        self.model = self._bench.fit([*self._fixed, *variables], self.model)
+        self.model = self._fits.fit([*self._fixed, *variables], self.model)
         self.chosen = [c for c in candidates if set(c.variables) & set(self.model.variables)]
         if self.chosen:
             whole = Candidate(" + ".join(c.name for c in self.chosen), ())
             self._record(_Move(whole, self.model, None), False, True, 0.0)
 
     def _addition(self, candidate: Candidate) -> _Move:
-        larger = self._bench.fit([*self.model.variables, *candidate.variables], self.model)
+        larger = self._fits.fit([*self.model.variables, *candidate.variables], self.model)
         is_new = len(larger.variables) > len(self.model.variables)
-        return _Move(candidate, larger, self._bench.judge(self.model, larger) if is_new else None)
+        return _Move(candidate, larger, self._fits.judge(self.model, larger) if is_new else None)
 
     def _remove_worst(self, candidates: Sequence[Candidate]) -> bool:
         moves = []
         for candidate in candidates:
             kept = [v for v in self.model.variables if v not in candidate.variables]
-            smaller = self._bench.fit(kept, self.model)
-            moves.append(_Move(candidate, smaller, self._bench.judge(smaller, self.model)))
+            smaller = self._fits.fit(kept, self.model)
+            moves.append(_Move(candidate, smaller, self._fits.judge(smaller, self.model)))
         return self._settle(moves, is_removal=True) is not None
 
     def _settle(
@@ -128,7 +128,7 @@ class Stepwise:
             candidate, tried, verdict = moves[place]
             verdict = required(verdict)
             pair = (tried, self.model) if is_removal else (self.model, tried)
-            verdict = self._bench.confirm(*pair, verdict)
+            verdict = self._fits.confirm(*pair, verdict)
             moves[place] = _Move(candidate, tried, verdict)
             taken = moves[place] if always or verdict.passes != is_removal else None
         for move in moves:
