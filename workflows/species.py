@@ -29,7 +29,7 @@ from ..geodata.rasters.writer import require_geotiff
 from ..geodata.source import RasterSource
 from ..geodata.vectors.shapes import Shapes
 from ..reports.charts.curves import curves_chart
-from ..reports.models.crossvalidation import VERDICTS, overall_verdict
+from ..core.analysis.verdict import judge
 from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
 from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
@@ -110,7 +110,7 @@ def model_species(
             nulls = null_test(model, samples, wanted, progress.part(0.3, 0.45))
         if {"uncertainty", "model"} & set(paths) and len(model.spread_models) < 2:
             model = with_replicates(model, fitted.validation.models, samples)
-        verdict = VERDICTS[overall_verdict(fitted.validation, nulls).tone]
+        verdict = judge(fitted.validation, nulls).usability
         mapping = MapSettings(check_units=False, tags={VERDICT_TAG: verdict} if folder else {})
         stack = _mapped_stack(model, sampling, settings.projection_area)
         threshold = model.thresholds[thresholds.default_rule(samples.size)]

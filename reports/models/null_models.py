@@ -1,4 +1,4 @@
-"""Telling of null models, in a section or in a report of their own."""
+"""The results of null models, as a section or as a report of their own."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core import defaults
 from ...core.analysis.null_models import CHANGES, ON_REAL, SCORES, NullTest
+from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE, Reason, judge_nulls
 from ...core.messages import tr
 from ...core.model.model import Model
 from ...core.stats.intervals import Estimate
@@ -16,26 +17,26 @@ from ..parts.figure import GREY, ORANGE, Chart, new_chart
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 from .settings import model_rows
 
-_ALPHA = round(1 - defaults.CONFIDENCE, 10)
+TONES = {USABLE: "good", CAUTION: "caution", UNUSABLE: "bad"}  # Of a verdict's callout.
 
 
 def null_verdict(test: NullTest) -> Callout:
-    if 1 / (test.runs + 1) > _ALPHA:
+    usability, reason = judge_nulls(test)
+    if reason is Reason.FEW_NULLS:
         text = tr(
             "With only {runs} null models, no model could pass the test (p = "
             "{p:.3g}). Run 19 or more."
         )
-        return Callout(text.format(runs=test.runs, p=test.p_value), "caution")
-    if test.p_value > _ALPHA:
+    elif reason is Reason.LIKE_NULLS:
         text = tr(
             "Fake records often score as well as the real ones (p = {p:.3g}), so the "
             "model's score may be chance."
         )
         if test.keeps_pattern:
             text += " " + tr("Records in one patch, or along one edge of the area, seldom pass.")
-        return Callout(text.format(p=test.p_value), "bad")
-    text = tr("The model scores better than models of fake records do (p = {p:.3g}).")
-    return Callout(text.format(p=test.p_value), "good")
+    else:
+        text = tr("The model scores better than models of fake records do (p = {p:.3g}).")
+    return Callout(text.format(runs=test.runs, p=test.p_value), TONES[usability])
 
 
 def null_section(test: NullTest, source: str) -> Section:
@@ -60,7 +61,7 @@ def null_section(test: NullTest, source: str) -> Section:
 
 
 def null_report(model: Model, test: NullTest, source: str, versions: Mapping[str, str]) -> str:
-    paper = tr(
+    effect_caption = tr(
         "Here scattered fakes only train, and the real withheld records test, as in Collart and "
         "Guisan (2023). It shows how much the real records add. It is no test: it "
         "passes too often by chance."
@@ -68,7 +69,7 @@ def null_report(model: Model, test: NullTest, source: str, versions: Mapping[str
     sections = [
         Section(tr("Finding"), [null_verdict(test), test.folds.description]),
         null_section(test, source),
-        Section(tr("Effect size"), _figures(test, [name + ON_REAL for name in SCORES], paper)),
+        Section(tr("Effect size"), _figures(test, [name + ON_REAL for name in SCORES], effect_caption)),
     ]
     if CHANGES[0] in test.real:
         caption = tr(
@@ -81,24 +82,19 @@ def null_report(model: Model, test: NullTest, source: str, versions: Mapping[str
 
 
 def _label(name: str) -> str:
-    changes = dict(
-        zip(CHANGES, (tr("Change in mean suitability"), tr("Relative change in habitat")))
-    )
-    return changes.get(name) or wording.score_label(name.removesuffix(ON_REAL))
+    labels = tr("Change in mean suitability"), tr("Relative change in habitat")
+    return dict(zip(CHANGES, labels)).get(name) or wording.score_label(name.removesuffix(ON_REAL))
 
 
 def _figures(test: NullTest, names: Sequence[str], caption: str) -> list[Block]:
     rows = []
     for name in names:
-        fakes, style = test.defined(name), "{:+.0%}" if name == CHANGES[1] else "{:.3f}"
-        middle = Estimate(*np.quantile(fakes if len(fakes) else [np.nan], [0.5, 0.025, 0.975]))
-        real, effect = test.real[name], test.effect_size(name)
-        cells = (
-            wording.figure(real, style),
-            wording.figure(middle.value, style),
-            wording.interval(middle, style),
-        )
-        rows.append((_label(name), *cells, wording.figure(effect, "{:+.1f}")))
+        style = "{:+.0%}" if name == CHANGES[1] else "{:.3f}"
+        scores = test.defined(name)
+        null = Estimate(*np.quantile(scores if len(scores) else [np.nan], [0.5, 0.025, 0.975]))
+        real, median = (wording.figure(value, style) for value in (test.real[name], null.value))
+        effect = wording.figure(test.effect_size(name), "{:+.1f}")
+        rows.append((_label(name), real, median, wording.interval(null, style), effect))
     header = (
         tr("Score"),
         tr("Real"),
@@ -106,19 +102,18 @@ def _figures(test: NullTest, names: Sequence[str], caption: str) -> list[Block]:
         tr("95% of the fakes"),
         tr("Real less fakes, in SDs"),
     )
-    return [
-        Picture(_histograms(test, names), tr("Histograms of the fakes"), caption),
-        Rows(header, rows, range(1, 5)),
-    ]
+    picture = Picture(_histograms(test, names), tr("Histograms of the fakes"), caption)
+    return [picture, Rows(header, rows, range(1, 5))]
 
 
 def _histograms(test: NullTest, names: Sequence[str]) -> Chart:
     with new_chart(0.3 + 2.95 * len(names), 2.3) as chart:
         for index, name in enumerate(names):
-            axes, fakes = chart.add_axes(0.6 + 2.95 * index, 0.1, 2.45, 1.7), test.defined(name)
-            ends = np.append(fakes, np.nan_to_num(test.real[name]))
+            axes = chart.add_axes(0.6 + 2.95 * index, 0.1, 2.45, 1.7)
+            scores = test.defined(name)
+            ends = np.append(scores, np.nan_to_num(test.real[name]))
             edges = np.linspace(ends.min() - 1e-3, ends.max() + 1e-3, 21)
-            axes.stairs(np.histogram(fakes, edges)[0], edges, fill=True, color=GREY)
+            axes.stairs(np.histogram(scores, edges)[0], edges, fill=True, color=GREY)
             axes.axvline(test.real[name], color=ORANGE, linewidth=2)
             axes.set(xlabel=_label(name), ylabel="" if index else tr("Null models"))
             axes.locator_params(nbins=4)

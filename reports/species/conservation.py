@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from ...core.tables.table import Table
 from ..parts import wording
 from ..parts.figure import BLUE, GREEN, ORANGE, Chart, bar_chart
 from ..parts.page import Block, Picture, Rows, Section
+from .results import ZoneHabitat
 
 _MOST_ROWS = 60
 
@@ -29,58 +30,33 @@ def change_section(change: Table) -> Section:
         "habitat_extrapolated_share": (tr("Habitat extrapolated"), "{:.0%}"),
     }
     shown = {name: form for name, form in columns.items() if name in change.columns}
-    rows = [
-        (
-            name,
-            *(wording.figure(change.columns[key][row], style) for key, (_, style) in shown.items()),
-        )
-        for row, name in enumerate(change.columns["scenario"])
+    cells = [
+        [wording.figure(value, style) for value in change.columns[name]]
+        for name, (_, style) in shown.items()
     ]
+    rows = list(zip(change.columns["scenario"], *cells))
     caption = tr(
-        "Habitat at the present's threshold. The truth lies between no "
-        "dispersal and full dispersal. "
-        "Where the model extrapolates, neither loss nor gain has been tested."
+        "Habitat at the present's threshold. The truth lies between no dispersal and full "
+        "dispersal. Where the model extrapolates, neither loss nor gain has been tested."
     )
     picture = Picture(_change_chart(change, unit), tr("Change by scenario"), caption)
     header = (tr("Scenario"), *(label for label, _ in shown.values()))
     return Section(tr("Scenarios"), [picture, Rows(header, rows, range(1, len(header)))])
 
 
-def zone_habitat(zones: Table) -> dict[str, list[float]]:
-    """Return each zone's km² on the first map: in all, suitable, extrapolated, and not modelled."""
-    found: dict[str, list[float]] = defaultdict(lambda: [0.0] * 4)
-    columns = (zones.columns[name] for name in ("map", "zone", "class", "extrapolated", "area_km2"))
-    for name, zone, code, is_novel, area in zip(*columns):
-        if name == zones.columns["map"][0]:
-            for place, counts in enumerate((True, code > 0, is_novel == 1, np.isnan(code))):
-                found[zone][place] += float(area) * bool(counts)
-    return dict(found)
-
-
-def zones_section(zones: Table) -> Section:
-    found = sorted(zone_habitat(zones).items(), key=lambda item: -item[1][1])
-    rows = [
-        (
-            zone,
-            *(
-                wording.amount(a) if n != 1 or areas[3] < areas[0] else "–"
-                for n, a in enumerate(areas)
-            ),
-        )
-        for zone, areas in found[:_MOST_ROWS]
-    ]
+def zones_section(zones: Sequence[ZoneHabitat]) -> Section:
+    rows = []
+    for zone in sorted(zones, key=lambda zone: -zone.suitable)[:_MOST_ROWS]:
+        suitable = wording.amount(zone.suitable) if zone.modelled > 0 else "–"
+        others = map(wording.amount, (zone.extrapolated, zone.not_modelled))
+        rows.append((zone.name, wording.amount(zone.total), suitable, *others))
     header = (tr("Zone"), tr("Area (km²)"), tr("Suitable"), tr("Extrapolated"), tr("Not modelled"))
-    blocks: list[Block] = [
-        Rows(header, rows, range(1, 5)),
-        tr("These are the zones with most habitat today. zones.csv has all, under every scenario."),
-    ]
-    return Section(tr("Zones"), blocks)
+    text = tr("These are the zones with most habitat today. zones.csv has all, under every scenario.")
+    return Section(tr("Zones"), [Rows(header, rows, range(1, 5)), text])
 
 
 def _change_chart(change: Table, unit: str) -> Chart:
-    loss, stable, gain = (
-        np.asarray(change.columns[name + unit]) for name in ("loss", "stable", "gain")
-    )
+    loss, stable, gain = (np.asarray(change.columns[n + unit]) for n in ("loss", "stable", "gain"))
     with bar_chart(list(change.columns["scenario"]), 0.3, 0.4) as (chart, axes):
         places = range(len(loss))
         axes.barh(places, -loss, 0.7, color=ORANGE, label=tr("Loss"))

@@ -8,7 +8,7 @@ from typing import Optional
 from ...core.messages import grouped, tr
 from ...geodata.rasters.preview import Preview
 from ..charts.maps import map_chart
-from ..models.crossvalidation import VERDICTS
+from ..models.null_models import TONES
 from ..parts.page import Callout, Picture, Rows, Section, render_page
 
 
@@ -26,16 +26,11 @@ class PublicFacts:
 
 
 def public_report(facts: PublicFacts) -> str:
-    tone = next((tone for tone, verdict in VERDICTS.items() if verdict == facts.verdict), "caution")
     caption = tr(
         "Mean suitability in cells of {size:g}°. It is modelled habitat, and "
         "not the occupied range."
-    )
-    picture = Picture(
-        map_chart(facts.preview, None),
-        tr("Suitability map"),
-        caption.format(size=facts.cell_degrees),
-    )
+    ).format(size=facts.cell_degrees)
+    picture = Picture(map_chart(facts.preview, None), tr("Suitability map"), caption)
     rows = [
         (tr("Records"), grouped(facts.records)),
         (tr("Test AUC"), "–" if facts.test_auc is None else f"{facts.test_auc:.2f}"),
@@ -43,7 +38,7 @@ def public_report(facts: PublicFacts) -> str:
         (tr("Review date"), facts.review_date or "–"),
     ]
     sections = [
-        Section(tr("Finding"), [Callout(facts.finding, tone)]),
+        Section(tr("Finding"), [Callout(facts.finding, TONES.get(facts.verdict, "caution"))]),
         Section(tr("Map"), [picture]),
         Section(tr("About this copy"), [Rows((), rows)]),
     ]

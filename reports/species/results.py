@@ -8,7 +8,7 @@ from typing import Optional
 
 from ...core.analysis.crossvalidation import Validation
 from ...core.analysis.null_models import NullTest
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.methods.selection.procedure import Selection
 from ...core.methods.tuned_maxent import Trial
 from ...core.model.model import Model
@@ -35,9 +35,24 @@ class StudyFacts:
 class Privacy:
     """What a report shows in place of an outline that follows the records."""
 
-    sites: SiteGrid  # No record is placed better than its cell of this.
-    coarse_map: Optional[Preview]  # None where the map's outline tells nothing.
+    sites: SiteGrid  # No record is located more precisely than its cell of this grid.
+    coarse_map: Optional[Preview]  # None where the map's outline reveals no record.
     coarse_study: Optional[Grid]  # Likewise, for the study area.
+
+
+@dataclass
+class ZoneHabitat:
+    """The areas of one zone on the map of the present, in km²."""
+
+    name: str
+    total: float = 0.0
+    suitable: float = 0.0
+    extrapolated: float = 0.0
+    not_modelled: float = 0.0
+
+    @property
+    def modelled(self) -> float:
+        return self.total - self.not_modelled
 
 
 @dataclass(frozen=True)
@@ -45,7 +60,7 @@ class Deliverables:
     """What a package adds to the report."""
 
     change: Optional[Table]
-    zones: Optional[Table]
+    zones: Sequence[ZoneHabitat]
     scenarios: Sequence[str]
     checksums: Mapping[str, str]
     has_novelty: bool
@@ -64,7 +79,7 @@ class SpeciesRow:
     test_auc: Optional[float] = None
     p_value: Optional[float] = None
     habitat_km2: Optional[float] = None
-    folder: str = ""  # Within the batch's.
+    folder: str = ""  # Relative to the batch's folder.
 
 
 @dataclass(frozen=True)
@@ -84,7 +99,7 @@ class SpeciesResults:
     outcomes: Sequence[tuple[str, str, int]]  # Status, reason and rows.
     uncertainty_limit_m: Optional[float]
     sources: Sequence[tuple[RasterSource, int]]  # Each with the cells that it lacks.
-    shown_records: Optional[Array]  # Shape (records, 2); None keeps them private.
+    shown_records: Optional[Floats]  # Shape (records, 2); None keeps them private.
     notes: Sequence[str]
     versions: Mapping[str, str]
     package: Optional[Deliverables]

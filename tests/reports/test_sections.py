@@ -7,6 +7,7 @@ import numpy as np
 from nichecast.core.tables.table import Table
 from nichecast.reports.parts.page import Rows, Section, render_page
 from nichecast.reports.species.conservation import change_section, zones_section
+from nichecast.reports.species.results import ZoneHabitat
 
 
 def test_a_change_that_rounds_to_nothing_has_no_sign():
@@ -19,14 +20,7 @@ def test_a_change_that_rounds_to_nothing_has_no_sign():
 
 
 def test_zones_are_ranked_by_todays_habitat_and_unmodelled_ones_have_no_figure():
-    rows = [
-        ("present", "sea", np.nan, 0, 7.0),
-        ("present", "park", 0.0, 0, 5.0),
-        ("present", "park", 1.0, 0, 2.0),
-        ("present", "park", 1.0, 1, 1.0),
-        ("future", "park", 1.0, 0, 99.0),
-    ]
-    zones = Table.of_rows("zones", ("map", "zone", "class", "extrapolated", "area_km2"), rows)
+    zones = [ZoneHabitat("sea", 7, 0, 0, 7), ZoneHabitat("park", 8, 3, 1, 0)]
     assert zones_section(zones).blocks[0].rows == [
         ("park", "8", "3", "1", "0"),
         ("sea", "7", "–", "0", "7"),

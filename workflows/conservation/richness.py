@@ -21,7 +21,7 @@ from ...geodata.rasters.stack import Part, Stack, StackReader
 from ...geodata.rasters.style import write_ramp_style
 from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, metadata_of
-from ...reports.models.crossvalidation import VERDICTS
+from ...core.analysis.verdict import UNUSABLE
 from ..mapping.tags import (
     DEFAULT_THRESHOLD_TAG,
     MODEL_TAG,
@@ -56,7 +56,7 @@ def usable_maps(
         if source.path not in tags_by_path:
             tags_by_path[source.path] = metadata_of(source)
         tags = tags_by_path[source.path]
-        if tags.get(VERDICT_TAG) == VERDICTS["bad"]:
+        if tags.get(VERDICT_TAG) == UNUSABLE:
             left_out.append(tags.get(MODEL_TAG, source.name))
         else:
             kept.append(SpeciesMap(as_map(source, tags), tags))

@@ -21,6 +21,7 @@ from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import RasterSource, as_amounts, as_codes, metadata_of
 from ...geodata.vectors.polygon_areas import CellShares, area_km2, dissolved, near_grid
 from ...geodata.vectors.shapes import Footprint, Shapes
+from ...reports.species.results import ZoneHabitat
 from ..mapping.tags import class_tag
 
 _AREA_ERROR = 1e-3  # A zone that a map falls short of by less is taken to be on it.
@@ -82,6 +83,20 @@ def zonal_areas(
     ]
     header = ("map", "zone", "class", "label", "extrapolated", "area_km2", "share")
     return Table.of_rows("zones", header, rows)
+
+
+def zone_habitat(table: Table) -> list[ZoneHabitat]:
+    """Sum the rows of `zonal_areas` by zone, for its first map. Classes above 0 are suitable."""
+    zones: dict[str, ZoneHabitat] = {}
+    columns = (table.columns[name] for name in ("map", "zone", "class", "extrapolated", "area_km2"))
+    for map_name, name, code, extrapolated, area in zip(*columns):
+        if map_name == table.columns["map"][0]:
+            zone = zones.setdefault(name, ZoneHabitat(name))
+            zone.total += area
+            zone.suitable += area if code > 0 else 0
+            zone.extrapolated += area if extrapolated == 1 else 0
+            zone.not_modelled += area if np.isnan(code) else 0
+    return list(zones.values())
 
 
 def _rows(

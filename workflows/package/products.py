@@ -20,7 +20,7 @@ from ...geodata.vectors.csv_files import write_csv
 from ...geodata.vectors.geopackage import write_polygons
 from ...reports.species.results import Deliverables
 from ..conservation.change import Future, write_change
-from ..conservation.zonal import ClassedMap, zonal_areas
+from ..conservation.zonal import ClassedMap, zonal_areas, zone_habitat
 from ..mapping.model_inputs import MapSettings, paired_stack
 from ..mapping.novelty import Layer, paint_novelty
 from ..mapping.pairing import pair_sources, rasters_called
@@ -123,17 +123,13 @@ def write_products(
         write_csv(change, folder / "change.csv")
     if settings.wants("polygons"):
         write_polygons(folder / HABITAT_FILE, folder / "habitat_polygons.gpkg", last)
-    zones = zonal_areas(classed, settings.zones, last.part(0.4, 1)) if settings.zones else None
-    if zones is not None:
-        write_csv(zones, folder / "zones.csv")
-    return Deliverables(
-        change,
-        zones,
-        [scenario.name for scenario in settings.scenarios],
-        settings.checksums,
-        settings.wants("novelty"),
-        notes,
-    )
+    zones = []
+    if settings.zones:
+        table = zonal_areas(classed, settings.zones, last.part(0.4, 1))
+        write_csv(table, folder / "zones.csv")
+        zones = zone_habitat(table)
+    names = [scenario.name for scenario in settings.scenarios]
+    return Deliverables(change, zones, names, settings.checksums, settings.wants("novelty"), notes)
 
 
 def write_records(

@@ -1,4 +1,4 @@
-"""The file that says what a package holds, and how its model fared."""
+"""The file that says what a package holds, and how well its model did."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from ...core import defaults
 from ...core.analysis.null_models import NullTest
 from ...core.invariants import required
 from ...geodata.earth.crs import on_earth
-from ...reports.models.crossvalidation import VERDICTS, overall_verdict
-from ...reports.species.conservation import zone_habitat
+from ...reports.models.crossvalidation import verdict
+from ...core.analysis.verdict import judge
 from ...reports.species.results import Deliverables
 from ..fitting import Fitted
 from ..mapping.suitability import MapSummary
@@ -25,31 +25,21 @@ def summarise(
     made: Deliverables,
     is_outlined: bool,
 ) -> None:
-    finding = overall_verdict(fitted.validation, nulls)
     auc = fitted.validation.auc
-    training = required(fitted.model.training)
-    zones = zone_habitat(made.zones) if made.zones else {}
-    write_summary(
-        folder,
-        {
-            "species": fitted.model.name,
-            "verdict": VERDICTS[finding.tone],
-            "finding": finding.text,
-            "records": training.sample_size,
-            "test_auc": auc and auc.value,
-            "p_value": nulls and nulls.p_value,
-            "habitat_km2": mapped.habitat_area if on_earth(mapped.preview.grid.crs) else None,
-            "outlined": is_outlined,
-            "site_degrees": defaults.SITE_DEGREES,
-            "scenarios": list(made.scenarios),
-            # Each with its modelled km², and the share of that which is suitable.
-            "zones": [
-                [zone, a[0] - a[3], a[1] / (a[0] - a[3])]
-                for zone, a in zones.items()
-                if a[0] - a[3] > 1e-9
-            ],
-            "files": sorted(
-                file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()
-            ),
-        },
-    )
+    zones = [zone for zone in made.zones if zone.modelled > 1e-9]
+    files = [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
+    entries = {
+        "species": fitted.model.name,
+        "verdict": judge(fitted.validation, nulls).usability,
+        "finding": verdict(fitted.validation, nulls).text,
+        "records": required(fitted.model.training).sample_size,
+        "test_auc": auc and auc.value,
+        "p_value": nulls and nulls.p_value,
+        "habitat_km2": mapped.habitat_area if on_earth(mapped.preview.grid.crs) else None,
+        "outlined": is_outlined,
+        "site_degrees": defaults.SITE_DEGREES,
+        "scenarios": list(made.scenarios),
+        "zones": [[zone.name, zone.modelled, zone.suitable / zone.modelled] for zone in zones],
+        "files": sorted(files),
+    }
+    write_summary(folder, entries)

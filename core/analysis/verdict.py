@@ -1,0 +1,69 @@
+"""The rule that says how far a map can be trusted. The reports put it into words."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple, Optional
+
+from .. import defaults
+from .crossvalidation import Validation
+from .null_models import NullTest
+
+# These words are stored in the tags of maps and in the summaries of packages.
+USABLE, CAUTION, UNUSABLE = "usable", "caution", "unusable"
+
+_CHANCE_AUC, _MODERATE_AUC, _GOOD_AUC = 0.5, 0.7, 0.8
+_EXPECTED_OMISSION, _HIGH_OMISSION = 0.1, 0.25
+_ALPHA = round(1 - defaults.CONFIDENCE, 10)
+
+
+class Reason(Enum):
+    UNTESTED = auto()
+    LIKE_CHANCE = auto()
+    GIVEN_TERMS = auto()
+    FEW_RECORDS = auto()
+    WEAK_AUC = auto()
+    HIGH_OMISSION = auto()
+    MODERATE_AUC = auto()
+    GOOD_AUC = auto()
+    FEW_NULLS = auto()
+    LIKE_NULLS = auto()
+    BEATS_NULLS = auto()
+
+
+class Verdict(NamedTuple):
+    usability: str
+    reason: Reason
+
+
+def judge(validation: Validation, nulls: Optional[NullTest] = None) -> Verdict:
+    """Judge a model by its cross-validation, and by null models if any were run.
+
+    The first case that holds decides, so the most serious come first.
+    """
+    auc, omission = validation.auc, validation.omission
+    if auc is None:
+        return Verdict(UNUSABLE, Reason.UNTESTED)
+    if auc.low <= _CHANCE_AUC:
+        return Verdict(UNUSABLE, Reason.LIKE_CHANCE)
+    if validation.has_given_terms:
+        return Verdict(CAUTION, Reason.GIVEN_TERMS)
+    if validation.tested < defaults.FEWEST_FOR_SCORES:
+        return Verdict(CAUTION, Reason.FEW_RECORDS)
+    if auc.value < _MODERATE_AUC:
+        return Verdict(CAUTION, Reason.WEAK_AUC)
+    if omission and omission.low > _EXPECTED_OMISSION and omission.value > _HIGH_OMISSION:
+        return Verdict(CAUTION, Reason.HIGH_OMISSION)
+    # Null models have little power on one patch of records, so failing them only urges caution.
+    if nulls is not None and judge_nulls(nulls).reason is Reason.LIKE_NULLS:
+        return Verdict(CAUTION, Reason.LIKE_NULLS)
+    return Verdict(USABLE, Reason.MODERATE_AUC if auc.value < _GOOD_AUC else Reason.GOOD_AUC)
+
+
+def judge_nulls(test: NullTest) -> Verdict:
+    """Judge a model by its null models alone."""
+    if 1 / (test.runs + 1) > _ALPHA:  # Even the lowest possible p-value would fail.
+        return Verdict(CAUTION, Reason.FEW_NULLS)
+    if test.p_value > _ALPHA:
+        return Verdict(UNUSABLE, Reason.LIKE_NULLS)
+    return Verdict(USABLE, Reason.BEATS_NULLS)

@@ -1,0 +1,73 @@
+"""Each boundary of the verdict rule, from both sides."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from nichecast.core.analysis.verdict import Reason, judge, judge_nulls
+from nichecast.core.stats.intervals import Estimate
+
+
+def scores(auc=0.9, auc_low=0.6, omission=0.1, omission_low=0.0, tested=100, given=False):
+    return SimpleNamespace(
+        auc=None if auc is None else Estimate(auc, auc_low, 1.0),
+        omission=None if omission is None else Estimate(omission, omission_low, 1.0),
+        tested=tested,
+        has_given_terms=given,
+    )
+
+
+def nulls(runs, p_value):
+    return SimpleNamespace(runs=runs, p_value=p_value)
+
+
+@pytest.mark.parametrize(
+    ("figures", "usability", "reason"),
+    [
+        ({"auc": None}, "unusable", Reason.UNTESTED),
+        ({"auc_low": 0.5}, "unusable", Reason.LIKE_CHANCE),
+        ({"auc_low": 0.501}, "usable", Reason.GOOD_AUC),
+        ({"given": True}, "caution", Reason.GIVEN_TERMS),
+        ({"tested": 14}, "caution", Reason.FEW_RECORDS),
+        ({"tested": 15}, "usable", Reason.GOOD_AUC),
+        ({"auc": 0.699}, "caution", Reason.WEAK_AUC),
+        ({"auc": 0.7}, "usable", Reason.MODERATE_AUC),
+        ({"auc": 0.799}, "usable", Reason.MODERATE_AUC),
+        ({"auc": 0.8}, "usable", Reason.GOOD_AUC),
+        ({"omission": 0.251, "omission_low": 0.101}, "caution", Reason.HIGH_OMISSION),
+        ({"omission": 0.25, "omission_low": 0.101}, "usable", Reason.GOOD_AUC),
+        ({"omission": 0.251, "omission_low": 0.1}, "usable", Reason.GOOD_AUC),
+        ({"omission": None}, "usable", Reason.GOOD_AUC),
+    ],
+)
+def test_the_boundaries_of_cross_validation(figures, usability, reason):
+    assert judge(scores(**figures)) == (usability, reason)
+
+
+def test_the_most_serious_fault_decides():
+    faults = [
+        ({"auc_low": 0.4}, Reason.LIKE_CHANCE),
+        ({"given": True}, Reason.GIVEN_TERMS),
+        ({"tested": 5}, Reason.FEW_RECORDS),
+        ({"auc": 0.65}, Reason.WEAK_AUC),
+        ({"omission": 0.5, "omission_low": 0.3}, Reason.HIGH_OMISSION),
+    ]
+    present = {}
+    for fault, reason in reversed(faults):
+        present |= fault
+        assert judge(scores(**present), nulls(99, 0.5)).reason is reason
+
+
+@pytest.mark.parametrize(
+    ("runs", "p_value", "alone", "overall"),
+    [
+        (18, 1 / 19, ("caution", Reason.FEW_NULLS), ("usable", Reason.GOOD_AUC)),
+        (18, 1.0, ("caution", Reason.FEW_NULLS), ("usable", Reason.GOOD_AUC)),
+        (19, 1 / 20, ("usable", Reason.BEATS_NULLS), ("usable", Reason.GOOD_AUC)),
+        (99, 5 / 100, ("usable", Reason.BEATS_NULLS), ("usable", Reason.GOOD_AUC)),
+        (99, 6 / 100, ("unusable", Reason.LIKE_NULLS), ("caution", Reason.LIKE_NULLS)),
+    ],
+)
+def test_failing_the_null_models_only_urges_caution(runs, p_value, alone, overall):
+    assert judge_nulls(nulls(runs, p_value)) == alone
+    assert judge(scores(), nulls(runs, p_value)) == overall
