@@ -14,10 +14,11 @@ from ..core.analysis.crossvalidation import Validation
 from ..core.analysis.importance import permutation_importance
 from ..core.analysis.null_models import NullSettings, NullTest, null_test
 from ..core.analysis.response_curves import response_curves
+from ..core.analysis.verdict import judge
 from ..core.data.samples import Samples
+from ..core.invariants import required
 from ..core.messages import SILENT, Progress
 from ..core.methods.ensemble.settings import EnsembleSettings
-from ..core.methods.tuned_maxent import Trial
 from ..core.model.model import Model
 from ..core.model.replicates import with_replicates
 from ..core.modelfile import save_model
@@ -29,7 +30,6 @@ from ..geodata.rasters.writer import require_geotiff
 from ..geodata.source import RasterSource
 from ..geodata.vectors.shapes import Shapes
 from ..reports.charts.curves import curves_chart
-from ..core.analysis.verdict import judge
 from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
 from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
@@ -65,7 +65,7 @@ class SpeciesSettings:
 
 @dataclass(frozen=True)
 class SpeciesOutputs:
-    """Where to write. What has no path is not computed."""
+    """Where to write. An output with no path is not computed."""
 
     map: Optional[PathLike] = None
     model: Optional[PathLike] = None
@@ -77,13 +77,29 @@ class SpeciesOutputs:
 
 @dataclass(frozen=True)
 class SpeciesRun:
+    """What each step of the job found."""
+
+    records: Records
     sampling: Sampling
-    model: Model
-    validation: Validation
-    trials: Sequence[Trial]
-    map: Optional[MapSummary]  # None if no output needed a map.
-    notes: Sequence[str]
+    samples: Samples
+    fitted: Fitted
     nulls: Optional[NullTest]
+    map: Optional[MapSummary] = None  # None if no output needed a map.
+    privacy: Optional[Privacy] = None  # None unless a report must hide the records.
+    package: Optional[Deliverables] = None
+
+    @property
+    def model(self) -> Model:
+        return self.fitted.model
+
+    @property
+    def validation(self) -> Validation:
+        return self.fitted.validation
+
+    @property
+    def notes(self) -> list[str]:
+        steps = (self.sampling, self.fitted, self.map, self.package)
+        return list(dict.fromkeys(note for step in steps if step for note in step.notes))
 
 
 def model_species(
@@ -93,104 +109,129 @@ def model_species(
     settings: SpeciesSettings = SpeciesSettings(),
     progress: Progress = SILENT,
 ) -> SpeciesRun:
-    """Run the whole job. If it fails or is cancelled, no file is written or changed."""
-    package, folder = settings.package, outputs.package
-    check_scenarios([source.name for source in sources], package)
-    if folder and not package.checksums:
-        package = replace(package, checksums=checksums_of(settings.rasters(sources), progress))
+    """Sample, fit, test, map and deliver. If it fails or is cancelled, no file is changed."""
+    check_scenarios([source.name for source in sources], settings.package)
+    if outputs.package and not settings.package.checksums:
+        checksums = checksums_of(settings.rasters(sources), progress)
+        settings = replace(settings, package=replace(settings.package, checksums=checksums))
     with Staging(source.path for source in sources) as staging:
-        paths, copies = _paths(outputs, package, staging)
-        curves_format = chart_format(paths["curves"]) if "curves" in paths else ""
+        files = _Files(outputs, settings.package, staging)
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.25))
-        samples, seed = sampling.samples(), settings.sampling.seed
-        fitted = fit_and_test(samples, settings.method, seed, progress.part(0.25, 0.3))
-        model, nulls, made = fitted.model, None, None
-        if settings.null_runs:
-            wanted = NullSettings(settings.null_runs, seed=seed, has_effect_size=False)
-            nulls = null_test(model, samples, wanted, progress.part(0.3, 0.45))
-        if {"uncertainty", "model"} & set(paths) and len(model.spread_models) < 2:
-            model = with_replicates(model, fitted.validation.models, samples)
-        verdict = judge(fitted.validation, nulls).usability
-        mapping = MapSettings(check_units=False, tags={VERDICT_TAG: verdict} if folder else {})
-        stack = _mapped_stack(model, sampling, settings.projection_area)
-        threshold = model.thresholds[thresholds.default_rule(samples.size)]
-        mapped, privacy = None, None
-        if {"map", "uncertainty", "report"} & set(paths):
-            with _map_file(paths) as path:
-                spread = paths.get("uncertainty")
-                step = progress.part(0.45, 0.6)
-                mapped = write_map(model, stack, path, mapping, threshold, step, spread)
-                if "report" in paths and not settings.show_records:
-                    maps = [path, spread] if spread else [path]
-                    is_projected = settings.projection_area is not None
-                    privacy = protect_sites(maps, sampling, is_projected, progress.unreported)
-        if folder:
-            made = write_products(folder, model, stack, mapping, package, progress.part(0.6, 0.8))
-            write_records(folder, sampling, records, package)
-        notes = [note for part in (sampling, fitted, mapped, made) if part for note in part.notes]
-        run = SpeciesRun(
-            sampling,
-            model,
-            fitted.validation,
-            fitted.trials,
-            mapped,
-            list(dict.fromkeys(notes)),
-            nulls,
-        )
-        if "model" in paths:
-            save_model(model, paths["model"])
-        if {"report", "curves"} & set(paths):
-            curves = response_curves(model, samples, progress=progress.part(0.8, 0.85))
-            chart = curves_chart(model, curves, progress=progress.part(0.85, 0.9))
-            if "curves" in paths:
-                paths["curves"].write_bytes(chart.render(curves_format))
-            if "report" in paths and mapped:
-                step = progress.part(0.9, 0.95)
-                results = _results(
-                    run, fitted, samples, records, settings, mapped, made, privacy, step
-                )
-                paths["report"].write_text(species_report(results, chart, progress), "utf-8")
-        for original, copy in copies:
-            shutil.copyfile(original, copy)
-        if folder and made and mapped:
-            summarise(folder, fitted, nulls, mapped, made, stack.footprint is not None)
-        progress.update(1)
+        samples = sampling.samples()
+        fitted = _fit(samples, files, settings, progress.part(0.25, 0.3))
+        nulls = _test(fitted.model, samples, settings, progress.part(0.3, 0.45))
+        run = SpeciesRun(records, sampling, samples, fitted, nulls)
+        run = _map(run, files, settings, progress.part(0.45, 0.8))
+        _deliver(run, files, settings, progress.part(0.8, 1))
     return run
 
 
-def _paths(
-    outputs: SpeciesOutputs, package: PackageSettings, staging: Staging
-) -> tuple[dict[str, Path], list[tuple[Path, Path]]]:
-    """Return where to write each output. What the package also holds is copied from there."""
-    asked = {name: path for name, path in vars(outputs).items() if path and name != "package"}
-    paths, copies = {name: staging.path(path) for name, path in asked.items()}, []
-    files = {
-        "map": MAP_FILE,
-        "model": "model.json",
-        "report": "report.html",
-        "uncertainty": UNCERTAINTY_FILE,
-    }
-    for name, file in files.items():
-        if outputs.package and (name in ("map", "model") or package.wants(name)):
-            own = outputs.package / file
-            if name in paths:
-                copies.append((own, paths[name]))
-            if name in paths and own.suffix == ".tif":
-                require_geotiff(paths[name])
-                copies.append((own.with_suffix(".qml"), paths[name].with_suffix(".qml")))
-            paths[name] = own
-    return paths, copies
+def _fit(samples: Samples, files: _Files, settings: SpeciesSettings, progress: Progress) -> Fitted:
+    """Fit and cross-validate. A single model keeps its fold models, to map its uncertainty."""
+    fitted = fit_and_test(samples, settings.method, settings.sampling.seed, progress)
+    if (files.uncertainty or files.model) and len(fitted.model.spread_models) < 2:
+        model = with_replicates(fitted.model, fitted.validation.models, samples)
+        return replace(fitted, model=model)
+    return fitted
 
 
-@contextmanager
-def _map_file(paths: Mapping[str, Path]) -> Iterator[Path]:
-    """Give the map's path. A map that only serves another output is removed afterwards."""
-    if "map" in paths:
-        yield paths["map"]
-        return
-    served = paths.get("report") or paths["uncertainty"]
-    with TemporaryDirectory(dir=served.parent) as folder:
-        yield Path(folder) / MAP_FILE
+def _test(
+    model: Model, samples: Samples, settings: SpeciesSettings, progress: Progress
+) -> Optional[NullTest]:
+    """Compare the model with null models, if any were asked for."""
+    if not settings.null_runs:
+        return None
+    wanted = NullSettings(settings.null_runs, seed=settings.sampling.seed, has_effect_size=False)
+    return null_test(model, samples, wanted, progress)
+
+
+def _map(
+    run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress: Progress
+) -> SpeciesRun:
+    """Write the suitability map, and the package's other maps. Add what they show to the run."""
+    model = run.model
+    stack = _mapped_stack(model, run.sampling, settings.projection_area)
+    if not (files.map or files.uncertainty or files.report):
+        return run
+    tags = {VERDICT_TAG: judge(run.validation, run.nulls).usability} if files.package else {}
+    mapping = MapSettings(check_units=False, tags=tags)
+    threshold = model.thresholds[thresholds.default_rule(run.samples.size)]
+    with files.map_path() as path:
+        step = progress.part(0, 0.4)
+        run = replace(
+            run, map=write_map(model, stack, path, mapping, threshold, step, files.uncertainty)
+        )
+        if files.report and not settings.show_records:
+            maps = [path, files.uncertainty] if files.uncertainty else [path]
+            is_projected = settings.projection_area is not None
+            privacy = protect_sites(maps, run.sampling, is_projected, progress.unreported)
+            run = replace(run, privacy=privacy)
+    if files.package:
+        step = progress.part(0.4, 1)
+        made = write_products(files.package, model, stack, mapping, settings.package, step)
+        run = replace(run, package=made)
+    return run
+
+
+def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress: Progress) -> None:
+    """Write the model, the response curves, the report, and the package's records and summary."""
+    if files.model:
+        save_model(run.model, files.model)
+    if files.report or files.curves:
+        curves = response_curves(run.model, run.samples, progress=progress.part(0, 0.25))
+        chart = curves_chart(run.model, curves, progress=progress.part(0.25, 0.5))
+        if files.curves:
+            files.curves.write_bytes(chart.render(files.curves_format))
+        if files.report:
+            results = _results(run, settings, progress.part(0.5, 0.75))
+            files.report.write_text(species_report(results, chart, progress), "utf-8")
+    for original, copy in files.copies:
+        shutil.copyfile(original, copy)
+    if files.package and run.map and run.package:
+        write_records(files.package, run.sampling, run.records, settings.package)
+        is_outlined = (settings.projection_area or run.sampling.stack.footprint) is not None
+        summarise(files.package, run.fitted, run.nulls, run.map, run.package, is_outlined)
+    progress.update(1)
+
+
+class _Files:
+    """Where each output is written while the job runs. None means that it is not wanted."""
+
+    def __init__(
+        self, outputs: SpeciesOutputs, settings: PackageSettings, staging: Staging
+    ) -> None:
+        self.package = outputs.package
+        self.copies: list[tuple[Path, Path]] = []  # From the package, to a file that was asked for.
+
+        def place(asked: Optional[PathLike], name: str, is_packaged: bool) -> Optional[Path]:
+            staged = staging.path(asked) if asked else None
+            if not (self.package and is_packaged):
+                return staged
+            packaged = self.package / name
+            if staged:
+                self.copies.append((packaged, staged))
+                if packaged.suffix == ".tif":
+                    require_geotiff(staged)
+                    self.copies.append((packaged.with_suffix(".qml"), staged.with_suffix(".qml")))
+            return packaged
+
+        self.map = place(outputs.map, MAP_FILE, is_packaged=True)
+        self.model = place(outputs.model, "model.json", is_packaged=True)
+        self.report = place(outputs.report, "report.html", settings.wants("report"))
+        self.uncertainty = place(
+            outputs.uncertainty, UNCERTAINTY_FILE, settings.wants("uncertainty")
+        )
+        self.curves = staging.path(outputs.curves) if outputs.curves else None
+        self.curves_format = chart_format(self.curves) if self.curves else ""
+
+    @contextmanager
+    def map_path(self) -> Iterator[Path]:
+        """Give the map's path. A map that is only needed for another output is temporary."""
+        if self.map:
+            yield self.map
+            return
+        with TemporaryDirectory(dir=required(self.report or self.uncertainty).parent) as folder:
+            yield Path(folder) / MAP_FILE
 
 
 def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> Stack:
@@ -203,49 +244,40 @@ def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> S
     return Stack(sources, *cut_to_shapes(sampling.whole_grid, area))
 
 
-def _results(
-    run: SpeciesRun,
-    fitted: Fitted,
-    samples: Samples,
-    records: Records,
-    settings: SpeciesSettings,
-    mapped: MapSummary,
-    package: Optional[Deliverables],
-    privacy: Optional[Privacy],
-    progress: Progress,
-) -> SpeciesResults:
-    sampling, census = run.sampling, run.sampling.census
-    footprint, projected = sampling.stack.footprint, settings.projection_area
+def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> SpeciesResults:
+    """Gather what the report shows."""
+    sampling, samples = run.sampling, run.samples
     bias, group = settings.sampling.bias, settings.sampling.target_group
+    mapped = required(run.map)
     position = samples.position if settings.show_records else None
     return SpeciesResults(
         model=run.model,
         validation=run.validation,
-        trials=run.trials,
-        selection=fitted.selection,
+        trials=run.fitted.trials,
+        selection=run.fitted.selection,
         nulls=run.nulls,
         importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
         study=StudyFacts(
-            sampling.stack.grid,
-            footprint.name if footprint else "",
-            sampling.margin,
-            census.cells,
-            census.area_km2,
-            int((~samples.presence).sum()),
-            bias.name if bias else "",
-            "" if group is None else group.name,
+            grid=sampling.stack.grid,
+            layer_name=sampling.stack.footprint.name if sampling.stack.footprint else "",
+            margin=sampling.margin,
+            cells=sampling.census.cells,
+            area_km2=sampling.census.area_km2,
+            background_size=int((~samples.presence).sum()),
+            bias_name=bias.name if bias else "",
+            target_group_name="" if group is None else group.name,
         ),
         preview=mapped.preview,
         mapped_area=mapped.area,
         habitat_area=mapped.habitat_area,
-        projection_name=projected.name if projected else "",
-        records_name=records.name,
+        projection_name=settings.projection_area.name if settings.projection_area else "",
+        records_name=run.records.name,
         outcomes=sampling.ledger.outcomes(),
         uncertainty_limit_m=sampling.uncertainty_limit_m,
-        sources=list(zip(sampling.stack.sources, census.missing)),
+        sources=list(zip(sampling.stack.sources, sampling.census.missing)),
         shown_records=None if position is None else position[samples.presence],
         notes=run.notes,
         versions=settings.versions,
-        package=package,
-        privacy=privacy,
+        package=run.package,
+        privacy=run.privacy,
     )

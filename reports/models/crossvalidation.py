@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Optional, Union
+from typing import Optional
 
 from ...core import defaults
 from ...core.analysis.crossvalidation import Validation
@@ -116,7 +116,9 @@ def _method(validation: Validation) -> str:
         )
     parts = [validation.folds.description, procedure]
     if validation.folds.is_spatial is None:
-        parts.append(tr("Unless they are spatial, they flatter a model whose records are clustered."))
+        parts.append(
+            tr("Unless they are spatial, they flatter a model whose records are clustered.")
+        )
     elif not validation.folds.is_spatial:
         parts.append(tr("Folds that are not spatial flatter a model whose records are clustered."))
     return " ".join([*parts, tr("The intervals treat neighbouring records as one patch.")])

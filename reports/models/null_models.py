@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...core import defaults
 from ...core.analysis.null_models import CHANGES, ON_REAL, SCORES, NullTest
 from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE, Reason, judge_nulls
 from ...core.messages import tr
@@ -69,7 +68,9 @@ def null_report(model: Model, test: NullTest, source: str, versions: Mapping[str
     sections = [
         Section(tr("Finding"), [null_verdict(test), test.folds.description]),
         null_section(test, source),
-        Section(tr("Effect size"), _figures(test, [name + ON_REAL for name in SCORES], effect_caption)),
+        Section(
+            tr("Effect size"), _figures(test, [name + ON_REAL for name in SCORES], effect_caption)
+        ),
     ]
     if CHANGES[0] in test.real:
         caption = tr(

@@ -10,7 +10,7 @@ from ...core.messages import tr
 from ...core.tables.table import Table
 from ..parts import wording
 from ..parts.figure import BLUE, GREEN, ORANGE, Chart, bar_chart
-from ..parts.page import Block, Picture, Rows, Section
+from ..parts.page import Picture, Rows, Section
 from .results import ZoneHabitat
 
 _MOST_ROWS = 60
@@ -51,7 +51,9 @@ def zones_section(zones: Sequence[ZoneHabitat]) -> Section:
         others = map(wording.amount, (zone.extrapolated, zone.not_modelled))
         rows.append((zone.name, wording.amount(zone.total), suitable, *others))
     header = (tr("Zone"), tr("Area (km²)"), tr("Suitable"), tr("Extrapolated"), tr("Not modelled"))
-    text = tr("These are the zones with most habitat today. zones.csv has all, under every scenario.")
+    text = tr(
+        "These are the zones with most habitat today. zones.csv has all, under every scenario."
+    )
     return Section(tr("Zones"), [Rows(header, rows, range(1, 5)), text])
 
 

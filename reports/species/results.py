@@ -8,7 +8,7 @@ from typing import Optional
 
 from ...core.analysis.crossvalidation import Validation
 from ...core.analysis.null_models import NullTest
-from ...core.arrays import Array, Floats, Indexes, Mask
+from ...core.arrays import Floats
 from ...core.methods.selection.procedure import Selection
 from ...core.methods.tuned_maxent import Trial
 from ...core.model.model import Model

@@ -10,6 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
+from ...core.analysis.verdict import UNUSABLE
 from ...core.arrays import Array
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.model.scales import Scale
@@ -21,7 +22,6 @@ from ...geodata.rasters.stack import Part, Stack, StackReader
 from ...geodata.rasters.style import write_ramp_style
 from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, metadata_of
-from ...core.analysis.verdict import UNUSABLE
 from ..mapping.tags import (
     DEFAULT_THRESHOLD_TAG,
     MODEL_TAG,

@@ -7,10 +7,10 @@ from typing import Optional
 
 from ...core import defaults
 from ...core.analysis.null_models import NullTest
+from ...core.analysis.verdict import judge
 from ...core.invariants import required
 from ...geodata.earth.crs import on_earth
 from ...reports.models.crossvalidation import verdict
-from ...core.analysis.verdict import judge
 from ...reports.species.results import Deliverables
 from ..fitting import Fitted
 from ..mapping.suitability import MapSummary

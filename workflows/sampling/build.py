@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.data.samples import ABSENCE, Samples
 from ...core.messages import SILENT, InputError, Progress, grouped, tr
 from ...core.tables.read_samples import read_samples
@@ -27,11 +27,11 @@ from ..records import filters
 from ..records.geometry import every_point, outlines
 from ..records.ledger import Ledger
 from ..records.records import Records
-from .background import CellSet, Drawer
+from .background import BackgroundSampler, CellSet
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import box_around
-from .table import RECORD, SampleRows, role_title, samples_table
+from .table import RECORD, SampleRows, positions, role_title, samples_table
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class SamplingSettings:
     absences: Optional[Records] = None
     pseudo_absence_km: Optional[float] = None
     pseudo_absences: Optional[int] = None  # By default, as many as there are records.
-    keep_repeats: bool = False  # For tests: every site counts, even several in one cell.
+    keep_repeats: bool = False  # For test data: every site counts, even several in one cell.
     whole_area: bool = False  # Without a study area, take all that the rasters cover.
 
     def __post_init__(self) -> None:
@@ -79,8 +79,8 @@ class SamplingSettings:
 @dataclass(frozen=True)
 class Sampling:
     table: Table
-    record: Array  # The input row behind each row of the table, or -1.
-    absence_rows: Array  # The rows of the absences that were used.
+    record: Indexes  # The input row behind each row of the table, or -1.
+    absence_rows: Indexes  # The rows of the absences that were used.
     sizes: dict[str, int]  # Observations, by role.
     ledger: Ledger
     stack: Stack  # The predictors on the study area.
@@ -95,7 +95,7 @@ class Sampling:
         return self.sizes[RECORD]
 
     @property
-    def places(self) -> tuple[Array, Array]:
+    def places(self) -> tuple[Floats, Floats]:
         """The x and y of the records that were used, in the grid's CRS."""
         x, y = (np.asarray(self.table.columns[name], float)[self.record >= 0] for name in "xy")
         return x, y
@@ -105,8 +105,7 @@ class Sampling:
         return read_samples(self.table, grid=self.stack.grid)[0]
 
     def log_lines(self) -> list[str]:
-        roles = {role_title(role): count for role, count in self.sizes.items()}
-        counts = "; ".join(f"{role}: {grouped(count)}" for role, count in roles.items())
+        counts = "; ".join(f"{role_title(role)}: {grouped(n)}" for role, n in self.sizes.items())
         lines = [tr("Observations by role: {counts}.").format(counts=counts)]
         lines.append(tr("The study area spans {extent}.").format(extent=extent(self.stack.grid)))
         pairs = zip(self.stack.sources, self.census.missing)
@@ -116,162 +115,191 @@ class Sampling:
         return lines
 
 
+@dataclass(frozen=True)
+class _Screened:
+    """The records of one species, after the checks that need no raster values."""
+
+    records: Records
+    species: str
+    ledger: Ledger
+    sightings: Mask  # The usable rows, including those whose place is too uncertain.
+    uncertainty_limit_m: Optional[float]
+
+
 def build_samples(
     records: Records,
     sources: Sequence[RasterSource],
     settings: SamplingSettings = SamplingSettings(),
     progress: Progress = SILENT,
 ) -> Sampling:
+    """Screen the records, place them on the grid, choose the study area and draw background."""
     sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
-    if (
-        settings.absences is not None
-        and not settings.background_count
-        and filters.is_survey(records, settings.records)
-    ):
-        # Merging a survey's sites would raise its prevalence, and every probability with it.
-        settings = replace(settings, keep_repeats=True)
-    grid, footprint = cut_to_shapes(whole, settings.study_area)
-    ledger, limit = Ledger(len(records)), settings.records.uncertainty_limit(whole)
-    name = filters.keep_one_species(records, settings.records, ledger)
-    filters.drop_unusable(records, ledger, whole.crs, settings.records.status_field)
+    area = Stack(sources, *cut_to_shapes(whole, settings.study_area))
+    screened = _screen(records, settings.records, whole)
+    with Stack(sources, whole).open() as reader:
+        observed, notes = _place(screened, reader, area.footprint, settings, progress.part(0, 0.3))
+    area, margin = _study_area(area, observed, settings)
+    taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
+    sampler = BackgroundSampler(area, taken, settings.seed)
+    parts = observed + _draw(sampler, screened, observed[0], settings, progress.part(0.3, 1))
+    table = samples_table(screened.species, area, parts)
+    return Sampling(
+        table=table,
+        record=np.append(parts[0].input_rows, np.full(len(table) - len(parts[0]), -1)),
+        absence_rows=observed[1].input_rows if len(observed) > 1 else np.zeros(0, np.intp),
+        sizes={part.role: part.size for part in parts},
+        ledger=screened.ledger,
+        stack=area,
+        whole_grid=whole,
+        margin=margin,
+        uncertainty_limit_m=screened.uncertainty_limit_m,
+        census=sampler.census,
+        notes=list(dict.fromkeys(notes + sampler.notes)),
+    )
+
+
+def _screen(records: Records, rules: filters.RecordRules, grid: Grid) -> _Screened:
+    ledger = Ledger(len(records))
+    limit = rules.uncertainty_limit(grid)
+    species = filters.keep_one_species(records, rules, ledger)
+    filters.drop_unusable(records, ledger, grid.crs, rules.status_field)
     sightings = ledger.used
     filters.drop_uncertain(records, ledger, limit)
     if not ledger.used.any():
-        raise none_usable(records, ledger, whole, were_placed=False)
-    with Stack(sources, whole).open() as reader:
-        sites = place_records(
-            records, ledger, reader, footprint, progress.part(0, 0.25), settings.keep_repeats
-        )
-        if not len(sites.record):
-            raise none_usable(records, ledger, whole)
-        groups = filters.observations(records, settings.records, sites.record)
-        parts = [SampleRows(RECORD, sites.x, sites.y, sites.values, groups)]
-        notes: list[str] = []
-        if settings.absences is not None:
-            is_named = bool(
-                settings.records.species or filters.species_column(records.table, settings.records)
-            )
-            surveyed = Ledger(len(settings.absences))
-            filters.keep_absences(settings.absences, settings.records, name, is_named, surveyed)
-            step = progress.part(0.25, 0.3)
-            absent, notes = _absences(
-                settings.absences, surveyed, sites, reader, footprint, settings, step
-            )
-            parts.append(absent)
-        notes += reader.notes()
-    x, y = np.concatenate([p.x for p in parts]), np.concatenate([p.y for p in parts])
-    grid, margin = (
-        box_around(x, y, whole) if footprint is None and not settings.whole_area else (grid, None)
-    )
-    stack = Stack(sources, grid, footprint)
-    drawer = Drawer(stack, [CellSet(grid, x, y, records, ledger.used)], settings.seed)
-    split = 0.65 if settings.wants_pseudo_absences and settings.background_count else 1
-    if settings.background_count or not settings.wants_pseudo_absences:
-        parts.append(_background(drawer, stack, sites, settings, limit, progress.part(0.3, split)))
-    if settings.wants_pseudo_absences:
-        count = settings.pseudo_absences or parts[0].size
-        rest = progress.part(split if settings.background_count else 0.3, 1)
-        parts.append(_pseudo_absences(drawer, records, sightings, grid, count, settings, rest))
-    parts = [part for part in parts if len(part)]
-    table = samples_table(name, stack, parts)
-    return Sampling(
-        table,
-        np.append(sites.record, np.full(len(table) - len(sites.record), -1)),
-        next((part.source for part in parts if part.source is not None), np.zeros(0, np.intp)),
-        {part.role: part.size for part in parts},
-        ledger,
-        stack,
-        whole,
-        margin,
-        limit,
-        drawer.census,
-        list(dict.fromkeys(notes + drawer.notes)),
-    )
+        raise none_usable(records, ledger, grid, were_placed=False)
+    return _Screened(records, species, ledger, sightings, limit)
 
 
-def _background(
-    drawer: Drawer,
-    stack: Stack,
-    sites: Sites,
-    settings: SamplingSettings,
-    limit: Optional[float],
-    progress: Progress,
-) -> SampleRows:
-    count, group, grid = settings.background_count, settings.target_group, stack.grid
-    if settings.bias is not None:
-        return drawer.by_bias(count, settings.bias, sites.x, sites.y, progress)
-    if group is None:
-        return drawer.by_area(count, progress)
-    ledger = Ledger(len(group))
-    filters.drop_unusable(group, ledger, grid.crs)
-    filters.drop_uncertain(group, ledger, limit)
-    _, x, y = every_point(group, ledger.used)
-    x, y = transform(x, y, group.crs, grid.crs)
-    cells = CellSet(grid, x, y, group, ledger.used)
-    if removed := ledger.summary():
-        drawer.notes.append(
-            tr("Rows of “{layer}” not used: {reasons}.").format(layer=group.name, reasons=removed)
-        )
-    with Stack(stack.sources, common_grid(stack.sources)).open() as reader:
-        inside = np.count_nonzero(grid.cell_numbers(x, y) >= 0)
-        refuse_swapped(group, np.flatnonzero(ledger.used), inside, reader, progress.part(0, 0))
-    return drawer.from_target_group(count, cells, group.name, progress)
-
-
-def _pseudo_absences(
-    drawer: Drawer,
-    records: Records,
-    sightings: Array,
-    grid: Grid,
-    count: int,
-    settings: SamplingSettings,
-    progress: Progress,
-) -> SampleRows:
-    """Keep away from every sighting, even one that was merged or could not be used."""
-    if not on_earth(grid.crs):
-        raise InputError(
-            tr(
-                "The rasters have no CRS, and the distance to pseudo-absences needs "
-                "one. Assign it to them."
-            )
-        )
-    km = (
-        defaults.PSEUDO_ABSENCE_KM
-        if settings.pseudo_absence_km is None
-        else settings.pseudo_absence_km
-    )
-    lon, lat, _ = outlines(records, sightings, records.crs or grid.crs, max(km, 0.1) / 10)
-    return drawer.beyond(count, lon, lat, km, progress)
-
-
-def _absences(
-    absences: Records,
-    ledger: Ledger,
-    found: Sites,
+def _place(
+    screened: _Screened,
     reader: StackReader,
     area: Optional[Footprint],
     settings: SamplingSettings,
     progress: Progress,
-) -> tuple[SampleRows, list[str]]:
-    """Place the rows that the ledger still uses. Return them, and notes."""
+) -> tuple[list[SampleRows], list[str]]:
+    """Read the predictors at the records, and then at any absences. Return both, and notes."""
+    records, absences, rules = screened.records, settings.absences, settings.records
     grid = reader.stack.grid
+    # Merging a survey's sites would raise its prevalence, and every probability with it.
+    keep_repeats = settings.keep_repeats or (
+        absences is not None and not settings.background_count and filters.is_survey(records, rules)
+    )
+    found = place_records(
+        records, screened.ledger, reader, area, progress.part(0, 0.8), keep_repeats
+    )
+    presences = _observed(RECORD, records, rules, screened.ledger, found, grid)
+    if absences is None:
+        return [presences], reader.notes()
+
+    ledger = Ledger(len(absences))
+    is_named = bool(rules.species or filters.species_column(records.table, rules))
+    filters.keep_absences(absences, rules, screened.species, is_named, ledger)
     if not ledger.used.any():
         raise none_usable(absences, ledger, grid, were_placed=False)
-    others = len(ledger.outcomes())  # Presences and other species are no surprise.
+    expected = len(ledger.outcomes())  # Dropping presences and other species needs no note.
     filters.drop_unplaced(absences, ledger, grid.crs)
-    filters.drop_uncertain(absences, ledger, settings.records.uncertainty_limit(grid))
-    sites = place_records(absences, ledger, reader, area, progress, settings.keep_repeats)
-    clash = np.isin(grid.cell_numbers(sites.x, sites.y), grid.cell_numbers(found.x, found.y))
-    clash &= not settings.keep_repeats
-    ledger.drop(np.setdiff1d(sites.record, sites.record[~clash]), tr("in the cell of a record"))
-    sites = sites.take(~clash)
+    filters.drop_uncertain(absences, ledger, screened.uncertainty_limit_m)
+    sites = place_records(absences, ledger, reader, area, progress.part(0.8, 1), keep_repeats)
+    if not keep_repeats:
+        clash = np.isin(grid.cell_numbers(sites.x, sites.y), grid.cell_numbers(found.x, found.y))
+        ledger.drop(np.setdiff1d(sites.record, sites.record[~clash]), tr("in the cell of a record"))
+        sites = sites.take(~clash)
+    absent = _observed(ABSENCE, absences, rules, ledger, sites, grid)
+    notes = reader.notes()
+    if removed := ledger.summary(expected):
+        message = tr("Rows of “{layer}” not used as absences: {reasons}.")
+        notes.insert(0, message.format(layer=absences.name, reasons=removed))
+    return [presences, absent], notes
+
+
+def _observed(
+    role: str,
+    records: Records,
+    rules: filters.RecordRules,
+    ledger: Ledger,
+    sites: Sites,
+    grid: Grid,
+) -> SampleRows:
     if not len(sites.record):
-        raise none_usable(absences, ledger, grid)
-    groups = filters.observations(
-        absences, settings.records.where_found(absences.table), sites.record
-    )
-    rows = SampleRows(ABSENCE, sites.x, sites.y, sites.values, groups, source=sites.record)
-    message = tr("Rows of “{layer}” not used as absences: {reasons}.")
-    removed = ledger.summary(others)
-    return rows, [message.format(layer=absences.name, reasons=removed)] if removed else []
+        raise none_usable(records, ledger, grid)
+    if role == ABSENCE:
+        rules = rules.where_found(records.table)
+    groups = filters.observations(records, rules, sites.record)
+    return SampleRows(role, sites.x, sites.y, sites.values, groups, input_rows=sites.record)
+
+
+def _study_area(
+    area: Stack, observed: Sequence[SampleRows], settings: SamplingSettings
+) -> tuple[Stack, Optional[float]]:
+    """Keep the user's study area, or else make the default box. Return that box's margin too."""
+    if area.footprint is not None or settings.whole_area:
+        return area, None
+    grid, margin = box_around(*positions(observed), area.grid)
+    return replace(area, grid=grid), margin
+
+
+def _draw(
+    sampler: BackgroundSampler,
+    screened: _Screened,
+    presences: SampleRows,
+    settings: SamplingSettings,
+    progress: Progress,
+) -> list[SampleRows]:
+    """Draw the background, and then any pseudo-absences."""
+    count = settings.background_count
+    split = 1.0
+    if settings.wants_pseudo_absences:
+        split = 0.5 if count else 0.0
+    first, rest = progress.part(0, split), progress.part(split, 1)
+    parts = []
+    if settings.bias is not None:
+        parts.append(sampler.by_bias(count, settings.bias, presences.x, presences.y, first))
+    elif (group := settings.target_group) is not None:
+        cells = _target_cells(sampler, group, screened.uncertainty_limit_m, first.part(0, 0))
+        parts.append(sampler.from_target_group(count, cells, group.name, first))
+    elif count or not settings.wants_pseudo_absences:  # Even a draw of none counts the cells.
+        parts.append(sampler.by_area(count, first))
+    if settings.wants_pseudo_absences:
+        count = settings.pseudo_absences or presences.size
+        parts.append(_pseudo_absences(sampler, screened, count, settings.pseudo_absence_km, rest))
+    return [part for part in parts if len(part)]
+
+
+def _target_cells(
+    sampler: BackgroundSampler, group: Records, limit_m: Optional[float], progress: Progress
+) -> CellSet:
+    sources, grid = sampler.stack.sources, sampler.stack.grid
+    ledger = Ledger(len(group))
+    filters.drop_unusable(group, ledger, grid.crs)
+    filters.drop_uncertain(group, ledger, limit_m)
+    _, x, y = every_point(group, ledger.used)
+    x, y = transform(x, y, group.crs, grid.crs)
+    if removed := ledger.summary():
+        message = tr("Rows of “{layer}” not used: {reasons}.")
+        sampler.notes.append(message.format(layer=group.name, reasons=removed))
+    with Stack(sources, common_grid(sources)).open() as reader:
+        inside = np.count_nonzero(grid.cell_numbers(x, y) >= 0)
+        refuse_swapped(group, np.flatnonzero(ledger.used), inside, reader, progress)
+    return CellSet(grid, x, y, group, ledger.used)
+
+
+def _pseudo_absences(
+    sampler: BackgroundSampler,
+    screened: _Screened,
+    count: int,
+    km: Optional[float],
+    progress: Progress,
+) -> SampleRows:
+    """Keep away from every sighting, even one that was merged or could not be used."""
+    crs = sampler.stack.grid.crs
+    if not on_earth(crs):
+        message = tr(
+            "The rasters have no CRS, and the distance to pseudo-absences needs one. "
+            "Assign it to them."
+        )
+        raise InputError(message)
+    km = defaults.PSEUDO_ABSENCE_KM if km is None else km
+    records = screened.records
+    lon, lat, _ = outlines(records, screened.sightings, records.crs or crs, max(km, 0.1) / 10)
+    return sampler.beyond(count, lon, lat, km, progress)

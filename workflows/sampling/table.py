@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes
 from ...core.data.column_names import class_label, class_word, column_for
 from ...core.data.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
 from ...core.longitudes import wrap
@@ -17,7 +17,8 @@ from ...core.tables.table import Cells, Table
 from ...geodata.earth.crs import WGS84, in_degrees, on_earth, transform
 from ...geodata.rasters.stack import Stack
 
-RECORD, TARGET_GROUP = "record", "target group"
+RECORD = "record"
+TARGET_GROUP = "target group"
 
 
 def role_title(role: str) -> str:
@@ -35,13 +36,13 @@ class SampleRows:
     """The rows of one role."""
 
     role: str
-    x: Array
-    y: Array
-    values: Array  # Shape (layers, rows).
+    x: Floats
+    y: Floats
+    values: Floats  # Shape (layers, rows).
     # By default, each row is its own observation. Text names a site, which roles can share.
     groups: Optional[Sequence[Hashable]] = None
-    weights: Optional[Array] = None  # Relative. By default, each observation weighs 1.
-    source: Optional[Array] = None  # Of absences: their input rows.
+    weights: Optional[Floats] = None  # Relative. By default, each observation weighs 1.
+    input_rows: Indexes = field(default_factory=lambda: np.zeros(0, np.intp))  # Unless drawn.
 
     def __len__(self) -> int:
         return len(self.x)
@@ -52,9 +53,13 @@ class SampleRows:
         return len(self) if self.groups is None else len(set(self.groups))
 
 
+def positions(parts: Sequence[SampleRows]) -> tuple[Floats, Floats]:
+    return np.concatenate([part.x for part in parts]), np.concatenate([part.y for part in parts])
+
+
 def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table:
-    grid, counts = stack.grid, [len(part) for part in parts]
-    roles = np.repeat(np.array([part.role for part in parts], object), counts)
+    grid = stack.grid
+    roles = np.repeat(np.array([part.role for part in parts], object), list(map(len, parts)))
     columns: dict[str, Cells] = {
         "species": [name] * len(roles),
         "presence": (roles == RECORD).astype(int),
@@ -64,8 +69,7 @@ def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table
     groups, weights = [], []
     for part in parts:
         keys = (
-            key if isinstance(key, str) else (part.role, key)
-            for key in part.groups or range(len(part))
+            k if isinstance(k, str) else (part.role, k) for k in part.groups or range(len(part))
         )
         own = np.array([numbers.setdefault(key, len(numbers) + 1) for key in keys])
         groups.append(own)
@@ -75,7 +79,7 @@ def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table
         columns["group"] = np.concatenate(groups)
     if np.abs(np.concatenate(weights) - 1).max() > 0.01:
         columns["weight"] = np.concatenate(weights)
-    x, y = np.concatenate([part.x for part in parts]), np.concatenate([part.y for part in parts])
+    x, y = positions(parts)
     if in_degrees(grid.crs):  # Keep x continuous across the study area.
         x = wrap(x, (grid.bounds.west + grid.bounds.east) / 2 - 180)
     if on_earth(grid.crs):
@@ -83,10 +87,10 @@ def samples_table(name: str, stack: Stack, parts: Sequence[SampleRows]) -> Table
         columns.update(lon=wrap(lon, -180), lat=lat)
     columns.update(x=x, y=y)
     for source, values in zip(stack.sources, np.hstack([part.values for part in parts])):
-        columns[column_for(source.name)] = _words(values) if source.categorical else values
+        columns[column_for(source.name)] = _class_names(values) if source.categorical else values
     return Table(name, columns)
 
 
-def _words(codes: Array) -> list[str]:
-    spelt = {code: class_word(class_label(code)) for code in set(codes.tolist())}
-    return [spelt[code] for code in codes.tolist()]
+def _class_names(codes: Floats) -> list[str]:
+    names = {code: class_word(class_label(code)) for code in set(codes.tolist())}
+    return [names[code] for code in codes.tolist()]
