@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -9,6 +10,8 @@ from pathlib import Path
 from osgeo import gdal
 
 from ..core.messages import InputError, Progress, tr
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -65,15 +68,20 @@ def require_room(path: Path) -> None:
         raise unwritable(path.name, error.strerror) from error
 
 
-def unwritable(path: object, cause: object) -> Unwritable:
+def unwritable(path: object, cause: object) -> InputError:
+    """Return the error for a failed write. `cause` is an `OSError`, or the reason as text."""
+    kind: type[InputError] = Unwritable
+    if isinstance(cause, OSError):
+        if cause.errno not in _NO_ROOM:  # It may be this path's alone, and must not stop a batch.
+            kind = InputError
+        cause = cause.strerror or cause
     # A database quotes its whole statement before it gives the reason.
     reason = str(cause).strip().rpartition(" failed: ")[2].partition("\n")[0]
-    return Unwritable(
-        tr(
-            "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
-            "the disk has room, and that no program has the file open."
-        ).format(path=path, cause=reason)
+    message = tr(
+        "“{path}” cannot be written ({cause}). Check that the folder is writable, that "
+        "the disk has room, and that no program has the file open."
     )
+    return kind(message.format(path=path, cause=reason))
 
 
 def check(succeeded: bool = True) -> None:

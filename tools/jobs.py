@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,8 +39,14 @@ def run(algorithm: str, feedback: Any = None, /, **parameters: Any) -> dict[str,
 
 
 def plain(parameters: Mapping[str, Any]) -> Job:
-    """Turn paths into text."""
-    return dict(json.loads(json.dumps(parameters, default=str)))
+    return {name: as_text(value) for name, value in parameters.items()}
+
+
+def as_text(value: Any) -> Any:
+    """Turn paths into text, which is how Processing takes them."""
+    if isinstance(value, (list, tuple)):
+        return [as_text(item) for item in value]
+    return str(value) if isinstance(value, Path) else value
 
 
 def with_outputs(algorithm: Any, job: Job, folder: Path) -> Job:

@@ -73,8 +73,7 @@ def check_units(predictors: Sequence[Predictor], variables: Sequence[Variable]) 
     for predictor in predictors:
         variable = named[predictor.name]
         values = variable.values[~np.isnan(variable.values)]
-        if conversion := unit_checks.conversion_elsewhere(predictor, values):
-            raise unit_checks.other_units(predictor, variable.name, values, conversion)
+        unit_checks.require_same_units(predictor, variable.name, values)
 
 
 def unknown_classes(source: str, classes: Sequence[str]) -> InputError:

@@ -7,12 +7,13 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Predictor
 from ..messages import InputError, tr
 
 _KELVIN = 273.15
-_DAY = 86_400
+_SECONDS_A_DAY = 86_400
+_TEMPERATURE_NAME = re.compile(r"te?mp|tas|tm[ianx]|heat|bio", re.I)
 _RAINFALL = re.compile(r"prec|rain|ppt|(^|[^a-z])pr?e?([^a-z]|$)|bio\D?(1[2-46-9])(?!\d)", re.I)
 
 
@@ -33,12 +34,12 @@ _TEMPERATURE = [
     *(Conversion(0.1, -_KELVIN), Conversion(1, -10 * _KELVIN), Conversion(0.01, -_KELVIN)),
     *(Conversion(1.8, 32), Conversion(0.18, 32)),
 ]
-_RATES = [Conversion(_DAY * days) for days in (1, 30.4, 91.3, 365.25)]
+_RATES = [Conversion(_SECONDS_A_DAY * days) for days in (1, 30.4, 91.3, 365.25)]
 # These are too near to real change to be suspected anywhere but at the same places.
 _SUBTLE = [Conversion(factor) for factor in (12, 25.4, 30.4, 365.25)]
 
 
-def looks_unusual(predictor: Predictor, values: Array) -> bool:
+def looks_unusual(predictor: Predictor, values: Floats) -> bool:
     """Tell whether values are unlike enough to the training ones to deserve a closer look."""
     if len(predictor.quantiles) < 5 or not len(values):
         return False
@@ -47,7 +48,35 @@ def looks_unusual(predictor: Predictor, values: Array) -> bool:
     return not (is_central and np.ptp(trained) / 3 <= np.ptp(given) <= 3 * np.ptp(trained))
 
 
-def conversion_at_same_places(name: str, trained: Array, given: Array) -> Optional[Conversion]:
+def require_same_units(
+    predictor: Predictor,
+    source: str,
+    values: Floats,
+    at_same_places: Optional[tuple[Floats, Floats]] = None,
+) -> None:
+    """Stop if the values, from the layer or column `source`, seem to be in other units.
+
+    `at_same_places` pairs training values with given ones, which makes the test more sensitive.
+    """
+    if at_same_places is None:
+        conversion = _conversion_elsewhere(predictor, values)
+    else:
+        conversion = _conversion_at_same_places(predictor.name, *at_same_places)
+    if conversion is None:
+        return
+    message = tr(
+        "“{source}” seems to be in other units than the predictor “{name}”: it runs from "
+        "{low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to {most:.4g}. "
+        "Convert it (value × {factor:.6g} {shift:+.6g} would match), or if it is right, "
+        "untick “Check units” (CHECK_UNITS)."
+    )
+    given = {"source": source, "low": values.min(), "high": values.max()}
+    trained = {"name": predictor.name, "least": predictor.low, "most": predictor.high}
+    shift = conversion.shift + 0.0  # Adding 0 turns -0 into 0.
+    raise InputError(message.format(**given, **trained, factor=conversion.factor, shift=shift))
+
+
+def _conversion_at_same_places(name: str, trained: Floats, given: Floats) -> Optional[Conversion]:
     """Return the known conversion that restores the training values, place by place."""
     known = _DECIMAL + _RATES + _SUBTLE + ([] if _RAINFALL.search(name) else _TEMPERATURE)
     best, before, after = _best(known, trained, given)
@@ -55,7 +84,7 @@ def conversion_at_same_places(name: str, trained: Array, given: Array) -> Option
     return best if after < before / 4 or rescaled else None
 
 
-def conversion_elsewhere(predictor: Predictor, values: Array) -> Optional[Conversion]:
+def _conversion_elsewhere(predictor: Predictor, values: Floats) -> Optional[Conversion]:
     """Return a conversion only if the ranges hardly overlap, as a desert is a real place."""
     if len(predictor.quantiles) < 5 or len(values) < 20:
         return None
@@ -64,44 +93,22 @@ def conversion_elsewhere(predictor: Predictor, values: Array) -> Optional[Conver
         return None
     known = _RATES + ([] if _RAINFALL.search(predictor.name) else _DECIMAL + _TEMPERATURE)
     best, before, after = _best(known, trained, given)
-    is_temperature = abs(best.shift) > 100 and re.search(
-        r"te?mp|tas|tm[ianx]|heat|bio", predictor.name, re.I
-    )
+    is_temperature = abs(best.shift) > 100 and _TEMPERATURE_NAME.search(predictor.name)
     return best if after < before / 4 and (after < 0.5 or is_temperature) else None
 
 
-def other_units(
-    predictor: Predictor, source: str, values: Array, conversion: Conversion
-) -> InputError:
-    return InputError(
-        tr(
-            "“{source}” seems to be in other units than the predictor “{name}”: it runs from "
-            "{low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to {most:.4g}. "
-            "Convert it (value × {factor:.6g} {shift:+.6g} would match), or if it is right, "
-            "untick “Check units” (CHECK_UNITS)."
-        ).format(
-            source=source,
-            name=predictor.name,
-            low=values.min(),
-            high=values.max(),
-            least=predictor.low,
-            most=predictor.high,
-            factor=conversion.factor,
-            shift=conversion.shift + 0.0,
-        )
-    )
-
-
-def _quantile_pairs(predictor: Predictor, values: Array) -> tuple[Array, Array]:
+def _quantile_pairs(predictor: Predictor, values: Floats) -> tuple[Floats, Floats]:
     trained = np.array(predictor.quantiles[:: max(1, len(predictor.quantiles) // 20)])
     values = np.sort(values[:: 1 + len(values) // 4_000])
     given = values[np.linspace(0, len(values) - 1, len(trained)).round().astype(np.intp)]
-    # The outermost steps are left out, unless nearly all values are one.
+    # The lowest and highest quantiles are left out, unless the others are all equal.
     inner = slice(1, -1) if np.ptp(trained[1:-1]) and np.ptp(given[1:-1]) else slice(None)
     return trained[inner], given[inner]
 
 
-def _best(known: list[Conversion], trained: Array, given: Array) -> tuple[Conversion, float, float]:
+def _best(
+    known: list[Conversion], trained: Floats, given: Floats
+) -> tuple[Conversion, float, float]:
     """Return the best conversion, and the mismatch before and after it, in training ranges."""
     spread = float(np.ptp(trained))
     if not spread:

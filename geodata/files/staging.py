@@ -27,7 +27,6 @@ _COMPANIONS = {
     ".shp": (".shx", ".dbf", ".cpg", ".prj", ".qix", ".sbn", ".sbx"),
     ".csv": (".csvt",),
 }
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Earlier(NamedTuple):
@@ -164,7 +163,7 @@ class Staging:
                 output.scratch.remove()
         if isinstance(error, OSError):
             outputs = ", ".join(str(output.target) for output in self._outputs)
-            raise _unwritable(error.filename or outputs, error) from error
+            raise unwritable(error.filename or outputs, error) from error
 
     def _commit(self) -> None:
         for output in self._outputs:
@@ -227,10 +226,4 @@ def _scratch_beside(target: Path, destination: PathLike) -> Scratch:
     try:
         return Scratch.within(target.parent)
     except OSError as error:
-        raise _unwritable(destination, error) from error
-
-
-def _unwritable(path: PathLike, error: OSError) -> InputError:
-    failure = unwritable(path, error.strerror or error)
-    # Another fault may be this one path's alone, and must not stop a whole batch.
-    return failure if error.errno in _NO_ROOM else InputError(str(failure))
+        raise unwritable(destination, error) from error

@@ -12,10 +12,11 @@ from osgeo import ogr
 from ...core.arrays import Array, first_in_each_box
 from ...core.longitudes import wrap
 from ...core.messages import SILENT, Progress, tr
-from ..earth.crs import WGS84, reference, transform, transformation
+from ..earth.crs import WGS84, reference, transform
 from ..earth.distance import chord_km, circles, earth_centred, longitude_latitude
 from ..errors import failing_as
-from .shapes import lines_of, multipolygon_of, polygons_in
+from . import polygon_areas
+from .shapes import Shapes, lines_of, multipolygon_of, polygons_in
 
 _CORNERS = 72
 _EXACT_POINTS = 2_000  # Among more, those within a twentieth of the distance count as one.
@@ -60,11 +61,10 @@ def buffer_hull(lon: Array, lat: Array, km: float) -> Any:
 
 
 def area_km2(polygon: Any) -> float:
-    """Return the area of a WGS 84 polygon, on the ellipsoid."""
-    flat = polygon.Clone()
-    flat.Segmentize(0.1)
-    flat.Transform(transformation(WGS84, "EPSG:6933"))
-    return float(flat.GetArea()) / 1e6
+    """Return the area on the ellipsoid of a buffer or a hull."""
+    dense = polygon.Clone()
+    dense.Segmentize(0.1)  # Its edges are straight in degrees, and so curve on an equal-area map.
+    return polygon_areas.area_km2(Shapes("", [bytes(dense.ExportToWkb())], WGS84))
 
 
 def _on_the_globe(lon: Array, lat: Array, holds_poles: Array) -> Any:

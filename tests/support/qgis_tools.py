@@ -1,7 +1,8 @@
 """Running algorithms, and making and reading layers, as a script would."""
 
-from pathlib import Path
 
+from jobs import as_text as as_text
+from jobs import run
 from qgis.core import QgsFeature, QgsGeometry, QgsProcessingFeedback, QgsVectorLayer
 from qgis.PyQt.QtCore import QVariant
 
@@ -17,17 +18,8 @@ class Log(QgsProcessingFeedback):
     pushWarning = pushInfo
 
 
-def as_text(value):
-    if isinstance(value, list):
-        return [as_text(item) for item in value]
-    return str(value) if isinstance(value, Path) else value
-
-
 def run_algorithm(name, log=None, **parameters):
-    import processing
-
-    values = {key: as_text(value) for key, value in parameters.items()}
-    return processing.run(f"nichecast:{name}", values, feedback=log or Log())
+    return run(name, log or Log(), **parameters)
 
 
 def memory_layer(kind, epsg, shapes, name="layer", **columns):

@@ -36,17 +36,9 @@ def check_meaning(model: Mappable, stack: Stack, seen: Preview, progress: Progre
     if pairs is not None:
         _refuse_other_order(model, stack.sources, unnamed, *pairs)
     for index in unusual:
-        predictor = model.predictors[index]
-        if pairs is None:
-            found = unit_checks.conversion_elsewhere(predictor, mapped[index])
-        else:
-            found = unit_checks.conversion_at_same_places(
-                predictor.name, *(side[index] for side in pairs)
-            )
-        if found is not None:
-            raise unit_checks.other_units(
-                predictor, stack.sources[index].name, mapped[index], found
-            )
+        source = stack.sources[index].name
+        paired = None if pairs is None else (pairs[0][index], pairs[1][index])
+        unit_checks.require_same_units(model.predictors[index], source, mapped[index], paired)
 
 
 def describe_pairs(model: Mappable, sources: Sequence[RasterSource], seen: Preview) -> list[str]:
