@@ -8,7 +8,7 @@ from typing import Callable, NamedTuple, Optional
 
 import numpy as np
 
-from ..arrays import Array, dense_codes
+from ..arrays import Array
 from ..data.samples import BACKGROUND, Samples
 from ..messages import SILENT, InputError, Progress, tr
 from ..methods import registry
@@ -22,7 +22,7 @@ from ..scoring.heldout import (
     pooled,
 )
 from ..stats import metrics, thresholds
-from ..stats.fold_schemes import patches
+from ..stats.fold_schemes import patch_codes
 from ..stats.folds import Folds, folds_of, with_folds
 from ..stats.intervals import Estimate, bootstrap, mean_share, mean_value
 from ..tables.table import Cells, Table
@@ -58,11 +58,8 @@ class Validation:
 
     def percentiles(self, row_count: int) -> Array:
         """Return each withheld record's mean rank among the background, and NaN for other rows."""
-        ranks = np.full(row_count, np.nan)
-        if self.held_out is not None:
-            rows, values = self.held_out.rows, self.held_out.values["test_auc"]
-            ranks[rows] = np.bincount(rows, values)[rows] / np.bincount(rows)[rows]
-        return ranks
+        tested = self.held_out
+        return tested.percentiles(row_count) if tested else np.full(row_count, np.nan)
 
     @property
     def auc(self) -> Optional[Estimate]:
@@ -180,7 +177,7 @@ def _fold_score(label: str, count: int, part: HeldOut) -> FoldScore:
 
 
 def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> dict[str, Estimate]:
-    clusters = dense_codes(patches(samples)[tested.rows])
+    clusters = patch_codes(samples, tested.rows)
     weights = tested.weights
     values = tested.values
     size, means = samples.observations_in(tested.rows), tested.means()

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats
 from ..data.samples import Samples
 from ..invariants import required
 from ..messages import InputError, tr
@@ -55,6 +55,13 @@ class HeldOut:
         weights = self.weights if draws is None else self.weights * draws
         return Distribution(self.values["test_auc"][weights > 0], weights[weights > 0])
 
+    def percentiles(self, row_count: int) -> Floats:
+        """Return each test record's mean rank among the background, and NaN for other rows."""
+        rows = self.rows
+        ranks = np.full(row_count, np.nan)
+        ranks[rows] = np.bincount(rows, self.values["test_auc"])[rows] / np.bincount(rows)[rows]
+        return ranks
+
     def influence(self, row_count: int) -> Array:
         """Return each 0's part in the AUC's error. Among a survey's few absences, it matters."""
         return np.bincount(self.others, self.other_influence, row_count) / self.found
@@ -99,10 +106,11 @@ def hold_out(
     # Where the fold has its own background, the model is judged on that land alone.
     level = np.average(scores, weights=weights[both]) if is_masked else 1
     negatives = weights[others].sum() / weights[rows if is_masked else presence].sum()
+    placements = metrics.placements(scores, is_found, weights[both], background)
     values = {
         "below": background.below(found),
         "up_to": background.up_to(found),
-        "test_auc": background.percentiles(found),
+        "test_auc": placements[is_found],
         "train_auc": np.full(len(rows), required(model.training).auc),
         "gain": np.log(np.maximum(found / max(level, 1e-300), 1e-300)),
         "omission_minimum": 1.0 * omitted[0],
@@ -122,7 +130,7 @@ def hold_out(
     # Even steps through the background describe it as well as all its rows, and pool faster.
     ranks = background.percentiles(background.at_shares((np.arange(_STEPS) + 0.5) / _STEPS))
     shares = np.full(_STEPS, weights[rows].sum() / _STEPS)
-    beaten = 1 - Distribution(found, weights[rows]).percentiles(available)
+    beaten = placements[~is_found]
     parts, total = weights[others] / weights[others].sum(), float(weights[rows].sum())
     influence = total * parts * (beaten - np.einsum("i,i", parts, beaten))
     return HeldOut(rows, weights[rows], values, ranks, shares, others, influence, total, own_boyce)

@@ -82,7 +82,7 @@ def evaluate(
         (samples.size, samples.observations_in(~presence)),
         value,
         Confusion.of(suitable, presence, weights),
-        bootstrap_many(statistics, dense_codes(fold_schemes.patches(samples)), seed),
+        bootstrap_many(statistics, fold_schemes.patch_codes(samples), seed),
         metrics.roc_curve(others.below(seen), others.up_to(seen), weights[presence]),
         metrics.predicted_to_expected(found, Distribution(scores, weights), windows.finer()),
         calibration_bins(scores, samples) if has_absences else (),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..analysis.crossvalidation import cross_validate
-from ..arrays import Array
+from ..arrays import Array, Floats
 from ..data.predictors import Variable
 from ..data.samples import Samples
 from ..messages import InputError, Progress
@@ -31,13 +31,12 @@ class Truth:
     """The true suitability at cells that stand for the study area."""
 
     variables: Sequence[Variable]
-    suitability: Array
-    weights: Array
+    suitability: Floats
+    weights: Floats
 
     def auc(self, scores: Array) -> float:
         """Return the AUC that endless unbiased records would give."""
-        ranks = Distribution(scores, self.weights).percentiles(scores)
-        return float(np.average(ranks, weights=self.weights * self.suitability))
+        return Distribution(scores, self.weights).auc(scores, self.weights * self.suitability)
 
 
 @dataclass(frozen=True)
@@ -128,6 +127,6 @@ def _true(scores: Array, threshold: float, truth: Truth) -> dict[str, float]:
     if (boyce := metrics.boyce(found, available)) is not None:
         figures["true_boyce"] = boyce
     if np.ptp(scores) > 0:
-        true_ranks = Distribution(truth.suitability).percentiles(truth.suitability)
+        true_ranks = metrics.percentile_ranks(truth.suitability)
         figures["correlation"] = float(np.corrcoef(available.percentiles(scores), true_ranks)[0, 1])
     return figures

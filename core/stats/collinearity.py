@@ -18,7 +18,7 @@ from ..data.samples import Samples
 from ..linalg import gram
 from ..messages import tr
 from ..tables.table import Table
-from .metrics import Distribution
+from .metrics import percentile_ranks
 
 _EXACT_VIF = 1e8  # Above this, a predictor is an exact combination of others.
 
@@ -103,10 +103,7 @@ def _correlation(variables: Sequence[Variable], weights: Array, by_rank: bool) -
     if not variables:
         return np.zeros((0, 0))
     values = np.array(
-        [
-            Distribution(v.values, weights).percentiles(v.values) if by_rank else v.values
-            for v in variables
-        ]
+        [percentile_ranks(v.values, weights) if by_rank else v.values for v in variables]
     )
     centred = values - np.average(values, 1, weights)[:, None]
     covariance = gram(centred * np.sqrt(weights))

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Indexes, dense_codes
 from ..data.samples import Samples
 from ..messages import InputError, tr
 
@@ -35,6 +35,11 @@ def patches(samples: Samples) -> Array:
     if samples.position is None:
         return samples.unit
     return spatial_blocks(samples, (NORTH, EAST) * 2)
+
+
+def patch_codes(samples: Samples, rows: Array | slice = slice(None)) -> Indexes:
+    """Number the patches of some rows from zero, as the clusters of a confidence interval."""
+    return dense_codes(patches(samples)[rows])
 
 
 def geographic_bins(samples: Samples, count: int, masked: bool) -> Array:

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple, Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats, Mask
 from ..messages import InputError, tr
 
-_BOYCE_WINDOWS, _MOST_WINDOWS = 101, 100_000
+_BOYCE_WINDOWS = 101
+_MOST_WINDOWS = 100_000
 
 
 class Distribution:
@@ -19,38 +20,62 @@ class Distribution:
     def __init__(self, scores: Array, weights: Optional[Array] = None) -> None:
         if weights is None or weights.min() == weights.max():
             self.sorted = np.sort(scores)
-            self._reached = np.linspace(0, 1, len(scores) + 1)
+            self._cumulative = np.linspace(0, 1, len(scores) + 1)
         else:
             order = np.argsort(scores)
             self.sorted = scores[order]
-            reached = np.append(0, np.cumsum(weights[order]))
-            self._reached = reached / reached[-1]
+            cumulative = np.append(0, np.cumsum(weights[order]))
+            self._cumulative = cumulative / cumulative[-1]
 
     def below(self, values: Array) -> Array:
-        return self._reached[self.sorted.searchsorted(values, "left")]
+        return self._cumulative[self.sorted.searchsorted(values, "left")]
 
     def up_to(self, values: Array) -> Array:
-        return self._reached[self.sorted.searchsorted(values, "right")]
+        return self._cumulative[self.sorted.searchsorted(values, "right")]
 
     def at_shares(self, shares: Array) -> Array:
         """Return the lowest score with more than each share at or below it."""
-        return self.sorted[self._reached[1:-1].searchsorted(shares, "right")]
+        return self.sorted[self._cumulative[1:-1].searchsorted(shares, "right")]
 
     def percentiles(self, values: Array) -> Array:
         """Return the share below each value, with ties counted as half."""
         return (self.below(values) + self.up_to(values)) / 2
 
+    def auc(self, found: Floats, weights: Floats) -> float:
+        """Return the AUC of the presences' scores, with this as the background."""
+        return float(np.average(self.percentiles(found), weights=weights))
+
+
+def percentile_ranks(values: Floats, weights: Optional[Floats] = None) -> Floats:
+    """Return the percentile of each value among them all."""
+    return Distribution(values, weights).percentiles(values)
+
 
 def auc(scores: Array, presence: Array, weights: Optional[Array] = None) -> float:
-    """Return the chance that a presence outscores a background row, ties being half.
+    """Return the probability that a presence scores above a 0. A tie counts as half.
 
     >>> auc(np.array([3.0, 1.0, 1.0, 0.0]), np.array([True, True, False, False]))
     0.875
     """
     weights = np.ones(len(scores)) if weights is None else weights
     background = Distribution(scores[~presence], weights[~presence])
-    ranks = background.percentiles(scores[presence])
-    return float(np.average(ranks, weights=weights[presence]))
+    return background.auc(scores[presence], weights[presence])
+
+
+def placements(
+    scores: Floats, presence: Mask, weights: Floats, background: Optional[Distribution] = None
+) -> Floats:
+    """Return DeLong's placement values, whose mean on either side is the AUC.
+
+    A presence gets the share of 0s below it, and a 0 the share of presences above it.
+    Give the distribution of the 0s as `background` if it is at hand, to save a sort.
+    """
+    found, others = scores[presence], scores[~presence]
+    background = background or Distribution(others, weights[~presence])
+    values = np.empty(len(scores))
+    values[presence] = background.percentiles(found)
+    values[~presence] = 1 - Distribution(found, weights[presence]).percentiles(others)
+    return values
 
 
 def roc_curve(lowest: Array, highest: Array, weights: Array) -> tuple[Array, Array]:
@@ -119,8 +144,7 @@ def boyce(
     ratios = ratios[np.append(ratios[1:] != ratios[:-1], True)[: len(ratios)]]
     if len(ratios) < 2:
         return None
-    ranks = Distribution(ratios).percentiles(ratios)
-    return float(np.corrcoef(ranks, np.arange(len(ratios)))[0, 1])
+    return float(np.corrcoef(percentile_ranks(ratios), np.arange(len(ratios)))[0, 1])
 
 
 class Confusion(NamedTuple):
@@ -155,6 +179,12 @@ class Confusion(NamedTuple):
     def kappa(self) -> Any:
         a, c, b, d = self
         return 2 * (a * d - b * c) / ((a + b) * (b + d) + (a + c) * (c + d))
+
+    @property
+    def auc(self) -> float:
+        """The AUC with no further sort, from counts at every distinct score in rising order."""
+        found, alarms = np.append(self.sensitivity, 0), np.append(1 - self.specificity, 0)
+        return float(-np.diff(alarms) @ (found[1:] + found[:-1]) / 2)
 
 
 def aicc(log_likelihood: float, terms: int, sample_size: int) -> Optional[float]:

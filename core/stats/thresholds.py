@@ -63,11 +63,7 @@ class Cuts:
 
     @property
     def auc(self) -> float:
-        """The area under the ROC curve, which passes through every threshold."""
-        found, alarms = (
-            np.append(v, 0) for v in (self.confusion.sensitivity, 1 - self.confusion.specificity)
-        )
-        return float(-np.diff(alarms) @ (found[1:] + found[:-1]) / 2)
+        return self.confusion.auc
 
     def lowest(self, costs: Array) -> float:
         """Return the threshold with the least cost. The lowest wins a tie."""

@@ -182,3 +182,16 @@ def test_replicates_share_one_scale_and_move_no_prediction():
         assert predict(replicate, SAMPLES.variables, Output(Scale.RAW)) == pytest.approx(
             raw / raw.sum()
         )
+
+
+def test_every_route_to_the_auc_agrees_under_ties_and_weights():
+    random = np.random.default_rng(0)
+    scores = random.integers(0, 9, 200).astype(float)
+    presence = random.uniform(size=200) < scores / 12
+    weights = random.uniform(0.2, 3, 200)
+    wins = (np.sign(scores[presence, None] - scores[~presence]) + 1) / 2
+    expected = np.average(wins, weights=np.outer(weights[presence], weights[~presence]))
+    placed = metrics.placements(scores, presence, weights)
+    found = [np.average(placed[side], weights=weights[side]) for side in (presence, ~presence)]
+    found += [metrics.auc(scores, presence, weights), Cuts(scores, presence, weights).confusion.auc]
+    assert found == pytest.approx([expected] * 4)
