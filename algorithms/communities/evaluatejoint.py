@@ -5,12 +5,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ...core.joint.evaluation import (
-    CONDITIONAL_MARGINAL,
-    MARGINAL,
-    cross_validate_joint,
-    evaluate_joint,
-)
+from ...core.joint import evaluation
 from ...core.joint.read_survey import site_folds
 from ...core.joint.same_sites import repeated_sites
 from ...core.messages import tr
@@ -87,7 +82,7 @@ class EvaluateJoint(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model, seed = models.read_joint(run), run.integer("SEED")
         table, by_site, report = (
-            Destination(run, "TABLE", True),
+            Destination(run, "TABLE", required=True),
             Destination(run, "SITES"),
             run.output_file("REPORT"),
         )
@@ -98,11 +93,11 @@ class EvaluateJoint(Algorithm):
         progress, repeated = run.progress.part(0, 0.95), 0
         if run.raw("TEST_SAMPLES") is None:
             held, design = site_folds(survey.sites, run.integer("FOLDS"), run.flag("SPATIAL"), seed)
-            result = cross_validate_joint(model, survey, held, known, seed, progress)
+            result = evaluation.cross_validate_joint(model, survey, held, known, seed, progress)
         else:
             test = sites.read_survey(run, "TEST_SAMPLES", model)
             design = tr("The model was tested on “{name}”.").format(name=test.sites.name)
-            result = evaluate_joint(model, survey, test, known, seed, progress)
+            result = evaluation.evaluate_joint(model, survey, test, known, seed, progress)
             repeated = repeated_sites(model, survey, test)
         table.write_table(result.species_table())
         by_site.write_table(result.site_table())
@@ -112,7 +107,7 @@ class EvaluateJoint(Algorithm):
         run.inform([design, *joint_findings(result)])
         run.conclude(joint_verdict(result, repeated))
         aucs = {
-            "TEST_AUC": result.mean_auc(MARGINAL),
-            "CONDITIONAL_AUC": result.mean_auc(CONDITIONAL_MARGINAL),
+            "TEST_AUC": result.mean_auc(evaluation.MARGINAL),
+            "CONDITIONAL_AUC": result.mean_auc(evaluation.CONDITIONAL_MARGINAL),
         }
         return {name: None if math.isnan(value) else value for name, value in aucs.items()}

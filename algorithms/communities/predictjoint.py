@@ -3,26 +3,20 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core import defaults
-from ...core.data.column_names import column_for
-from ...core.data.predictors import encoded
-from ...core.joint.evaluation import compared_species
 from ...core.joint.model import JointModel
-from ...core.joint.prediction import JointScorer, Question, answer_names
-from ...core.joint.read_survey import read_signs, species_columns
-from ...core.messages import InputError, listing, tr
-from ...core.tables.table import Table
+from ...core.joint.prediction import Question
+from ...core.messages import InputError, tr
 from ...workflows.mapping.joint import (
     Constants,
     as_states,
     map_joint,
-    nowhere_known,
     parse_constants,
-    signs_of_cells,
+    parse_question,
 )
+from ...workflows.mapping.joint_sites import known_signs, predict_at_sites
 from ...workflows.mapping.model_inputs import MapSettings
 from ...workflows.mapping.pairing import parse_pairing
 from ..base import Algorithm
@@ -34,7 +28,7 @@ from ..parameters import basic, mapping, models, rasters, sites, training
 from ..run import Run
 
 _MAPS = {
-    "MAP": "chances",
+    "MAP": "probabilities",
     "INTERVAL_MAP": "intervals",
     "RICHNESS_MAP": "richness",
     "ASSEMBLAGE_MAP": "assemblage",
@@ -69,38 +63,31 @@ class PredictJoint(Algorithm):
         )
         mapping.add_rasters(self, optional=True)
         mapping.add_static(self, advanced=True)
-        texts = {
-            "CONSTANTS": (
-                tr("Constants"),
-                tr(
-                    "Predictors or known species that are the same everywhere: "
-                    "Area=3.5; Lit_ewing=1."
-                ),
+        self.add(
+            basic.text("CONSTANTS", tr("Constants")),
+            tr("Predictors or known species that are the same everywhere: Area=3.5; Lit_ewing=1."),
+        )
+        self.add(
+            basic.text("KNOWN", tr("Known species")),
+            tr(
+                "Their names, parted by semicolons. Each needs a field or a raster of "
+                "that name, with 1, 0, or a blank for unknown."
             ),
-            "KNOWN": (
-                tr("Known species"),
-                tr(
-                    "Their names, parted by semicolons. Each needs a field or a raster of "
-                    "that name, with 1, 0, or a blank for unknown."
-                ),
+        )
+        self.add(
+            basic.text("WANTED", tr("Species to predict")),
+            tr(
+                "By default, all that are not known. One that is also known is "
+                "predicted from the others."
             ),
-            "WANTED": (
-                tr("Species to predict"),
-                tr(
-                    "By default, all that are not known. One that is also known is "
-                    "predicted from the others."
-                ),
+        )
+        self.add(
+            basic.text("ASSEMBLAGE", tr("Assemblage")),
+            tr(
+                "The chance of this combination is predicted too: Lim_tas=1; Lit_verr=0. "
+                "Other species are free."
             ),
-            "ASSEMBLAGE": (
-                tr("Assemblage"),
-                tr(
-                    "The chance of this combination is predicted too: Lim_tas=1; Lit_verr=0. "
-                    "Other species are free."
-                ),
-            ),
-        }
-        for name, (label, meaning) in texts.items():
-            self.add(basic.text(name, label), meaning)
+        )
         self.add(
             basic.polygons("MASK", tr("Area to map")),
             tr("By default, all that the rasters cover."),
@@ -161,28 +148,20 @@ class PredictJoint(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read_joint(run)
         constants = parse_constants(model, ";".join(run.names("CONSTANTS")))
-        assemblage = parse_constants(model, ";".join(run.names("ASSEMBLAGE")))
-        if assemblage.predictors:
-            raise InputError(tr("An assemblage (ASSEMBLAGE) names only species."))
-        known = list(dict.fromkeys([*model.species_numbers(run.names("KNOWN")), *constants.signs]))
-        question = Question(
-            model.species_numbers(run.names("WANTED"))
-            or compared_species(len(model.species), known),
-            known,
-            assemblage.signs,
-            draws=run.optional_integer("DRAW_COUNT"),
-            clamp=run.flag("CLAMP"),
-            seed=run.integer("SEED"),
+        question, notes = parse_question(
+            model,
+            constants,
+            known=run.names("KNOWN"),
+            wanted=run.names("WANTED"),
+            assemblage=";".join(run.names("ASSEMBLAGE")),
         )
-        if both := [model.species[number] for number in question.wanted if number in known]:
-            message = tr(
-                "Richness and simulated communities ignore what is known of {names}, as a "
-                "species that is also wanted is predicted."
-            )
-            run.warn([message.format(names=listing(both))])
-        names = [*(p.name for p in model.predictors), *(model.species[number] for number in known)]
+        run.warn(notes)
+        draws = run.optional_integer("DRAW_COUNT")
+        question = replace(question, draws=draws, clamp=run.flag("CLAMP"), seed=run.integer("SEED"))
+        names = [*(p.name for p in model.predictors), *(model.species[n] for n in question.known)]
         pairing = parse_pairing(";".join(run.names("PAIRING")), names)
-        (_map if run.raw("INPUT") is None else _at_sites)(run, model, question, constants, pairing)
+        predict = _map if run.raw("INPUT") is None else _at_sites
+        predict(run, model, question, constants, pairing)
         return {}
 
 
@@ -234,55 +213,15 @@ def _at_sites(
     known = [model.species[number] for number in question.known if number not in constants.signs]
     names = [*(p.name for p in model.predictors if p.name not in constants.predictors), *known]
     table, paired = sites.read_columns(run, "INPUT", names), sites.pair_rasters(run, names, pairing)
-    columns = encoded(
-        model.predictors,
-        sites.model_variables(
-            run, "INPUT", table, model, paired, constants.predictors, question.clamp
-        ),
+    variables = sites.model_variables(
+        run, "INPUT", table, model, paired, constants.predictors, question.clamp
     )
-    signs = np.zeros((len(table), len(question.known)), np.int8)
-    for place, number in enumerate(question.known):
-        name = model.species[number]
-        if number in constants.signs:
-            signs[:, place] = constants.signs[number]
-        elif name in paired:
-            source = as_states(paired[name])
-            signs[:, place] = signs_of_cells(sites.raster_values(run, "INPUT", [source])[0], source)
-            if len(table) and not signs[:, place].any():
-                raise nowhere_known(source)
-        else:
-            signs[:, place] = read_signs(
-                table, species_columns(table.name, list(table.columns), [name])[0]
-            )
-    rows = np.flatnonzero(~np.isnan(list(columns.values())).any(axis=0))
-    simulations = run.integer("SIMULATIONS") if communities.is_wanted else 0
-    question = replace(question, has_intervals=True, has_richness=True, simulations=simulations)
-    complete = {name: values[rows] for name, values in columns.items()}
-    answer = JointScorer(model, question)(complete, signs[rows], rows, run.progress.part(0, 0.8))
-    added = {}
-    for part, labels in answer_names(model, question).items():
-        for name, values in zip(labels, getattr(answer, part)) if part != "communities" else ():
-            column = f"p_{name}" if part in ("chances", "intervals") else name
-            added[column] = np.full(len(table), np.nan)
-            added[column][rows] = values
-    output.copy_features(open_source(run, "INPUT"), added=added)
-    drawn = answer.communities.reshape(simulations, len(question.wanted), len(rows)).transpose(
-        1, 2, 0
-    )
-    cells = {
-        column_for(model.species[n]): own.ravel().astype(int)
-        for n, own in zip(question.wanted, drawn)
-    }
-    numbers = {
-        "row": (rows + 1).repeat(simulations),
-        "simulation": np.tile(np.arange(simulations) + 1, len(rows)),
-    }
-    communities.write_table(Table("communities", {**numbers, **cells}))
-    if len(rows) < len(table):
-        run.warn(
-            [
-                tr("{count:,} rows lack a predictor, and get no prediction.").format(
-                    count=len(table) - len(rows)
-                )
-            ]
-        )
+    sources = {name: as_states(paired[name]) for name in known if name in paired}
+    cells = {name: (s, sites.raster_values(run, "INPUT", [s])[0]) for name, s in sources.items()}
+    signs = known_signs(model, question, table, constants, cells)
+    if communities.is_wanted:
+        question = replace(question, simulations=run.integer("SIMULATIONS"))
+    predicted = predict_at_sites(model, question, variables, signs, run.progress.part(0, 0.8))
+    output.copy_features(open_source(run, "INPUT"), added=predicted.columns)
+    communities.write_table(predicted.communities)
+    run.warn(predicted.notes)

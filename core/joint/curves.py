@@ -25,7 +25,7 @@ class JointCurves:
     predictor: Predictor
     values: Array  # Or the index of each class.
     species: Sequence[str]
-    chances: Array  # (species, 3, points): the mean, and its 95% interval.
+    probabilities: Array  # (species, 3, points): the mean, and its 95% interval.
 
 
 def joint_curves(model: JointModel, wanted: Sequence[int], progress: Progress) -> list[JointCurves]:
@@ -43,10 +43,12 @@ def joint_curves(model: JointModel, wanted: Sequence[int], progress: Progress) -
             predictor.name: values,
         }
         answer = score(columns, np.zeros((count, 0)), np.arange(count))
-        chances = np.hstack(
-            [answer.chances[:, None], answer.intervals.reshape(len(wanted), 2, count)]
+        probabilities = np.hstack(
+            [answer.probabilities[:, None], answer.intervals.reshape(len(wanted), 2, count)]
         )
-        curves.append(JointCurves(predictor, values, [model.species[n] for n in wanted], chances))
+        curves.append(
+            JointCurves(predictor, values, [model.species[n] for n in wanted], probabilities)
+        )
     return curves
 
 
@@ -55,7 +57,7 @@ def joint_curve_table(curves: Sequence[JointCurves]) -> Table:
     for curve in curves:
         classes = curve.predictor.classes
         places = [(np.nan, class_word(c)) for c in classes] or [(v, "") for v in curve.values]
-        for species, lines in zip(curve.species, curve.chances):
+        for species, lines in zip(curve.species, curve.probabilities):
             rows += [
                 (species, curve.predictor.name, *place, *point)
                 for place, point in zip(places, lines.T)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from typing import Literal
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from .. import defaults
 from ..arrays import Array
 from ..data.predictors import encoded
 from ..messages import SILENT, InputError, Progress, tr
+from ..stats.fold_schemes import patch_codes
+from ..stats.intervals import Estimate, mean_value
 from ..tables.table import Table
 from . import scores
 from .fitting import JointSettings, fit_joint
@@ -20,6 +23,7 @@ from .prediction import JointScorer, Question
 SEPARATE, MARGINAL, JOINT = "separate", "marginal", "joint"
 CONDITIONAL_MARGINAL, CONDITIONAL_JOINT = "conditional marginal", "conditional joint"
 _SIMULATIONS = 100
+_GOOD_AUC, _FAIR_AUC = 0.7, 0.6
 _LIKELIHOOD_WORK = 3e8  # In normal probabilities.
 
 
@@ -27,7 +31,7 @@ _LIKELIHOOD_WORK = 3e8  # In normal probabilities.
 class Predicted:
     """One kind of prediction. Sites run along the last axis."""
 
-    chances: Array  # (species, sites), NaN for a species that this kind does not predict.
+    probabilities: Array  # (species, sites), NaN for a species that this kind does not predict.
     communities: Array  # (simulations, compared species, sites)
     log_likelihoods: Array  # Of the compared species together, if this kind has one.
 
@@ -42,7 +46,7 @@ class JointEvaluation:
     known: Sequence[int]
     by_species: Mapping[str, Mapping[str, Array]]  # By kind and metric, an entry for each species.
     by_site: Mapping[str, Mapping[str, Array]]
-    unsound_fits: int
+    unconverged_fits: int
 
     @property
     def compared(self) -> list[int]:
@@ -59,6 +63,33 @@ class JointEvaluation:
         is_defined = kind in self.by_species and self.scorable.any()
         return float(self.by_species[kind]["auc"][self.scorable].mean()) if is_defined else np.nan
 
+    def species_means(self, metric: str) -> list[float]:
+        """Return a metric's mean over the scorable species for each kind, or NaN."""
+        return [_defined_mean(own[metric][self.scorable]) for own in self.by_species.values()]
+
+    def site_means(self, metric: str) -> list[float]:
+        return [_defined_mean(own[metric]) for own in self.by_site.values()]
+
+    @property
+    def gain_over_separate(self) -> Estimate:
+        """The joint model's log likelihood for a site, less that of the separate models."""
+        joint, separate = (self.by_site[k]["joint_log_likelihood"] for k in (JOINT, SEPARATE))
+        seen = ~np.isnan(joint)
+        clusters = patch_codes(self.community.sites, seen)
+        return mean_value((joint - separate)[seen], np.ones(len(clusters)), clusters)
+
+    @property
+    def gain_from_known(self) -> float:
+        """How much the known species raise the mean AUC of the others."""
+        return self.mean_auc(CONDITIONAL_MARGINAL) - self.mean_auc(MARGINAL)
+
+    def grade(self, is_independent: bool) -> Literal["good", "caution", "bad"]:
+        """Only converged fits that were tested at independent sites can be good."""
+        auc = self.mean_auc(MARGINAL)
+        if auc >= _GOOD_AUC and is_independent and not self.unconverged_fits:
+            return "good"
+        return "caution" if auc >= _FAIR_AUC else "bad"
+
     def species_table(self) -> Table:
         names, found = self.community.species, (self.community.signs > 0).sum(axis=1)
         rows = [
@@ -71,15 +102,18 @@ class JointEvaluation:
     def site_table(self) -> Table:
         sites, kinds = self.community.sites, list(self.by_site)
         rows = np.arange(len(sites)) if sites.row is None else sites.row
-        columns = {
-            n: np.concatenate([self.by_site[kind][n] for kind in kinds]) for n in scores.BY_SITE
-        }
+        columns = {n: np.hstack([own[n] for own in self.by_site.values()]) for n in scores.BY_SITE}
         labels = np.repeat(kinds, len(rows)).tolist()
         return Table("sites", {"kind": labels, "row": np.tile(rows + 1, len(kinds)), **columns})
 
 
+def _defined_mean(values: Array) -> float:
+    defined = values[~np.isnan(values)]
+    return float(defined.mean()) if len(defined) else np.nan
+
+
 def compared_species(count: int, known: Sequence[int]) -> list[int]:
-    """Those that are not known, or if all are, each in its turn."""
+    """Return the species that are not known. If all are, each is predicted from the rest."""
     return [species for species in range(count) if species not in known] or list(range(count))
 
 
@@ -93,7 +127,7 @@ def cross_validate_joint(
 ) -> JointEvaluation:
     """The community has the model's species, in its order. `held` marks each fold's sites."""
     settings = _settings_of(model)
-    parts, unsound = [], 0
+    parts, unconverged = [], 0
     for done, marks in enumerate(held):
         step = progress.step(done, len(held))
         training, test = (community.take(np.flatnonzero(rows)) for rows in (~marks, marks))
@@ -103,10 +137,10 @@ def cross_validate_joint(
             )
         fit = fit_joint(training, settings.for_folds(training), seed, step.part(0, 0.5)).model
         parts.append(_predictions(fit, training, test, known, seed, step.part(0.5, 1)))
-        unsound += not fit.convergence.is_sound
+        unconverged += not fit.convergence.is_sound
     tested = community.take(np.concatenate([np.flatnonzero(marks) for marks in held]))
     joined = {kind: Predicted.joined([part[kind] for part in parts]) for kind in parts[0]}
-    return _scored(joined, tested, known, unsound, progress)
+    return _scored(joined, tested, known, unconverged, progress)
 
 
 def evaluate_joint(
@@ -144,33 +178,42 @@ def _predictions(
     columns, signs = encoded(model.predictors, test.sites.variables), test.signs.T
 
     def predicted(
-        fit: JointModel, given: Sequence[int], together: bool, step: Progress
+        fit: JointModel, given: Sequence[int], step: Progress, *, with_joint: bool
     ) -> list[Predicted]:
+        """Return the marginal prediction, and then the joint one if it is asked for."""
         wanted = compared if given else list(range(count))
-        chances = np.full((count, len(keys)), np.nan)
+        probabilities = np.full((count, len(keys)), np.nan)
         scorer = JointScorer(fit, Question(wanted, given, seed=seed))
-        chances[wanted] = scorer(columns, signs[:, given], keys, step.part(0, 0.4)).chances
-        luck = rng.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
-        apart, logs = luck < chances[compared], np.full(len(keys), np.nan)
+        probabilities[wanted] = scorer(
+            columns, signs[:, given], keys, step.part(0, 0.4)
+        ).probabilities
+        uniform = rng.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
+        independent, logs = uniform < probabilities[compared], np.full(len(keys), np.nan)
         if fit is separate:  # Only there is a community's likelihood the product of its species'.
             states = test.signs[compared]
-            logs = (scores.log_likelihoods(states > 0, chances[compared]) * abs(states)).sum(axis=0)
-        marginal = Predicted(chances, apart, logs)
-        if not together:
+            logs = (scores.log_likelihoods(states > 0, probabilities[compared]) * abs(states)).sum(
+                axis=0
+            )
+        marginal = Predicted(probabilities, independent, logs)
+        if not with_joint:
             return [marginal]
         scorer = JointScorer(fit, Question(compared, given, simulations=_SIMULATIONS, seed=seed))
         answer = scorer(columns, signs[:, given], keys, step.part(0.4, 0.6))
-        drawn, shares = answer.communities.reshape(apart.shape), np.full(chances.shape, np.nan)
+        drawn, shares = (
+            answer.communities.reshape(independent.shape),
+            np.full(probabilities.shape, np.nan),
+        )
         shares[compared] = drawn.mean(axis=0)
         logs = _log_likelihoods(fit, columns, signs, given, compared, step.part(0.6, 1))
         return [marginal, Predicted(shares, drawn, logs)]
 
-    kinds = dict(zip([SEPARATE], predicted(separate, [], False, progress.part(0.5, 0.5))))
-    kinds.update(zip([MARGINAL, JOINT], predicted(model, [], True, progress.part(0.5, 0.75))))
+    parts = predicted(separate, [], progress.part(0.5, 0.5), with_joint=False)
+    parts += predicted(model, [], progress.part(0.5, 0.75), with_joint=True)
     if known:
-        found = predicted(model, list(known), len(known) < count, progress.part(0.75, 1))
-        kinds.update(zip([CONDITIONAL_MARGINAL, CONDITIONAL_JOINT], found))
-    return kinds
+        parts += predicted(
+            model, list(known), progress.part(0.75, 1), with_joint=len(known) < count
+        )
+    return dict(zip((SEPARATE, MARGINAL, JOINT, CONDITIONAL_MARGINAL, CONDITIONAL_JOINT), parts))
 
 
 def _log_likelihoods(
@@ -181,16 +224,15 @@ def _log_likelihoods(
     compared: list[int],
     progress: Progress,
 ) -> Array:
-    """Return the log of each site's chance of its own community, averaged over the draws."""
+    """Return the log probability of each site's observed community, averaged over the draws."""
     from scipy.special import logsumexp
 
     species = [*known, *compared]
     draws = int(np.clip(_LIKELIHOOD_WORK / (128 * signs.size), 5, 50))
-    scorer = JointScorer(
-        model, Question(compared, assemblage=dict.fromkeys(species, 1), draws=draws)
-    )
+    question = Question(compared, assemblage=dict.fromkeys(species, 1), draws=draws)
+    scorer = JointScorer(model, question)
     logs = [
-        scorer.log_chance(means, species, signs[rows][:, species], signs[rows][:, known])
+        scorer.log_probability(means, species, signs[rows][:, species], signs[rows][:, known])
         for means, rows in scorer.means(columns, progress)
     ]
     return logsumexp(np.hstack(logs), axis=0) - np.log(len(scorer.loadings))
@@ -200,23 +242,23 @@ def _scored(
     kinds: Mapping[str, Predicted],
     test: Community,
     known: Sequence[int],
-    unsound: int,
+    unconverged: int,
     progress: Progress,
 ) -> JointEvaluation:
     compared = compared_species(len(test.species), known)
     by_species, by_site = {}, {}
     for kind, own in kinds.items():
         progress.check()
-        by_species[kind] = _by_species(kind, own.chances, test.signs)
+        by_species[kind] = _by_species(kind, own.probabilities, test.signs)
         progress.check()
         by_site[kind] = _by_site(own, test.signs, compared)
-    return JointEvaluation(test, known, by_species, by_site, unsound)
+    return JointEvaluation(test, known, by_species, by_site, unconverged)
 
 
-def _by_species(kind: str, chances: Array, signs: Array) -> dict[str, Array]:
+def _by_species(kind: str, probabilities: Array, signs: Array) -> dict[str, Array]:
     gives_probabilities = kind not in (JOINT, CONDITIONAL_JOINT)  # Those give communities.
     rows = []
-    for states, own in zip(signs, chances):
+    for states, own in zip(signs, probabilities):
         seen = (states != 0) & ~np.isnan(own)
         sides, row = (states[seen] > 0, own[seen]), {}
         if seen.any():
@@ -228,12 +270,17 @@ def _by_species(kind: str, chances: Array, signs: Array) -> dict[str, Array]:
 
 
 def _by_site(predicted: Predicted, signs: Array, compared: list[int]) -> dict[str, Array]:
-    found, looked = signs[compared] > 0, signs[compared] != 0
-    drawn, richness, sought = predicted.communities & looked, found.sum(axis=0), looked.sum(axis=0)
-    unlike = scores.dissimilarities(
-        drawn.sum(axis=1), richness, (drawn & found).sum(axis=1), sought
+    found, is_surveyed = signs[compared] > 0, signs[compared] != 0
+    drawn, richness, surveyed = (
+        predicted.communities & is_surveyed,
+        found.sum(axis=0),
+        is_surveyed.sum(axis=0),
     )
-    metrics = {name: values.mean(axis=0) for name, values in unlike.items()}
-    metrics["richness_difference"] = (predicted.chances[compared] * looked).sum(axis=0) - richness
+    shared = (drawn & found).sum(axis=1)
+    distances = scores.dissimilarities(drawn.sum(axis=1), richness, shared, surveyed)
+    metrics = {name: values.mean(axis=0) for name, values in distances.items()}
+    metrics["richness_difference"] = (predicted.probabilities[compared] * is_surveyed).sum(
+        axis=0
+    ) - richness
     metrics["joint_log_likelihood"] = predicted.log_likelihoods
-    return {name: np.where(sought > 0, values, np.nan) for name, values in metrics.items()}
+    return {name: np.where(surveyed > 0, values, np.nan) for name, values in metrics.items()}

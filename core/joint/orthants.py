@@ -1,4 +1,4 @@
-"""What some species' known states say about a site: their probability, and the rest's chances.
+"""The probability of some species' known states, and that of the other species given them.
 
 Arrays run over (draws, sites, points, …). The points are weighted samples of a few latent values,
 given which the other species are normal again.
@@ -29,7 +29,7 @@ class Given:
     mixing: Array  # (draws, species, dimensions): each species' mean moves by this × latent.
     log_probability: Array  # (draws, sites): that of the known states.
 
-    def chances(self, means: Array, wanted: list[int]) -> Array:
+    def probabilities(self, means: Array, wanted: list[int]) -> Array:
         """Return shape (draws, sites, wanted), for species that were not given."""
         mixing = self.mixing[:, wanted]
         own = (means if wanted == list(range(means.shape[2])) else means[..., wanted]).astype("f4")

@@ -38,7 +38,7 @@ class Question:
 class Answer:
     """Sites run along the last axis. What was not asked for has no rows."""
 
-    chances: Array  # (wanted, sites)
+    probabilities: Array  # (wanted, sites)
     intervals: Array  # (wanted × 2, sites): low, high, low, high and so on.
     richness: Array  # (2, sites): its mean among the wanted species, and its standard deviation.
     assemblage: Array  # (1, sites), or (3, sites) with its interval.
@@ -50,7 +50,7 @@ def answer_names(model: JointModel, question: Question) -> dict[str, list[str]]:
     wanted = [model.species[number] for number in question.wanted]
     ends = ("_low", "_high") if question.has_intervals else ()
     return {
-        "chances": wanted,
+        "probabilities": wanted,
         "intervals": [name + end for name in wanted for end in ends],
         "richness": ["richness", "richness_sd"] if question.has_richness else [],
         "assemblage": ["assemblage" + end for end in ("", *ends) if question.assemblage],
@@ -106,16 +106,16 @@ class JointScorer:
     def _answer(self, means: Array, signs: Array, keys: Array) -> Answer:
         question, wanted, none = self._question, self._wanted, np.zeros((0, len(keys)), np.float32)
         others = self.given(means, signs, without=wanted)
-        chances = together = others.chances(means, wanted)
+        probabilities = together = others.probabilities(means, wanted)
         if set(wanted) & set(question.known):  # Each is given all the known species but itself.
-            chances = self.given(means, signs).chances(means, wanted)
+            probabilities = self.given(means, signs).probabilities(means, wanted)
             for place, species in enumerate(wanted):
                 if species in question.known:
                     rest = self.given(means, signs, without=[species])
-                    chances[..., place] = rest.chances(means, [species])[..., 0]
+                    probabilities[..., place] = rest.probabilities(means, [species])[..., 0]
         intervals = richness = assemblage = communities = none
         if question.has_intervals:
-            intervals = _interval(chances).transpose(2, 0, 1).reshape(-1, len(keys))
+            intervals = _interval(probabilities).transpose(2, 0, 1).reshape(-1, len(keys))
         if question.has_richness:
             drawn = self._simulated(means, others, _RICHNESS_DRAWS, np.zeros(1, np.intp))
             spread = drawn.sum(axis=2).std(axis=0)
@@ -129,7 +129,11 @@ class JointScorer:
             drawn = self._simulated(means, others, question.simulations, keys)
             communities = drawn.swapaxes(1, 2).reshape(-1, len(keys))
         return Answer(
-            chances.mean(axis=0, dtype=np.float64).T, intervals, richness, assemblage, communities
+            probabilities.mean(axis=0, dtype=np.float64).T,
+            intervals,
+            richness,
+            assemblage,
+            communities,
         )
 
     def _assemblage(self, means: Array, signs: Array) -> Array:
@@ -138,10 +142,14 @@ class JointScorer:
         species = list(dict.fromkeys([*known, *assemblage]))
         asked = np.array([assemblage.get(number, 0) for number in species], np.int8)
         seen = np.pad(signs, ((0, 0), (0, len(species) - len(known))))
-        chance = np.exp(self.log_chance(means, species, np.where(seen != 0, seen, asked), signs))
+        chance = np.exp(
+            self.log_probability(means, species, np.where(seen != 0, seen, asked), signs)
+        )
         return chance * ~(seen * asked < 0).any(axis=1)
 
-    def log_chance(self, means: Array, species: list[int], states: Array, known: Array) -> Array:
+    def log_probability(
+        self, means: Array, species: list[int], states: Array, known: Array
+    ) -> Array:
         """Return ln P(the species' states, given the `known` signs of the first few)."""
         whole = given(means, self.loadings, species, states).log_probability
         part = given(means, self.loadings, species[: known.shape[1]], known)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Array
-from ..stats.metrics import Confusion, Distribution, auc
+from ..stats.metrics import Confusion, auc, percentile_ranks
 
 THRESHOLD_FREE = ("auc", "bias", "sse", "mse", "rmse", "pearson", "spearman", "kendall", "r2")
 FROM_CONFUSION = (
@@ -18,37 +18,39 @@ DISSIMILARITIES = (
     *("mountford", "raup_crick"),
 )
 BY_SITE = (*DISSIMILARITIES, "richness_difference", "joint_log_likelihood")
-_LEAST_CHANCE = 1e-7
+_LEAST_PROBABILITY = 1e-7
 
 
-def log_likelihoods(found: Array, chances: Array) -> Array:
-    return np.log(np.maximum(np.where(found, chances, 1 - chances), _LEAST_CHANCE))
+def log_likelihoods(found: Array, probabilities: Array) -> Array:
+    return np.log(np.maximum(np.where(found, probabilities, 1 - probabilities), _LEAST_PROBABILITY))
 
 
-def threshold_free(found: Array, chances: Array) -> dict[str, float]:
+def threshold_free(found: Array, probabilities: Array) -> dict[str, float]:
     from scipy.stats import kendalltau
 
-    errors = found - chances
+    errors = found - probabilities
     squares = float(errors @ errors)
     scores = {"bias": float(errors.mean()), "sse": squares, "mse": squares / len(errors)}
     scores.update(
-        rmse=scores["mse"] ** 0.5, log_likelihood=float(log_likelihoods(found, chances).sum())
+        rmse=scores["mse"] ** 0.5, log_likelihood=float(log_likelihoods(found, probabilities).sum())
     )
     if found.any() and not found.all():
-        scores["auc"] = auc(chances, found)
-        if np.ptp(chances) > 0:
-            pearson, spearman = (
-                float(np.corrcoef(found, values)[0, 1])
-                for values in (chances, Distribution(chances).percentiles(chances))
-            )
+        scores["auc"] = auc(probabilities, found)
+        if np.ptp(probabilities) > 0:
+            pearson = float(np.corrcoef(found, probabilities)[0, 1])
+            spearman = float(np.corrcoef(found, percentile_ranks(probabilities))[0, 1])
             scores.update(pearson=pearson, r2=pearson**2, spearman=spearman)
-            scores["kendall"] = float(kendalltau(found, chances)[0])
+            scores["kendall"] = float(kendalltau(found, probabilities)[0])
     return scores
 
 
-def from_confusion(found: Array, chances: Array) -> dict[str, float]:
+def from_confusion(found: Array, probabilities: Array) -> dict[str, float]:
     """Each site counts as predicted present by its probability, so there is no threshold."""
-    counts = [(part * side).sum() for side in (found, ~found) for part in (chances, 1 - chances)]
+    counts = [
+        (part * side).sum()
+        for side in (found, ~found)
+        for part in (probabilities, 1 - probabilities)
+    ]
     matrix = Confusion(*counts)
     with np.errstate(divide="ignore", invalid="ignore"):
         tpr, tnr = matrix.sensitivity, matrix.specificity

@@ -23,7 +23,7 @@ def joint_curves_chart(curves: Sequence[JointCurves]) -> Chart:
         for index, curve in enumerate(curves):
             axes = chart.add_axes(0.7 + 2.8 * (index % 3), top + 2.4 * (index // 3), 2.5, 1.75)
             classes, lines = curve.predictor.classes[:_MOST_CLASSES], []
-            for number, (mean, low, high) in enumerate(curve.chances[: len(species)]):
+            for number, (mean, low, high) in enumerate(curve.probabilities[: len(species)]):
                 style = "osD^"[number % 4] if classes else ("-", "--", "-.")[number % 3]
                 places = curve.values + (0.7 * (number / len(species) - 0.5) if classes else 0)
                 lines += axes.plot(places, mean, style, color=palette(number), markersize=4)
@@ -34,16 +34,12 @@ def joint_curves_chart(curves: Sequence[JointCurves]) -> Chart:
                 class_ticks(axes, classes, len(curve.values), room=36)
             else:
                 axes.locator_params(axis="x", nbins=4)
-            axes.set(
-                ylim=(0, 1),
-                yticks=np.linspace(0, 1, 3),
-                ylabel="" if index % 3 else tr("Probability of presence"),
-            )
+            title = "" if index % 3 else tr("Probability of presence")
+            axes.set(ylim=(0, 1), yticks=np.linspace(0, 1, 3), ylabel=title)
             axes.tick_params(labelleft=not index % 3)
             title_panel(axes, label(curve.predictor.name))
             if not index or not classes:
                 handles = lines
-        chart.figure.legend(
-            handles, [label(name, 26) for name in species], loc="upper center", ncol=4
-        )
+        labels = [label(name, 26) for name in species]
+        chart.figure.legend(handles, labels, loc="upper center", ncol=4)
     return chart

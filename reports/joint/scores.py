@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from ...core.arrays import Array
 from ...core.joint import evaluation as kinds
 from ...core.joint import scores
 from ...core.joint.evaluation import JointEvaluation
 from ...core.joint.model import JointModel
 from ...core.messages import listing, tr
-from ...core.stats.fold_schemes import patches
-from ...core.stats.intervals import mean_value
 from ..parts import wording
 from ..parts.figure import BLUE, GREY, ORANGE, Chart, bar_chart
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
@@ -25,29 +22,25 @@ _MOST_SPECIES = 40
 def joint_verdict(result: JointEvaluation, repeated: int = 0) -> Callout:
     """`repeated` counts the test sites that the model was fitted on."""
     auc = result.mean_auc(kinds.MARGINAL)
+    grade = result.grade(is_independent=not repeated)
     if np.isnan(auc):
-        return Callout(tr("No species has enough presences and absences to be scored."), "bad")
+        return Callout(tr("No species has enough presences and absences to be scored."), grade)
     if repeated:
         text = tr(
             "The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of "
             "{auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate."
         )
         sites = len(result.community.sites)
-        tone = "caution" if auc >= 0.6 else "bad"
-        return Callout(text.format(repeated=repeated, sites=sites, auc=auc), tone)
+        return Callout(text.format(repeated=repeated, sites=sites, auc=auc), grade)
     text = tr(
         "At sites that it has not seen, the model's mean AUC over {count} species is "
         "{auc:.2f}. Chance is 0.5."
     )
-    tone = "good" if auc >= 0.7 and not result.unsound_fits else "caution" if auc >= 0.6 else "bad"
-    return Callout(text.format(count=result.scorable.sum(), auc=auc), tone)
+    return Callout(text.format(count=result.scorable.sum(), auc=auc), grade)
 
 
 def joint_findings(result: JointEvaluation) -> list[str]:
-    logs = [result.by_site[kind]["joint_log_likelihood"] for kind in (kinds.JOINT, kinds.SEPARATE)]
-    seen = ~np.isnan(logs[0])
-    clusters = np.unique(patches(result.community.sites)[seen], return_inverse=True)[1]
-    gain = mean_value((logs[0] - logs[1])[seen], np.ones(len(clusters)), clusters)
+    gain = result.gain_over_separate
     if gain.low > 0:
         text = tr("The joint model predicts whole communities better than separate models do:")
     elif gain.high < 0:
@@ -55,20 +48,16 @@ def joint_findings(result: JointEvaluation) -> list[str]:
     else:
         text = tr("These data do not show that the joint model beats separate ones:")
     figure = tr("its log likelihood is {gain:+.2f} a site from theirs (95% interval {interval}).")
-    findings = [
-        f"{text} {figure.format(gain=gain.value, interval=wording.interval(gain, '{:+.2f}'))}"
-    ]
+    figure = figure.format(gain=gain.value, interval=wording.interval(gain, "{:+.2f}"))
+    findings = [f"{text} {figure}"]
     if result.known:
-        change = result.mean_auc(kinds.CONDITIONAL_MARGINAL) - result.mean_auc(kinds.MARGINAL)
+        change = wording.figure(result.gain_from_known, "{:+.3f}")
         names = listing(result.community.species[number] for number in result.known)
         text = tr("Knowing {names} changes the mean AUC of the others by {change}.")
-        findings.append(text.format(names=names, change=wording.figure(change, "{:+.3f}")))
-    if result.unsound_fits:
-        findings.append(
-            tr("{count} of the fits did not converge, so the scores are rough.").format(
-                count=result.unsound_fits
-            )
-        )
+        findings.append(text.format(names=names, change=change))
+    if result.unconverged_fits:
+        text = tr("{count} of the fits did not converge, so the scores are rough.")
+        findings.append(text.format(count=result.unconverged_fits))
     return findings
 
 
@@ -80,19 +69,11 @@ def joint_scores_report(
     repeated: int = 0,
 ) -> str:
     header = (tr("Metric"), *(_kind_labels()[kind] for kind in result.by_species))
-    numeric, labels = range(1, len(header)), _metric_labels()
+    labels = _metric_labels()
 
-    def table(
-        names: tuple[str, ...], found: Mapping[str, Mapping[str, Array]], rows: Array | slice
-    ) -> Rows:
-        return Rows(
-            header,
-            [
-                (labels.get(n, n.upper()), *(_mean(own[n][rows]) for own in found.values()))
-                for n in names
-            ],
-            numeric,
-        )
+    def table(metrics: Sequence[str], means: Callable[[str], list[float]]) -> Rows:
+        rows = [(labels.get(name, name.upper()), *map(_shown, means(name))) for name in metrics]
+        return Rows(header, rows, range(1, len(header)))
 
     meaning = tr(
         "Separate is one probit regression for each species. Marginal is each species alone, "
@@ -100,46 +81,29 @@ def joint_scores_report(
         "whole communities drawn from it. The conditional kinds also use the known species. "
         "A dash marks a metric that does not suit a kind."
     )
-    by_species: list[Block] = [
-        tr(
-            "Means over the species with at least 3 presences and 3 absences, "
-            "other than known ones."
-        ),
-        table(scores.BY_SPECIES, result.by_species, result.scorable),
-    ]
+    finding: list[Block] = [joint_verdict(result, repeated), *joint_findings(result)]
+    of_species = tr(
+        "Means over the species with at least 3 presences and 3 absences, other than known ones."
+    )
+    by_species: list[Block] = [of_species, table(scores.BY_SPECIES, result.species_means)]
     if result.scorable.any():
-        by_species.insert(
-            0,
-            Picture(
-                _auc_chart(result),
-                tr("AUC by species"),
-                tr("The AUC of each species, with its presences in brackets."),
-            ),
-        )
+        caption = tr("The AUC of each species, with its presences in brackets.")
+        by_species.insert(0, Picture(_auc_chart(result), tr("AUC by species"), caption))
+    of_sites = tr(
+        "Means over the sites. A dissimilarity is 0 where a simulated "
+        "community is the observed one."
+    )
     sections = [
-        Section(
-            tr("Finding"),
-            [joint_verdict(result, repeated), *joint_findings(result), design, meaning],
-        ),
+        Section(tr("Finding"), [*finding, design, meaning]),
         Section(tr("By species"), by_species),
-        Section(
-            tr("By site"),
-            [
-                tr(
-                    "Means over the sites. A dissimilarity is 0 where a simulated "
-                    "community is the observed one."
-                ),
-                table(scores.BY_SITE, result.by_site, slice(None)),
-            ],
-        ),
+        Section(tr("By site"), [of_sites, table(scores.BY_SITE, result.site_means)]),
         Section(tr("Settings"), [Rows((), joint_rows(model, versions))]),
     ]
     return render_page(model.name, tr("Evaluation of a joint model, by Nichecast"), sections)
 
 
-def _mean(values: Array) -> str:
-    defined = values[~np.isnan(values)]
-    return wording.figure(defined.mean(), "{:.3f}") if len(defined) else "–"
+def _shown(mean: float) -> str:
+    return "–" if np.isnan(mean) else wording.figure(mean, "{:.3f}")
 
 
 def _auc_chart(result: JointEvaluation) -> Chart:
@@ -150,20 +114,12 @@ def _auc_chart(result: JointEvaluation) -> Chart:
         kinds.MARGINAL: (BLUE, "o"),
         kinds.CONDITIONAL_MARGINAL: (ORANGE, "^"),
     }
-    with bar_chart([f"{result.community.species[n]} ({found[n]})" for n in shown], 0.28, 0.4) as (
-        chart,
-        axes,
-    ):
+    names = [f"{result.community.species[n]} ({found[n]})" for n in shown]
+    with bar_chart(names, 0.28, 0.4) as (chart, axes):
         for shift, (kind, (colour, marker)) in zip((-0.15, 0, 0.15), styles.items()):
             if kind in result.by_species:
-                axes.plot(
-                    result.by_species[kind]["auc"][shown],
-                    np.arange(len(shown)) + shift,
-                    marker,
-                    color=colour,
-                    markersize=5,
-                    label=_kind_labels()[kind],
-                )
+                x, y = result.by_species[kind]["auc"][shown], np.arange(len(shown)) + shift
+                axes.plot(x, y, marker, color=colour, markersize=5, label=_kind_labels()[kind])
         axes.axvline(0.5, color=GREY, linestyle="--")
         axes.set_xlabel(tr("AUC"))
         chart.figure.legend(loc="upper center", ncol=3)
@@ -181,12 +137,10 @@ def _kind_labels() -> dict[str, str]:
 
 
 def _metric_labels() -> dict[str, str]:
-    """The others go by their initials."""
+    """A metric that is not here is shown as its initials, in capitals."""
+    named_after_people = ("pearson", "spearman", "kendall", *scores.DISSIMILARITIES)
     return {
-        **{
-            name: name.title().replace("_", "–")
-            for name in ("pearson", "spearman", "kendall", *scores.DISSIMILARITIES)
-        },
+        **{name: name.title().replace("_", "–") for name in named_after_people},
         "r2": "R²",
         "bias": tr("Bias"),
         "tpr": tr("True positive rate"),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -7,12 +8,16 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy import optimize, special, stats
 
+from nichecast.core.data.predictors import Variable
 from nichecast.core.joint import scores
 from nichecast.core.joint.evaluation import cross_validate_joint
 from nichecast.core.joint.fitting import JointSettings, fit_joint
 from nichecast.core.joint.orthants import normal_cdf
 from nichecast.core.joint.prediction import JointScorer, Question
 from nichecast.core.joint.read_survey import site_folds
+from nichecast.core.tables.table import Table
+from nichecast.workflows.mapping.joint import Constants, parse_question
+from nichecast.workflows.mapping.joint_sites import known_signs, predict_at_sites
 from support.communities import model_of, simulated_community
 from support.shared import community_of, needs_shared
 
@@ -39,11 +44,11 @@ def orthant(means, correlation, states):
 
 def test_figure_1_of_the_paper():
     model = model_of([0.5, -1], np.linalg.cholesky([[1, 0.75], [0.75, 1]]))
-    assert_allclose(answer(model, [0, 1]).chances[:, 0], [0.69146, 0.15866], atol=1e-5)
+    assert_allclose(answer(model, [0, 1]).probabilities[:, 0], [0.69146, 0.15866], atol=1e-5)
     assert answer(model, [0], assemblage={0: 1, 1: 1}).assemblage[0, 0] == pytest.approx(
         0.15690, abs=2e-5
     )
-    assert answer(model, [1], {0: 1}).chances[0, 0] == pytest.approx(0.22692, abs=5e-5)
+    assert answer(model, [1], {0: 1}).probabilities[0, 0] == pytest.approx(0.22692, abs=5e-5)
 
 
 def test_the_fast_normal_probability():
@@ -55,9 +60,11 @@ def test_the_fast_normal_probability():
 def test_assemblages_have_scipys_probabilities_and_sum_to_one(seed, species):
     model, means, correlation = random_model(seed, species)
     states = [dict(enumerate(signs)) for signs in product([1, -1], repeat=species)]
-    chances = [answer(model, [0], assemblage=each).assemblage[0, 0] for each in states]
-    assert sum(chances) == pytest.approx(1, abs=1e-9)
-    assert_allclose(chances, [orthant(means, correlation, each) for each in states], atol=2e-3)
+    probabilities = [answer(model, [0], assemblage=each).assemblage[0, 0] for each in states]
+    assert sum(probabilities) == pytest.approx(1, abs=1e-9)
+    assert_allclose(
+        probabilities, [orthant(means, correlation, each) for each in states], atol=2e-3
+    )
 
 
 @pytest.mark.parametrize("correlation", [-0.97, 0.8, 0.85, 0.9, 0.97, 0.99])
@@ -68,7 +75,7 @@ def test_species_that_follow_each_other_closely(correlation):
         both = orthant(means, matrix, {0: 1, 1: 1})
         found = answer(model, [0], assemblage={0: 1, 1: 1}).assemblage[0, 0]
         assert found == pytest.approx(both, abs=2e-3)
-        found = answer(model, [1], {0: 1}).chances[0, 0]
+        found = answer(model, [1], {0: 1}).probabilities[0, 0]
         assert found == pytest.approx(both / special.ndtr(means[0]), abs=3e-3)
 
 
@@ -82,7 +89,7 @@ def test_conditional_predictions_are_ratios_of_orthants_and_simulations_match(kn
     alone = [orthant(means, correlation, {**known, n: 1}) / given_chance for n in (0, 4)]
     together = orthant(means, correlation, {**known, 0: 1, 4: -1}) / given_chance
     drawn = found.communities.reshape(-1, 2)
-    assert_allclose(found.chances[:, 0], alone, atol=2e-3)
+    assert_allclose(found.probabilities[:, 0], alone, atol=2e-3)
     assert found.assemblage[0, 0] == pytest.approx(together, abs=6e-3)
     assert_allclose(drawn.mean(axis=0), alone, atol=0.018)
     assert np.mean(drawn[:, 0] & ~drawn[:, 1]) == pytest.approx(together, abs=0.018)
@@ -91,10 +98,12 @@ def test_conditional_predictions_are_ratios_of_orthants_and_simulations_match(kn
 
 def test_a_species_own_value_is_never_used_and_a_blank_says_nothing():
     model = random_model(2, 3)[0]
-    expected = answer(model, [0], {1: 1}).chances[0, 0]
+    expected = answer(model, [0], {1: 1}).probabilities[0, 0]
     for known in ({0: 1, 1: 1}, {0: -1, 1: 1}, {2: 0, 1: 1}):
-        assert answer(model, [0], known).chances[0, 0] == pytest.approx(expected, abs=1e-3)
-    assert answer(model, [0, 1], {0: 1, 1: 1}).chances[0, 0] == pytest.approx(expected, abs=1e-6)
+        assert answer(model, [0], known).probabilities[0, 0] == pytest.approx(expected, abs=1e-3)
+    assert answer(model, [0, 1], {0: 1, 1: 1}).probabilities[0, 0] == pytest.approx(
+        expected, abs=1e-6
+    )
 
 
 def test_many_known_species_of_a_factor_model_against_quadrature():
@@ -110,7 +119,7 @@ def test_many_known_species_of_a_factor_model_against_quadrature():
         stats.norm.pdf(grid).prod(axis=1) * special.ndtr(signs * limits)[:, 1:].prod(axis=1) / 64
     )
     model, known = model_of(means, loadings), dict(list(enumerate(signs))[1:])
-    assert answer(model, [0], known).chances[0, 0] == pytest.approx(
+    assert answer(model, [0], known).probabilities[0, 0] == pytest.approx(
         weights @ special.ndtr(limits[:, 0]) / weights.sum(), abs=4e-3
     )
     assert answer(model, [0], assemblage=known).assemblage[0, 0] == pytest.approx(
@@ -119,20 +128,23 @@ def test_many_known_species_of_a_factor_model_against_quadrature():
 
 
 def test_metrics_by_species_against_their_definitions():
-    found, chances = (
+    found, probabilities = (
         np.array([True, True, False, False, False]),
         np.array([0.9, 0.4, 0.5, 0.2, 0.1]),
     )
-    ours = {**scores.threshold_free(found, chances), **scores.from_confusion(found, chances)}
+    ours = {
+        **scores.threshold_free(found, probabilities),
+        **scores.from_confusion(found, probabilities),
+    }
     tp, fn, fp, tn = 1.3, 0.7, 0.8, 2.2
     chance = ((tp + fp) * (tp + fn) + (tn + fn) * (tn + fp)) / 25
     expected = {
         **{"auc": 5 / 6, "bias": -0.02, "sse": 0.67, "mse": 0.134, "rmse": 0.134**0.5},
         **{
-            "pearson": stats.pearsonr(found, chances)[0],
-            "r2": stats.pearsonr(found, chances)[0] ** 2,
+            "pearson": stats.pearsonr(found, probabilities)[0],
+            "r2": stats.pearsonr(found, probabilities)[0] ** 2,
         },
-        **{"spearman": stats.spearmanr(found, chances)[0], "kendall": 4 / np.sqrt(60)},
+        **{"spearman": stats.spearmanr(found, probabilities)[0], "kendall": 4 / np.sqrt(60)},
         **{
             "tpr": 0.65,
             "fnr": 0.35,
@@ -200,3 +212,19 @@ def test_the_frogs_have_the_checked_aucs():
         atol=0.06,
     )
     assert result.mean_auc("conditional marginal") > result.mean_auc("marginal") + 0.01
+
+
+def test_sites_are_predicted_from_plain_values_and_one_with_a_gap_is_blank():
+    model, *_ = random_model(0, 3)
+    constants = Constants()
+    question, _ = parse_question(model, constants, known=[model.species[0]])
+    table = Table("sites", {model.species[0]: ["1", "1", "0"]})
+    signs = known_signs(model, question, table, constants, {})
+    x = Variable("x", np.array([0, np.nan, 0]))
+
+    found = predict_at_sites(model, replace(question, simulations=2), [x], signs)
+
+    present, absent = (answer(model, [1], {0: sign}).probabilities[0, 0] for sign in (1, -1))
+    assert_allclose(found.columns[f"p_{model.species[1]}"], [present, np.nan, absent], atol=1e-6)
+    assert list(found.communities.columns["row"]) == [1, 1, 3, 3]
+    assert found.notes == ["1 rows lack a predictor, and get no prediction."]

@@ -56,9 +56,9 @@ def joint_predictions(model):
     alone = JointScorer(model, Question([0, 1, 2], has_intervals=True))(columns, signs[:, :0], keys)
     given = JointScorer(model, Question([1, 2], [0], {1: 1, 2: -1}))(columns, signs, keys)
     return {
-        "marginal": alone.chances,
+        "marginal": alone.probabilities,
         "intervals": alone.intervals,
-        "conditional": given.chances,
+        "conditional": given.probabilities,
         "assemblage": given.assemblage,
     }
 

@@ -10,12 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from ...core.arrays import Array
-from ...core.data.predictors import Variable
+from ...core.data.predictors import Variable, encoded
+from ...core.joint.evaluation import compared_species
 from ...core.joint.model import JointModel
 from ...core.joint.prediction import JointScorer, Question, answer_names
 from ...core.joint.range_checks import count_outside, range_notes
 from ...core.joint.read_survey import read_signs
-from ...core.messages import SILENT, InputError, Progress, tr
+from ...core.messages import SILENT, InputError, Progress, listing, tr
 from ...core.modelfile import model_hash
 from ...core.tables.read_sites import class_notes, predictor_column, read_predictors
 from ...core.tables.table import Table
@@ -35,14 +36,14 @@ _BLOCK_VALUES = 8_000_000
 
 @dataclass(frozen=True)
 class Constants:
-    """What is the same everywhere."""
+    """Predictors and known species that have one value at every site or cell."""
 
     predictors: Mapping[str, Variable] = field(default_factory=dict)  # Each has one value.
     signs: Mapping[int, int] = field(default_factory=dict)  # By the species' number.
 
 
 def parse_constants(model: JointModel, text: str) -> Constants:
-    """Read `name=value` entries, parted by semicolons."""
+    """Read `name=value` entries, separated by semicolons."""
     predictors, signs = {}, {}
     for entry in filter(str.strip, text.split(";")):
         name, _, value = (part.strip() for part in entry.rpartition("="))
@@ -59,8 +60,31 @@ def parse_constants(model: JointModel, text: str) -> Constants:
     return Constants(predictors, signs)
 
 
+def parse_question(
+    model: JointModel,
+    constants: Constants,
+    *,
+    known: Sequence[str] = (),
+    wanted: Sequence[str] = (),
+    assemblage: str = "",
+) -> tuple[Question, list[str]]:
+    """Return the question and notes on it. By default, all unknown species are wanted."""
+    states = parse_constants(model, assemblage)
+    if states.predictors:
+        raise InputError(tr("An assemblage (ASSEMBLAGE) names only species."))
+    given = list(dict.fromkeys([*model.species_numbers(known), *constants.signs]))
+    asked = model.species_numbers(wanted) or compared_species(len(model.species), given)
+    both = [model.species[number] for number in asked if number in given]
+    message = tr(
+        "Richness and simulated communities ignore what is known of {names}, as a "
+        "species that is also wanted is predicted."
+    )
+    notes = [message.format(names=listing(both))] if both else []
+    return Question(asked, given, states.signs), notes
+
+
 def as_states(source: RasterSource) -> RasterSource:
-    """Read a known species' raster as classes, with a frame of 0 as real absences."""
+    """Read a known species' raster as classes. A border of 0s is absence, not padding."""
     return replace(source, categorical=True, may_be_padded=False)
 
 
@@ -84,7 +108,7 @@ def nowhere_known(source: RasterSource) -> InputError:
 
 
 def _check_known(source: RasterSource, grid: Grid) -> None:
-    """Resampling to larger cells would lose presences."""
+    """Refuse a raster that misses the map, or whose presences resampling would lose."""
     shared = overlap(grid, source.grid)
     if shared is None:
         raise nowhere_known(source)
@@ -107,21 +131,18 @@ def map_joint(
     progress: Progress = SILENT,
 ) -> tuple[list[str], list[str]]:
     """Write the parts of the answer in `paths`. Return a line on each predictor, and notes."""
-    mapped = replace(
-        model, predictors=tuple(p for p in model.predictors if p.name not in constants.predictors)
-    )
+    varying = tuple(p for p in model.predictors if p.name not in constants.predictors)
+    mapped = replace(model, predictors=varying)
     if not mapped.predictors:
         raise InputError(tr("Every predictor is a constant, so there is nothing to map."))
     names = [model.species[species] for species in question.known if species not in constants.signs]
     stack, known = _paired(mapped, names, sources, settings)
     checks = question.clamp, settings.check_units
     mapper = _Mapper(model, mapped, question, constants, stack, known, list(paths))
-    outside = [
-        note
-        for p in model.predictors
-        if p.name in mapper.fixed
-        for note in range_notes(p, count_outside(p, mapper.fixed[p.name]), *checks)
-    ]
+    outside = []
+    for p in model.predictors:
+        if p.name in mapper.fixed:
+            outside += range_notes(p, count_outside(p, mapper.fixed[p.name]), *checks)
     tags, count = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}, len(mapped.predictors)
     files = [RasterFile(path, mapper.bands[part], tags) for part, path in paths.items()]
     block_cells = max(1_024, min(65_536, _BLOCK_VALUES // sum(map(len, mapper.bands.values()))))
@@ -181,11 +202,8 @@ class _Mapper:
         self._signs = {model.species[n]: constants.signs.get(n) for n in question.known}
         self._score = JointScorer(model, question)
         self.bands, self.cells = answer_names(model, question), CellReader(mapped, stack)
-        self.fixed = {
-            p.name: p.encode(constants.predictors[p.name])
-            for p in model.predictors
-            if p.name in constants.predictors
-        }
+        given = constants.predictors
+        self.fixed = encoded([p for p in model.predictors if p.name in given], given.values())
 
     def __call__(self, progress: Progress, block: Block) -> tuple[Window, list[Array], list[float]]:
         """Return the maps, and tallies: the area, unseen classes, known cells and ranges."""
