@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsProcessingOutputNumber,
     QgsProcessingParameterDefinition,
 )
 from qgis.PyQt.QtGui import QIcon
@@ -77,6 +78,9 @@ class Algorithm(QgsProcessingAlgorithm):
                 parameter.flags() | QgsProcessingParameterDefinition.Flag.FlagAdvanced
             )
         self.addParameter(parameter)
+
+    def add_number_output(self, name: str, label: str) -> None:
+        self.addOutput(QgsProcessingOutputNumber(name, label))
 
     def createInstance(self) -> Algorithm:
         return type(self)()

@@ -40,8 +40,11 @@ class Run:
         feedback: QgsProcessingFeedback,
         staging: Staging,
     ) -> None:
-        self.algorithm, self.parameters, self.context = algorithm, parameters, context
-        self.staging, self._feedback = staging, feedback
+        self.algorithm = algorithm
+        self.parameters = parameters
+        self.context = context
+        self.staging = staging
+        self._feedback = feedback
         self.progress = Progress(
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled
         )
@@ -51,6 +54,10 @@ class Run:
     def raw(self, name: str) -> Any:
         """Return the value as it was given, or None if it was not."""
         return self.evaluated(self.parameters.get(name))
+
+    def has(self, name: str) -> bool:
+        """Tell whether a parameter was given a value."""
+        return self.raw(name) is not None
 
     def evaluated(self, value: Any) -> Any:
         return evaluated(value, self.context)
@@ -69,7 +76,8 @@ class Run:
 
     def optional_number(self, name: str) -> Optional[float]:
         """Return the number, or its default. QGIS would read an unset one as 0."""
-        definition, value = self.algorithm.parameterDefinition(name), self.raw(name)
+        definition = self.algorithm.parameterDefinition(name)
+        value = self.raw(name)
         if value is None:
             return self.evaluated(definition.defaultValue())
         # A running model does not check its steps' values.
@@ -92,17 +100,12 @@ class Run:
     def names(self, name: str) -> list[str]:
         """Return a list of names, given as a list or joined by semicolons."""
         value = self.raw(name) or []
-        items = (self.evaluated(item) for item in (value if isinstance(value, list) else [value]))
-        return [
-            part
-            for item in items
-            if item is not None
-            for part in str(item).split(";")
-            if part.strip()
-        ]
+        items = map(self.evaluated, value if isinstance(value, list) else [value])
+        joined = ";".join(str(item) for item in items if item is not None)
+        return [part for part in joined.split(";") if part.strip()]
 
     def items(self, name: str) -> list[str]:
-        """Return a list of words or numbers, parted by commas, semicolons or spaces."""
+        """Return a list of words or numbers, separated by commas, semicolons or spaces."""
         given = self.names(name) or [self.algorithm.parameterDefinition(name).defaultValue() or ""]
         return " ".join(given).replace(",", " ").split()
 
@@ -153,7 +156,7 @@ class Run:
         return folder
 
     def load_with_the_others(self, output: str) -> None:
-        """Put an output that was made unasked on the canvas, if the run's others go there."""
+        """Add an output that nobody asked for to the project, if the other outputs are added."""
         if any(map(self.context.willLoadLayerOnCompletion, self.outputs.values())):
             label = self.algorithm.parameterDefinition(output).description()
             details = QgsProcessingContext.LayerDetails(label, self.context.project(), output)
@@ -173,7 +176,8 @@ class Run:
             self._feedback.pushInfo(line)
 
     def conclude(self, finding: Callout) -> None:
-        (self.inform if finding.tone == "good" else self.warn)([finding.text])
+        log = self.inform if finding.tone == "good" else self.warn
+        log([finding.text])
 
     def warn(self, lines: Iterable[str]) -> None:
         for line in lines:

@@ -34,7 +34,7 @@ _LOADERS: list[_StyleLoader] = []
 
 
 def samples_style() -> Path:
-    """Return a style that draws the records over the background, which would else bury them."""
+    """Return a style that draws the records over the background, which would hide them."""
     found = QgsMarkerSymbol.createSimple({"color": "#d55e00", "outline_color": "white"})
     found.symbolLayer(0).setRenderingPass(1)
     other = QgsMarkerSymbol.createSimple({"color": "#777777", "outline_style": "no", "size": "0.8"})

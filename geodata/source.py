@@ -34,7 +34,7 @@ class RasterSource:
     may_be_padded: bool = True  # Whether an isolated frame of 0 or 255 is suspect.
     scale: float = 1.0
     offset: float = 0.0
-    # Other names that it answers to: of its layer, and of its file.
+    # Other names by which it can be chosen: its layer's, and its file's.
     aliases: tuple[str, ...] = ()
     # True for a band with no name of its own, whose number says nothing of its variable.
     is_numbered_by_position: bool = False
@@ -99,18 +99,18 @@ def raster_sources(
     for band in bands:
         suffix = f"_band{band.GetBand()}" if len(bands) > 1 else ""
         fallbacks = (name + suffix, file_stem(path) + suffix)
-        scale, offset = band.GetScale(), band.GetOffset()
+        description = _description(band)
         sources.append(
             RasterSource(
                 path,
                 band.GetBand(),
-                _description(band) or fallbacks[0].strip(),
+                description or fallbacks[0].strip(),
                 grid,
                 categorical or _is_thematic(band),
-                scale=scale or 1.0,
-                offset=offset or 0.0,
-                aliases=() if suffix and _description(band) else fallbacks,
-                is_numbered_by_position=bool(suffix) and not _description(band),
+                scale=band.GetScale() or 1.0,
+                offset=band.GetOffset() or 0.0,
+                aliases=() if suffix and description else fallbacks,
+                is_numbered_by_position=bool(suffix) and not description,
                 block=tuple(band.GetBlockSize()),
             )
         )
@@ -135,7 +135,7 @@ def distinct(sources: Sequence[RasterSource]) -> list[RasterSource]:
 
 
 def _renamed(source: RasterSource, name: str, depth: int) -> RasterSource:
-    """Tell a band from its namesakes: by its layer, then its folders, and last its number."""
+    """Make a shared name unique: by the layer's name, then its folders, then its number."""
     aliases = (*source.aliases, name)
     if depth == 0:
         return replace(source, name=aliases[0], aliases=aliases)

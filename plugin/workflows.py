@@ -23,7 +23,8 @@ class Workflow(QgsProcessingModelAlgorithm):
 
     def __init__(self, stem: str, label: str) -> None:
         super().__init__()
-        self._stem, self._label = stem, label
+        self._stem = stem
+        self._label = label
         self.fromFile(str(FOLDER / f"{stem}.model3"))
         self.setSourceFilePath(str(FOLDER / f"{stem}.model3"))
         self._translate_texts()

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
-
 from ...core.analysis.comparison import compare, joint_predictors
 from ...core.messages import tr
 from ...core.tables.read_sites import check_units
@@ -35,35 +33,31 @@ class CompareModels(Algorithm):
 
     def declare(self) -> None:
         models.add_several(self)
-        training.add_for_model(
-            self,
-            tr("The models' own samples, or independent ones with all their predictors."),
-            optional=False,
-        )
+        meaning = tr("The models' own samples, or independent ones with all their predictors.")
+        training.add_for_model(self, meaning, optional=False)
         models.add_units_check(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Scores of the models"), basic.ANY_TABLE),
+            basic.main_layer("TABLE", tr("Scores of the models")),
             tr("A row for each model."),
         )
         self.add(
-            basic.extra_layer("PAIRS", tr("Table of pairs"), basic.ANY_TABLE),
+            basic.extra_layer("PAIRS", tr("Table of pairs")),
             tr("A row for each pair of models, with its difference in AUC and its nested test."),
         )
         basic.add_report(self, tr("Both tables, with the finding and a chart."))
-        self.addOutput(
-            QgsProcessingOutputNumber(
-                "AUC_DIFFERENCE", tr("The second model's AUC less the first's")
-            )
-        )
-        self.addOutput(QgsProcessingOutputNumber("P_VALUE", tr("p of their nested χ² test")))
+        self.add_number_output("AUC_DIFFERENCE", tr("The second model's AUC less the first's"))
+        self.add_number_output("P_VALUE", tr("p of their nested χ² test"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        named, report = models.read_several(run), run.output_file("REPORT")
-        table, pairs = Destination(run, "TABLE", required=True), Destination(run, "PAIRS")
+        named = models.read_several(run)
+        report = run.output_file("REPORT")
+        table = Destination(run, "TABLE", required=True)
+        pairs = Destination(run, "PAIRS")
         samples = training.read_with(run, joint_predictors(named))
-        for model in named.values() if run.flag("CHECK_UNITS") else ():
-            check_units(model.predictors, samples.variables)
+        if run.flag("CHECK_UNITS"):
+            for model in named.values():
+                check_units(model.predictors, samples.variables)
         comparison = compare(named, samples, run.integer("SEED"), run.progress.part(0, 0.9))
         table.write_table(comparison.table())
         pairs.write_table(comparison.pair_table())
@@ -71,7 +65,8 @@ class CompareModels(Algorithm):
             report.write_text(comparison_report(comparison, samples.name, run.versions), "utf-8")
         run.inform([comparison_basis(comparison)])
         run.conclude(comparison_verdict(comparison))
-        difference, test = comparison.pairs[0].difference, comparison.pairs[0].test
+        difference = comparison.pairs[0].difference
+        test = comparison.pairs[0].test
         return {
             "AUC_DIFFERENCE": difference and difference.value,
             "P_VALUE": test and test.p_chi_square,

@@ -3,8 +3,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
-
 from ...core.analysis.crossvalidation import cross_validate
 from ...core.messages import tr
 from ...core.methods import registry
@@ -30,24 +28,20 @@ class CrossValidate(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Fits the model again without each fold of the samples, in just the "
-            "way that it was made, "
-            "and scores it on that fold.\n"
-            "It uses the samples' column “fold” if they have one. Otherwise it "
-            "chooses by sample size, "
-            "spatially where there are coordinates, and says how."
+            "Fits the model again without each fold of the samples, in just the way that it was "
+            "made, and scores it on that fold.\n"
+            "It uses the samples' column “fold” if they have one. Otherwise it chooses by sample "
+            "size, spatially where there are coordinates, and says how."
         )
 
     def declare(self) -> None:
         models.add_input(self)
-        training.add_for_model(
-            self, tr("The samples that the model was fitted on."), optional=False
-        )
+        training.add_own_samples(self)
         models.add_scale(self, with_clamp=False)
         scoring.add_windows(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Cross-validation"), basic.ANY_TABLE),
+            basic.main_layer("TABLE", tr("Cross-validation")),
             tr("The scores of each fold, and then the pooled ones with their 95% interval."),
         )
         basic.add_report(self, tr("The finding, the scores, and the ROC and P/E curves."))
@@ -55,7 +49,7 @@ class CrossValidate(Algorithm):
             basic.extra_file("OUTPUT", tr("Model with fold models"), models.file_filter()),
             tr("It predicts just as the input does, and can also map its uncertainty."),
         )
-        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
+        self.add_number_output("TEST_AUC", tr("Test AUC"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
@@ -63,14 +57,11 @@ class CrossValidate(Algorithm):
         samples = training.read_for(run, model)
         registry.require_enough_records(samples)
         training.warn_unless_own(run, model, samples)
-        table, report, output = (
-            Destination(run, "TABLE", True),
-            run.output_file("REPORT"),
-            run.output_file("OUTPUT"),
-        )
-        settings = ScoringSettings(
-            models.read_scale(run, with_clamp=False), scoring.read_windows(run)
-        )
+        table = Destination(run, "TABLE", required=True)
+        report = run.output_file("REPORT")
+        output = run.output_file("OUTPUT")
+        scale = models.read_scale(run, with_clamp=False)
+        settings = ScoringSettings(scale, scoring.read_windows(run))
         validation = cross_validate(samples, recipe, run.progress.part(0, 0.9), settings)
         table.write_table(validation.table())
         if output:

@@ -2,32 +2,22 @@ from __future__ import annotations
 
 from typing import Any, Optional, Union
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
-
 from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.model.model import Model
 from ...core.model.scales import Output
 from ...core.scoring.independent import SCORES, evaluate
 from ...core.scoring.same_data import has_training_records
-from ...core.stats import thresholds
 from ...reports.models.evaluation import evaluation_report, evaluation_verdict
 from ...reports.models.settings import model_rows
 from ...reports.parts import wording
-from ...workflows.evaluation.independent_sites import Tested
-from ...workflows.mapping.threshold import chosen_cut, model_cuts, scale_of_map
+from ...workflows.evaluation.independent_sites import SitePredictions, threshold_by_rule
+from ...workflows.mapping.threshold import scale_of_map
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.sinks import Destination
 from ..parameters import basic, models, occurrences, scoring, testdata
 from ..run import Run
-
-# Rules that are maximised on the test data, and the training rules that they mirror.
-_MAXIMISED = {
-    **thresholds.TEST_RULES,
-    "max_test_tss": thresholds.MAX_TSS,
-    "max_test_kappa": thresholds.MAX_KAPPA,
-}
 
 
 class Evaluate(Algorithm):
@@ -42,11 +32,10 @@ class Evaluate(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Scores predictions against records or a presence/absence survey that "
-            "played no part in them.\n"
-            "Give the test records with any suitability raster, or with a model and "
-            "its predictor rasters. "
-            "Or give a model and a samples table that already holds the predictors."
+            "Scores predictions against records or a presence/absence survey that played no part "
+            "in them.\n"
+            "Give the test records with any suitability raster, or with a model and its predictor "
+            "rasters. Or give a model and a samples table that already holds the predictors."
         )
 
     def declare(self) -> None:
@@ -65,9 +54,9 @@ class Evaluate(Algorithm):
         scoring.add_threshold(
             self,
             tr(
-                "By default, the model's own threshold, or without a model the "
-                "maximum test TSS. Under a "
-                "test rule, each fifth of the sites is judged at the threshold of the other four."
+                "By default, the model's own threshold, or without a model the maximum test TSS. "
+                "Under a test rule, each fifth of the sites is judged at the threshold of the "
+                "other four."
             ),
             more,
         )
@@ -85,7 +74,7 @@ class Evaluate(Algorithm):
         scoring.add_windows(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Scores"), basic.ANY_TABLE),
+            basic.main_layer("TABLE", tr("Scores")),
             tr("Each score with its 95% interval, the threshold and the confusion matrix."),
         )
         basic.add_report(
@@ -93,34 +82,34 @@ class Evaluate(Algorithm):
         )
         occurrences.add_ledger(self)
         for name in SCORES:
-            self.addOutput(QgsProcessingOutputNumber(name.upper(), wording.score_label(name)))
-        self.addOutput(QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")))
+            self.add_number_output(name.upper(), wording.score_label(name))
+        self.add_number_output("THRESHOLD", tr("Threshold"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model = None if run.raw("MODEL") is None else models.read(run)
-        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        model = models.read(run) if run.has("MODEL") else None
+        table = Destination(run, "TABLE", required=True)
+        report = run.output_file("REPORT")
         name, tested, output = _read(run, model)
-        threshold, source = _threshold(run, model, output)
-        windows, seed = scoring.read_windows(run), run.integer("SEED")
+        samples = tested.samples
+        threshold: Union[float, str, None] = run.optional_number("VALUE")
+        source = tr("the given value")
+        if threshold is None:
+            threshold, source = threshold_by_rule(scoring.read_rule(run), model, output)
+        windows = scoring.read_windows(run)
+        seed = run.integer("SEED")
         result = evaluate(
-            tested.scores,
-            tested.samples,
-            threshold,
-            tested.samples.has_absences,
-            windows,
-            seed,
-            run.progress,
+            tested.scores, samples, threshold, samples.has_absences, windows, seed, run.progress
         )
         table.write_table(result.table())
-        notes, role = tested.notes, tested.samples.role_of_zeros
-        is_training = model is not None and has_training_records(model, tested.samples)
+        notes = tested.notes
+        is_training = model is not None and has_training_records(model, samples)
         if report:
-            facts = (
-                model_rows(model, run.versions)
-                if model
-                else [(tr("Versions"), wording.versions(run.versions))]
-            )
-            facts = [(tr("Test data"), tested.samples.name), *facts]
+            facts = [(tr("Test data"), samples.name)]
+            if model:
+                facts += model_rows(model, run.versions)
+            else:
+                facts.append((tr("Versions"), wording.versions(run.versions)))
+            role = samples.role_of_zeros
             page = evaluation_report(name, result, role, is_training, source, notes, facts)
             report.write_text(page, "utf-8")
         run.warn(notes)
@@ -129,42 +118,23 @@ class Evaluate(Algorithm):
         return {**scores, "THRESHOLD": result.threshold}
 
 
-def _read(run: Run, model: Optional[Model]) -> tuple[str, Tested, Output]:
+def _read(run: Run, model: Optional[Model]) -> tuple[str, SitePredictions, Output]:
     """Return what is being tested, its predictions at the test sites, and their scale."""
-    raster, output = read_band(run, "INPUT"), models.read_scale(run)
+    raster = read_band(run, "INPUT")
+    output = models.read_scale(run)
     given = testdata.given(run)
     if model and given == {"SAMPLES"}:
         return model.name, testdata.read_table(run, model, output), output
-    if given != {occurrences.NAME, "INPUT"} and not (
-        model and given == {occurrences.NAME, "PREDICTORS"}
-    ):
+    has_predictors = model and given == {occurrences.NAME, "PREDICTORS"}
+    if given != {occurrences.NAME, "INPUT"} and not has_predictors:
         raise InputError(
             tr(
-                "Give one of these: test records (OCCURRENCES) with a map (INPUT); "
-                "test records with a "
-                "model and its rasters (MODEL, PREDICTORS); or a model with "
-                "samples (MODEL, SAMPLES)."
+                "Give one of these: test records (OCCURRENCES) with a map (INPUT); test records "
+                "with a model and its rasters (MODEL, PREDICTORS); or a model with samples (MODEL, "
+                "SAMPLES)."
             )
         )
     if raster and model:
         output = scale_of_map(raster, model)
     named = required(raster or model)
     return named.name, testdata.read_sites(run, model, raster, output), output
-
-
-def _threshold(run: Run, model: Optional[Model], output: Output) -> tuple[Union[float, str], str]:
-    """Return a value or a rule to maximise, and where it comes from."""
-    if (value := run.optional_number("VALUE")) is not None:
-        return value, tr("the given value")
-    rule, labels = scoring.read_rule(run), thresholds.rule_labels()
-    rule = rule or ("" if model and model.thresholds else "max_test_tss")
-    if rule in _MAXIMISED:
-        text = tr(
-            "the best on all the test data. For the scores, each fifth of the sites was "
-            "judged at the best threshold of the other four"
-        )
-        return _MAXIMISED[rule], text
-    if model is None:
-        raise InputError(tr("A training rule needs the model that made the map (MODEL)."))
-    cut = chosen_cut(model, model_cuts(model, output), rule)
-    return cut.value, labels[cut.rule]

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFeatureSink
-
 from ...core.analysis.importance import (
     contributions,
     importance_table,
@@ -30,18 +28,15 @@ class Importance(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Measures how much a model leans on each predictor: by shuffling it, "
-            "by its share of the "
-            "gain, and by fitting again without it and with it alone.\n"
-            "Unlike Maxent's percent contribution, none of these depends on the "
-            "path of an optimiser."
+            "Measures how much a model leans on each predictor: by shuffling it, by its share of "
+            "the gain, and by fitting again without it and with it alone.\n"
+            "Unlike Maxent's percent contribution, none of these depends on the path of an "
+            "optimiser."
         )
 
     def declare(self) -> None:
         models.add_input(self)
-        training.add_for_model(
-            self, tr("The samples that the model was fitted on."), optional=False
-        )
+        training.add_own_samples(self)
         self.add(
             basic.flag(
                 "JACKKNIFE", tr("Fit again without each predictor, and with it alone"), True
@@ -50,29 +45,28 @@ class Importance(Algorithm):
         )
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("TABLE", tr("Predictor importance"), basic.ANY_TABLE),
+            basic.main_layer("TABLE", tr("Predictor importance")),
             tr("A row for each predictor, with every measure."),
         )
         basic.add_report(self, tr("The same measures, with charts."))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, seed = models.read(run), run.integer("SEED")
+        model = models.read(run)
+        seed = run.integer("SEED")
         samples = training.read_for(run, model)
-        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
-        shuffled, shares = (
-            permutation_importance(model, samples, seed, run.progress.part(0, 0.1)),
-            contributions(model, samples),
-        )
+        table = Destination(run, "TABLE", required=True)
+        report = run.output_file("REPORT")
+        shuffled = permutation_importance(model, samples, seed, run.progress.part(0, 0.1))
+        shares = contributions(model, samples)
         scores = {
             name: {"permutation": shuffled[name], "contribution": shares[name]} for name in shares
         }
         if run.flag("JACKKNIFE") and model.recipe is None:
             run.warn([tr("An imported model cannot be fitted again, so there is no jackknife.")])
         elif run.flag("JACKKNIFE"):
-            for name, refits in jackknife(
-                model, samples, seed, run.progress.part(0.1, 0.95)
-            ).items():
-                scores.setdefault(name, {}).update(refits)
+            refits = jackknife(model, samples, seed, run.progress.part(0.1, 0.95))
+            for name, figures in refits.items():
+                scores.setdefault(name, {}).update(figures)
         table.write_table(importance_table(scores))
         if report:
             report.write_text(importance_report(model, scores, run.versions), "utf-8")

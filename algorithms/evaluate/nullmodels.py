@@ -1,16 +1,15 @@
 from __future__ import annotations
 
 import math
-from typing import Any
-
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from typing import Any, Optional
 
 from ...core import defaults
-from ...core.analysis.null_models import ON_REAL, NullSettings, null_test
-from ...core.arrays import Array
+from ...core.analysis.null_models import ON_REAL, NullSettings, Scenario, null_test
+from ...core.arrays import Floats
 from ...core.data.samples import Samples
 from ...core.messages import InputError, tr
 from ...core.methods import registry
+from ...core.model.model import Model
 from ...reports.models.null_models import null_report, null_verdict
 from ...workflows.evaluation import null_inputs
 from ...workflows.records.filters import RecordRules
@@ -43,9 +42,7 @@ class NullModels(Algorithm):
 
     def declare(self) -> None:
         models.add_input(self)
-        training.add_for_model(
-            self, tr("The samples that the model was fitted on."), optional=False
-        )
+        training.add_own_samples(self)
         self.add(
             basic.integer(
                 "RUNS", tr("Null models"), defaults.NULL_RUNS, 1, defaults.MOST_NULL_RUNS
@@ -70,8 +67,8 @@ class NullModels(Algorithm):
         self.add(
             basic.flag("KEEP_PATTERN", tr("Keep the records' spatial pattern"), True),
             tr(
-                "Make the fakes as clustered as the records. Without this, "
-                "clusters pass for a niche."
+                "Make the fakes as clustered as the records. Without this, clusters pass for a "
+                "niche."
             ),
             advanced=True,
         )
@@ -94,44 +91,29 @@ class NullModels(Algorithm):
         mapping.add_pairing(self)
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink(
-                "TABLE", tr("Scores of the null models"), basic.ANY_TABLE
-            ),
+            basic.main_layer("TABLE", tr("Scores of the null models")),
             tr("The scores of the real records, and of each set of fakes."),
         )
         basic.add_report(self, tr("The finding, with histograms of the fakes' scores."))
-        self.addOutput(QgsProcessingOutputNumber("P_VALUE", tr("p of the test AUC")))
-        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
-        self.addOutput(
-            QgsProcessingOutputNumber("EFFECT_SIZE", tr("Effect size on the real test sets"))
-        )
+        self.add_number_output("P_VALUE", tr("p of the test AUC"))
+        self.add_number_output("TEST_AUC", tr("Test AUC"))
+        self.add_number_output("EFFECT_SIZE", tr("Effect size on the real test sets"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
-        registry.recipe_of(model)
-        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        registry.recipe_of(model)  # Stops now if the model cannot be fitted again.
+        seed = run.integer("SEED")
+        table = Destination(run, "TABLE", required=True)
+        report = run.output_file("REPORT")
         samples, columns, crs = training.read_with_table(run, model.predictors)
-        effort, scenario, source = None, None, tr("the samples' background")
-        if run.raw("BIAS") is not None or run.raw("TARGET_GROUP") is not None:
-            places = null_inputs.places_of(
-                samples, columns, crs or (model.grid.crs if model.grid else "")
-            )
+        effort, source = None, tr("the samples' background")
+        if run.has("BIAS") or run.has("TARGET_GROUP"):
+            crs = crs or (model.grid.crs if model.grid else "")
+            places = null_inputs.places_of(samples, columns, crs)
             effort, source = _effort(run, samples, places)
-        if (run.raw("SCENARIO") is None) != (run.raw("PREDICTORS") is None):
-            raise InputError(
-                tr(
-                    "A change needs both the present's rasters (PREDICTORS) and a "
-                    "scenario's (SCENARIO)."
-                )
-            )
-        if run.raw("SCENARIO") is not None:
-            changed, pairing = mapping.read(run, model, name="SCENARIO")
-            present, step = mapping.read(run, model)[0], run.progress.part(0.02, 0.05)
-            scenario = null_inputs.read_scenario(
-                model, present, changed, pairing, run.integer("SEED"), step
-            )
+        scenario = _scenario(run, model, seed)
         training.warn_unless_own(run, model, samples)
-        settings = NullSettings(run.integer("RUNS"), run.flag("KEEP_PATTERN"), run.integer("SEED"))
+        settings = NullSettings(run.integer("RUNS"), run.flag("KEEP_PATTERN"), seed)
         test = null_test(model, samples, settings, run.progress.part(0.05, 0.97), effort, scenario)
         table.write_table(test.table())
         if report:
@@ -145,9 +127,26 @@ class NullModels(Algorithm):
         }
 
 
-def _effort(run: Run, samples: Samples, places: Records) -> tuple[Array, str]:
+def _scenario(run: Run, model: Model, seed: int) -> Optional[Scenario]:
+    if run.has("SCENARIO") != run.has("PREDICTORS"):
+        raise InputError(
+            tr(
+                "A change needs both the present's rasters (PREDICTORS) and a scenario's "
+                "(SCENARIO)."
+            )
+        )
+    if not run.has("SCENARIO"):
+        return None
+    changed, settings = mapping.read(run, model, name="SCENARIO")
+    present, _ = mapping.read(run, model)
+    progress = run.progress.part(0.02, 0.05)
+    return null_inputs.read_scenario(model, present, changed, settings, seed, progress)
+
+
+def _effort(run: Run, samples: Samples, places: Records) -> tuple[Floats, str]:
     """Return the effort at each row, and what it comes from."""
-    bias, has_group = read_band(run, "BIAS"), run.raw("TARGET_GROUP") is not None
+    bias = read_band(run, "BIAS")
+    has_group = run.has("TARGET_GROUP")
     if bias and has_group:
         raise InputError(
             tr("Give a bias raster or a target group: both correct for the same bias.")
@@ -155,8 +154,6 @@ def _effort(run: Run, samples: Samples, places: Records) -> tuple[Array, str]:
     if bias:
         effort = null_inputs.effort_from_raster(places, bias, run.progress.part(0, 0.02))
         return effort, tr("the background, by the effort in “{name}”").format(name=bias.name)
-    group = read_records(
-        run, "TARGET_GROUP", RecordRules(), Coordinates("", "", ""), borrowed=True
-    ).records
+    group = read_records(run, "TARGET_GROUP", RecordRules(), Coordinates(), borrowed=True).records
     source = tr("the background nearest to the sites of “{name}”").format(name=group.name)
     return null_inputs.effort_from_group(places, samples, group), source

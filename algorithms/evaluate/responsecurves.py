@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFileDestination
-
 from ...core.analysis.response_curves import curve_table, response_curves
 from ...core.joint.curves import joint_curve_table, joint_curves
 from ...core.joint.model import JointModel
@@ -52,39 +50,30 @@ class ResponseCurves(Algorithm):
         )
         models.add_scale(self, with_clamp=False)
         self.add(
-            QgsProcessingParameterFileDestination(
-                "CURVES", tr("Response curves"), basic.chart_filter()
-            ),
+            basic.main_file("CURVES", tr("Response curves"), basic.chart_filter()),
             tr("One PNG or SVG file, with a panel for each predictor."),
         )
         self.add(
-            basic.extra_layer("TABLE", tr("Curve values"), basic.ANY_TABLE),
+            basic.extra_layer("TABLE", tr("Curve values")),
             tr("The numbers behind the chart, with a row for each point of each curve."),
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, output = (
-            load_any_model(run.input_file("MODEL")),
-            models.read_scale(run, with_clamp=False),
-        )
-        path, table = run.main_file("CURVES"), Destination(run, "TABLE")
+        model = load_any_model(run.input_file("MODEL"))
+        output = models.read_scale(run, with_clamp=False)
+        path = run.main_file("CURVES")
+        table = Destination(run, "TABLE")
         kind = chart_format(path)
         if isinstance(model, JointModel):
-            commonest = sorted(
-                range(len(model.species)), key=lambda number: -model.presences[number]
-            )
-            lines = joint_curves(
-                model,
-                model.species_numbers(run.names("WANTED")) or commonest,
-                run.progress.part(0, 0.4),
-            )
+            commonest = sorted(range(len(model.species)), key=lambda n: -model.presences[n])
+            species = model.species_numbers(run.names("WANTED")) or commonest
+            lines = joint_curves(model, species, run.progress.part(0, 0.4))
             path.write_bytes(joint_curves_chart(lines).render(kind))
             table.write_table(joint_curve_table(lines))
             return {}
-        samples = None if run.raw("SAMPLES") is None else training.read_for(run, model)
+        samples = training.read_for(run, model) if run.has("SAMPLES") else None
         curves = response_curves(model, samples, output, run.progress.part(0, 0.4))
-        path.write_bytes(
-            curves_chart(model, curves, output.scale, run.progress.part(0.4, 0.7)).render(kind)
-        )
+        chart = curves_chart(model, curves, output.scale, run.progress.part(0.4, 0.7))
+        path.write_bytes(chart.render(kind))
         table.write_table(curve_table(curves))
         return {}

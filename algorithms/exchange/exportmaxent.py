@@ -2,12 +2,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFileDestination
-
 from ...core.messages import tr
 from ...core.model.lambdas_file import write_lambdas
 from ..base import Algorithm
-from ..parameters import models
+from ..parameters import basic, models
 from ..run import Run
 
 
@@ -29,9 +27,7 @@ class ExportMaxent(Algorithm):
     def declare(self) -> None:
         models.add_input(self)
         self.add(
-            QgsProcessingParameterFileDestination(
-                "LAMBDAS", tr("Maxent model"), tr("Maxent models (*.lambdas)")
-            ),
+            basic.main_file("LAMBDAS", tr("Maxent model"), tr("Maxent models (*.lambdas)")),
             tr("Maxent finds its layers by the predictors' names."),
         )
 

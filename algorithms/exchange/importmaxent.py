@@ -28,20 +28,16 @@ class ImportMaxent(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Reads a .lambdas file of the Maxent program as a model that can be "
-            "mapped and tested here.\n"
-            "That file lacks the training data. Give them too, and the model also "
-            "gets thresholds, the "
-            "cumulative scale, response curves and novelty maps. It cannot be cross-validated."
+            "Reads a .lambdas file of the Maxent program as a model that can be mapped and tested "
+            "here.\n"
+            "That file lacks the training data. Give them too, and the model also gets thresholds, "
+            "the cumulative scale, response curves and novelty maps. It cannot be cross-validated."
         )
 
     def declare(self) -> None:
+        kinds = tr("Maxent models (*.lambdas);;All files (*)")
         self.add(
-            QgsProcessingParameterFile(
-                "LAMBDAS",
-                tr("Maxent model"),
-                fileFilter=tr("Maxent models (*.lambdas);;All files (*)"),
-            ),
+            QgsProcessingParameterFile("LAMBDAS", tr("Maxent model"), fileFilter=kinds),
             tr("The file species.lambdas in Maxent's output folder."),
         )
         training.add_for_model(
@@ -53,13 +49,10 @@ class ImportMaxent(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         file = Path(run.input_file("LAMBDAS"))
         if not file.is_file() or file.stat().st_size > _MOST_BYTES:
-            raise InputError(
-                tr("“{path}” does not exist, or is too large to be a .lambdas file.").format(
-                    path=file
-                )
-            )
+            message = tr("“{path}” does not exist, or is too large to be a .lambdas file.")
+            raise InputError(message.format(path=file))
         model = read_lambdas(file.read_text("utf-8-sig", "replace"), file.stem)
-        if run.raw("SAMPLES") is not None or run.raw("BACKGROUND") is not None:
+        if run.has("SAMPLES") or run.has("BACKGROUND"):
             model = described(model, training.read_for(run, model))
         save_model(model, run.main_file("MODEL"))
         run.inform([describe_predictors(model)])

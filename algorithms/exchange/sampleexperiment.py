@@ -2,10 +2,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
-
 from ...core import defaults
 from ...core.messages import InputError, tr
+from ...core.simulation.summaries import fewest_enough
 from ...core.stats.folds import FoldSettings, Scheme
 from ...reports.models.sample_size import experiment_report, experiment_verdict
 from ...reports.parts import wording
@@ -61,27 +60,25 @@ class SampleExperiment(Algorithm):
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterFeatureSink(
-                "TABLE", tr("True and estimated accuracy"), basic.ANY_TABLE
-            ),
+            basic.main_layer("TABLE", tr("True and estimated accuracy")),
             tr("A row for each model, with its true and estimated scores."),
         )
         basic.add_report(self, tr("The finding, and charts of accuracy against sample size."))
-        self.addOutput(QgsProcessingOutputNumber("ENOUGH", tr("Fewest records that were enough")))
+        self.add_number_output("ENOUGH", tr("Fewest records that were enough"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        seed, splits = run.integer("SEED"), basic.choice(run, "SPLITS")
+        seed = run.integer("SEED")
+        splits = basic.choice(run, "SPLITS")
         if not all(word.isdecimal() for word in run.items("SIZES")):
             raise InputError(tr("“Sample sizes” (SIZES) must be whole numbers, as in 10,20,40."))
-        settings = ExperimentSettings(
-            {name: method.named(name).recipe(seed) for name in run.items("METHODS")},
-            list(map(int, run.items("SIZES"))),
-            run.integer("REPEATS"),
-            FoldSettings(Scheme.HOLD_OUT, 10, 0.3, seed=seed)
-            if splits == "random"
-            else FoldSettings(seed=seed),
-        )
-        table, report = Destination(run, "TABLE", required=True), run.output_file("REPORT")
+        folds = FoldSettings(seed=seed)
+        if splits == "random":
+            folds = FoldSettings(Scheme.HOLD_OUT, 10, 0.3, seed=seed)
+        recipes = {name: method.named(name).recipe(seed) for name in run.items("METHODS")}
+        sizes = list(map(int, run.items("SIZES")))
+        settings = ExperimentSettings(recipes, sizes, run.integer("REPEATS"), folds)
+        table = Destination(run, "TABLE", required=True)
+        report = run.output_file("REPORT")
         species = virtual.read(run)
         experiment = run_experiment(species, settings, run.progress.part(0.05, 0.97))
         table.write_table(experiment.table())
@@ -100,9 +97,8 @@ class SampleExperiment(Algorithm):
             ]
             report.write_text(experiment_report(experiment, facts), "utf-8")
         run.conclude(experiment_verdict(experiment))
-        return {
-            "ENOUGH": min(filter(None, map(experiment.enough, experiment.methods)), default=None)
-        }
+        enough = fewest_enough(experiment)
+        return {"ENOUGH": enough[1] if enough else None}
 
 
 def _splits() -> dict[str, str]:

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFeatureSink
+from qgis.core import QgsProcessingOutputString
 
 from ...core import defaults
 from ...core.messages import tr
@@ -43,7 +43,7 @@ class MakeVirtualSpecies(Algorithm):
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Records"), basic.POINTS),
+            basic.main_layer("OUTPUT", tr("Records"), basic.POINTS),
             tr("Each has the true suitability of its place, and says whether it is genuine."),
         )
         self.add(
@@ -60,11 +60,13 @@ class MakeVirtualSpecies(Algorithm):
         self.addOutput(QgsProcessingOutputString("RESPONSES", tr("The species' responses")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        records, survey = Destination(run, "OUTPUT", required=True), Destination(run, "SURVEY")
-        truth, species = run.output_file("TRUTH"), virtual.read(run)
+        records = Destination(run, "OUTPUT", required=True)
+        survey = Destination(run, "SURVEY")
+        truth = run.output_file("TRUTH")
+        species = virtual.read(run)
         crs = species.stack.grid.crs
-        finds = species.finds(run.integer("RECORDS"), run.progress.part(0.05, 0.5))
-        records.write_table(finds.table("genuine", crs), (finds.x, finds.y), crs)
+        drawn = species.draw_records(run.integer("RECORDS"), run.progress.part(0.05, 0.5))
+        records.write_table(drawn.table("genuine", crs), (drawn.x, drawn.y), crs)
         if survey.is_wanted:
             sites = species.survey(run.integer("SURVEY_SITES"), run.progress.part(0.5, 0.7))
             survey.write_table(sites.table("presence", crs), (sites.x, sites.y), crs)

@@ -2,12 +2,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterRasterDestination
-
 from ...core.messages import tr
 from ...workflows.mapping.suitability import layer_name, predict_map
 from ..base import Algorithm
-from ..parameters import mapping, models
+from ..parameters import basic, mapping, models
 from ..run import Run
 
 
@@ -33,7 +31,7 @@ class Predict(Algorithm):
         mapping.add(self)
         models.add_scale(self)
         self.add(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Suitability map")),
+            basic.main_raster("OUTPUT", tr("Suitability map")),
             tr("A styled GeoTIFF. Its metadata names the scale and the model."),
         )
         models.add_uncertainty(self)
@@ -41,7 +39,8 @@ class Predict(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
         sources, settings = mapping.read(run, model, models.read_scale(run))
-        path, uncertainty = run.main_file("OUTPUT"), run.output_file("UNCERTAINTY")
+        path = run.main_file("OUTPUT")
+        uncertainty = run.output_file("UNCERTAINTY")
         summary = predict_map(model, sources, path, settings, run.progress, uncertainty)
         run.inform(summary.pairs)
         run.warn(summary.notes)

@@ -2,12 +2,11 @@ from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
-from qgis.core import QgsProcessingParameterFeatureSink, QgsProcessingParameterFeatureSource
+from qgis.core import QgsProcessingParameterFeatureSource
 
 from ...core.messages import tr
-from ...core.model.prediction import predict
-from ...core.tables.read_sites import check_units, class_notes, predictor_columns, read_predictors
+from ...core.tables.read_sites import predictor_columns
+from ...workflows.mapping.at_sites import predict_rows
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..layers.tables import open_source, read_table
@@ -40,26 +39,19 @@ class PredictPoints(Algorithm):
         models.add_scale(self)
         models.add_units_check(self)
         self.add(
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Predictions"), basic.ANY_TABLE),
+            basic.main_layer("OUTPUT", tr("Predictions")),
             tr("The input rows in their order, with the column “prediction”."),
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, output = models.read(run), models.read_scale(run)
-        source, destination = open_source(run, "INPUT"), Destination(run, "OUTPUT", required=True)
+        model = models.read(run)
+        output = models.read_scale(run)
+        source = open_source(run, "INPUT")
+        destination = Destination(run, "OUTPUT", required=True)
         columns = predictor_columns(source.name, source.fields.names(), model.predictors)
-        variables = read_predictors(
-            read_table(source, columns, run.progress, columns), model.predictors
-        )
-        notes = class_notes(model.predictors_in_use, variables)
-        if run.flag("CHECK_UNITS"):
-            check_units(model.predictors, variables)
-        values = predict(model, variables, output)
+        table = read_table(source, columns, run.progress, columns)
+        values, notes = predict_rows(model, table, output, checks_units=run.flag("CHECK_UNITS"))
         run.progress.update(0.4)
         destination.copy_features(source, added={"prediction": values})
-        if blank := int(np.isnan(values).sum()):
-            notes.append(
-                tr("{count:,} rows lack a predictor, and get no prediction.").format(count=blank)
-            )
         run.warn(notes)
         return {}

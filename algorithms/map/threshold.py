@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
-
 from ...core.messages import InputError, tr
 from ...workflows.mapping.threshold import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
 from ..base import Algorithm
@@ -26,9 +24,8 @@ class Threshold(Algorithm):
         return tr(
             "Turns a suitability map into suitable and unsuitable land, or into four classes, and "
             "measures the true area. A cell at the threshold is suitable.\n"
-            "Give the model that made the map and pick a rule, or give a value. "
-            "The table shows what "
-            "every rule would give, so that you can see how much the choice matters."
+            "Give the model that made the map and pick a rule, or give a value. The table shows "
+            "what every rule would give, so that you can see how much the choice matters."
         )
 
     def declare(self) -> None:
@@ -40,71 +37,63 @@ class Threshold(Algorithm):
         scoring.add_threshold(
             self,
             tr(
-                "By default, the 10th-percentile training presence, or the "
-                "minimum under 10 records."
+                "By default, the 10th-percentile training presence, or the minimum under 10 "
+                "records."
             ),
         )
+        classes = {
+            "binary": tr("Unsuitable and suitable (binary)"),
+            "four": tr("Unsuitable, low, medium and high (four)"),
+        }
         self.add(
-            basic.Choice(
-                "CLASSES",
-                tr("Classes"),
-                {
-                    "binary": tr("Unsuitable and suitable (binary)"),
-                    "four": tr("Unsuitable, low, medium and high (four)"),
-                },
-            ),
+            basic.Choice("CLASSES", tr("Classes"), classes),
             tr("Four classes divide the scale above the threshold into equal thirds."),
         )
         self.add(
-            training.samples_parameter(True, "TEST_SAMPLES", tr("Test samples")),
+            training.samples_parameter(
+                optional=True, name="TEST_SAMPLES", label=tr("Test samples")
+            ),
             tr("Independent samples, for the two test rules."),
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Habitat")),
+            basic.main_raster("OUTPUT", tr("Habitat")),
             tr("0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high."),
         )
         basic.add_table(
             self, tr("Each rule's value, omission and area, and then each class's area.")
         )
-        self.addOutput(QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")))
-        self.addOutput(QgsProcessingOutputNumber("AREA_KM2", tr("Suitable area (km²)")))
+        self.add_number_output("THRESHOLD", tr("Threshold"))
+        self.add_number_output("AREA_KM2", tr("Suitable area (km²)"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        raster, value = read_band(run, "INPUT"), run.optional_number("VALUE")
+        raster = read_band(run, "INPUT")
+        value = run.optional_number("VALUE")
         if raster is None:
             raise InputError(tr("Give a raster in “Suitability map” (INPUT)."))
         cuts = {}
-        if run.raw("MODEL") is not None:
+        if run.has("MODEL"):
             model = models.read(run)
-            test = (
-                None
-                if run.raw("TEST_SAMPLES") is None
-                else training.read_for(run, model, "TEST_SAMPLES")
-            )
+            test = None
+            if run.has("TEST_SAMPLES"):
+                test = training.read_for(run, model, "TEST_SAMPLES")
             cuts = model_cuts(model, scale_of_map(raster, model), test)
         elif value is None:
             raise InputError(
                 tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
             )
-        cut = (
-            chosen_cut(model, cuts, scoring.read_rule(run))
-            if value is None
-            else Cut("value", value)
-        )
-        path, table = run.main_file("OUTPUT"), Destination(run, "TABLE")
+        if value is None:
+            cut = chosen_cut(model, cuts, scoring.read_rule(run))
+        else:
+            cut = Cut("value", value)
+        path = run.main_file("OUTPUT")
+        table = Destination(run, "TABLE")
         others = list(cuts.values()) if table.is_wanted else []
-        habitat = write_habitat(
-            raster, path, cut, basic.choice(run, "CLASSES") == "four", others, run.progress
-        )
+        four_classes = basic.choice(run, "CLASSES") == "four"
+        habitat = write_habitat(raster, path, cut, four_classes, others, run.progress)
         table.write_table(habitat.table)
-        run.inform(
-            [
-                tr("At {value:.4g}, {share:.1%} of the map is suitable.").format(
-                    value=cut.value, share=habitat.share
-                )
-            ]
-        )
+        message = tr("At {value:.4g}, {share:.1%} of the map is suitable.")
+        run.inform([message.format(value=cut.value, share=habitat.share)])
         if habitat.area_km2 is None:
             run.warn(
                 [tr("The map has no CRS, so its area is counted in cells. Assign one to get km².")]

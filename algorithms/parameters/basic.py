@@ -66,13 +66,26 @@ def raster(name: str, label: str, optional: bool = True) -> Any:
     return QgsProcessingParameterRasterLayer(name, label, optional=optional)
 
 
+def main_layer(name: str, label: str, kind: Any = ANY_TABLE) -> Any:
+    """A vector output that is always made. The `extra_` outputs can be skipped."""
+    return QgsProcessingParameterFeatureSink(name, label, kind)
+
+
+def main_raster(name: str, label: str) -> Any:
+    return QgsProcessingParameterRasterDestination(name, label)
+
+
+def main_file(name: str, label: str, file_filter: str) -> Any:
+    return QgsProcessingParameterFileDestination(name, label, file_filter)
+
+
 def extra_file(name: str, label: str, file_filter: str, by_default: bool = True) -> Any:
     return QgsProcessingParameterFileDestination(
         name, label, file_filter, optional=True, createByDefault=by_default
     )
 
 
-def extra_layer(name: str, label: str, kind: Any) -> Any:
+def extra_layer(name: str, label: str, kind: Any = ANY_TABLE) -> Any:
     return QgsProcessingParameterFeatureSink(
         name, label, kind, optional=True, createByDefault=False
     )
@@ -89,7 +102,7 @@ def add_report(algorithm: Algorithm, meaning: str) -> None:
 
 
 def add_table(algorithm: Algorithm, meaning: str) -> None:
-    algorithm.add(extra_layer("TABLE", tr("Table"), ANY_TABLE), meaning)
+    algorithm.add(extra_layer("TABLE", tr("Table")), meaning)
 
 
 def chart_filter() -> str:
@@ -117,7 +130,7 @@ class Choice(QgsProcessingParameterEnum):
 
     @classmethod
     def with_keys(cls, name: str, label: str, options: Mapping[str, str]) -> Choice:
-        """Show each key behind its label, for those who go on to write a script."""
+        """Show each key after its label, because scripts give the key."""
         return cls(name, label, {key: f"{text} ({key})" for key, text in options.items()})
 
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:

@@ -62,7 +62,6 @@ def read(
     run: Run, model: Model, output: Output = Output(), name: str = "PREDICTORS"
 ) -> tuple[list[RasterSource], MapSettings]:
     pairing = parse_pairing(";".join(run.names("PAIRING")), [p.name for p in model.predictors])
-    settings = MapSettings(
-        output, read_shapes(run, "MASK"), rasters.read_grid(run), pairing, run.flag("CHECK_UNITS")
-    )
+    mask = read_shapes(run, "MASK")
+    settings = MapSettings(output, mask, rasters.read_grid(run), pairing, run.flag("CHECK_UNITS"))
     return read_rasters(run, name) + read_rasters(run, "STATIC"), settings

@@ -5,12 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Optional
 
-from qgis.core import (
-    QgsCoordinateReferenceSystem,
-    QgsProcessingOutputNumber,
-    QgsProcessingParameterCrs,
-    QgsProcessingParameterFeatureSink,
-)
+from qgis.core import QgsCoordinateReferenceSystem, QgsProcessing, QgsProcessingParameterCrs
 
 from ...core import defaults
 from ...core.messages import tr
@@ -63,13 +58,8 @@ def add_coordinates(algorithm: Algorithm) -> None:
 
 def add_species(algorithm: Algorithm, several: str) -> None:
     """`several` says what happens to a layer of several species when none is named."""
-    algorithm.add(
-        basic.text("SPECIES", tr("Species")),
-        tr("Which species to use, if the layer holds several; * uses them all as one.")
-        + " "
-        + several,
-        advanced=True,
-    )
+    meaning = tr("Which species to use, if the layer holds several; * uses them all as one.")
+    algorithm.add(basic.text("SPECIES", tr("Species")), f"{meaning} {several}", advanced=True)
     algorithm.add(
         basic.field("SPECIES_FIELD", tr("Species field"), NAME),
         tr("The column that names the species. By default: species, or scientificName."),
@@ -89,9 +79,8 @@ def add_uncertainty(algorithm: Algorithm, advanced: bool = True) -> None:
     algorithm.add(
         basic.number("MAX_UNCERTAINTY", tr("Largest coordinate uncertainty (m)"), None, 0, 1e8),
         tr(
-            "Records whose coordinateUncertaintyInMeters is larger are dropped, and blanks "
-            "stay. By default it is {cells} cells of the grid, if there is one, "
-            "and at least {least} m."
+            "Records whose coordinateUncertaintyInMeters is larger are dropped, and blanks stay. "
+            "By default it is {cells} cells of the grid, if there is one, and at least {least} m."
         ).format(cells=defaults.UNCERTAINTY_CELLS, least=defaults.LEAST_UNCERTAINTY_LIMIT_M),
         advanced=advanced,
     )
@@ -157,11 +146,11 @@ def read_absences(run: Run) -> dict[str, Any]:
 def add_kept(algorithm: Algorithm, label: str) -> None:
     """Add the outputs of a tool that keeps some of the records."""
     algorithm.add(
-        QgsProcessingParameterFeatureSink("OUTPUT", label),
+        basic.main_layer("OUTPUT", label, QgsProcessing.SourceType.TypeVectorAnyGeometry),
         tr("The records that are kept, with their own columns. A table's rows become points."),
     )
     add_ledger(algorithm)
-    algorithm.addOutput(QgsProcessingOutputNumber("KEPT", tr("Records kept")))
+    algorithm.add_number_output("KEPT", tr("Records kept"))
 
 
 def add_ledger(algorithm: Algorithm) -> None:
@@ -193,7 +182,7 @@ def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> Rec
 
 def read_other(run: Run, name: str) -> Optional[Records]:
     """Read a second layer of sites. It shares the coordinate settings if it has those fields."""
-    if run.raw(name) is None:
+    if not run.has(name):
         return None
     return read_records(run, name, read_rules(run), _coordinates(run), borrowed=True).records
 
@@ -212,10 +201,9 @@ def write_kept(run: Run, layer: RecordLayer, ledger: Ledger) -> dict[str, Any]:
     kept = int(ledger.used.sum())
     layer.write_rows(Destination(run, "OUTPUT", required=True), ledger.used)
     report(run, layer, ledger, Destination(run, "LEDGER"))
-    message = tr("{kept:,} of {total:,} records are kept.").format(
-        kept=kept, total=len(layer.records)
-    )
-    (run.inform if kept else run.warn)([message])
+    message = tr("{kept:,} of {total:,} records are kept.")
+    log = run.inform if kept else run.warn
+    log([message.format(kept=kept, total=len(layer.records))])
     return {"KEPT": kept}
 
 

@@ -75,7 +75,8 @@ def write(
     run: Run, sampling: Sampling, layer: RecordLayer, samples: Destination, ledger: Destination
 ) -> None:
     """Write whichever of the two tables is wanted, and log the counts."""
-    table, crs = sampling.table, sampling.stack.grid.crs
+    table = sampling.table
+    crs = sampling.stack.grid.crs
     write_beside_records(
         samples, table, (table.columns["x"], table.columns["y"]), crs, layer, sampling.record
     )

@@ -15,9 +15,8 @@ def add_main(algorithm: Algorithm, advanced: bool = False) -> None:
     algorithm.add(
         basic.text("TRANSFORMS", tr("Derived variables"), ",".join(defaults.TRANSFORMS)),
         tr(
-            "What selection may try, parted by commas. L linear. M monotonous, or only Q "
-            "square or Z zero-skew. D deviations from the records' mean, or only "
-            "V their square; DO "
+            "What selection may try, parted by commas. L linear. M monotonous, or only Q square or "
+            "Z zero-skew. D deviations from the records' mean, or only V their square; DO "
             "deviations from the optimum. HF and HR hinges, T thresholds, X splines of several "
             "knots. Interactions: P products, O covariances, I products of the chosen terms. "
             "Classes are always tried."
@@ -78,9 +77,9 @@ def read(run: Run) -> SelectionSettings:
     return SelectionSettings(
         main.transforms,
         main.alpha,
-        basic.choice(run, "CRITERION"),
-        basic.choice(run, "DIRECTION"),
-        run.number("MIN_GAIN"),
-        run.optional_integer("RUNS"),
-        run.terms("TERMS"),
+        criterion=basic.choice(run, "CRITERION"),
+        direction=basic.choice(run, "DIRECTION"),
+        least_gain=run.number("MIN_GAIN"),
+        runs=run.optional_integer("RUNS"),
+        terms=run.terms("TERMS"),
     )

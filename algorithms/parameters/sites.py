@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes
 from ...core.data.predictors import Variable
 from ...core.joint.model import Community, JointModel
 from ...core.joint.range_checks import count_outside, range_notes
@@ -34,25 +34,17 @@ _RESERVED = ("x", "y", "lon", "lat", "group", "fold")
 
 
 def read_columns(run: Run, name: str, wanted: Sequence[str]) -> Table:
-    """Read those of some columns that exist, and the reserved ones."""
+    """Read the wanted columns that exist, and the coordinates, groups and folds."""
     source = open_source(run, name)
     columns = source.fields.names()
-    found = (
-        (predictor_column(columns, own) for own in wanted),
-        (find_column(columns, r) for r in _RESERVED),
-    )
-    chosen = (
-        list(dict.fromkeys(column for some in found for column in some if column)) or columns[:1]
-    )
-    return read_table(
-        source,
-        chosen,
-        run.progress,
-        set(chosen) - {find_column(columns, "group"), find_column(columns, "fold")},
-    )
+    found = [predictor_column(columns, own) for own in wanted]
+    found += [find_column(columns, reserved) for reserved in _RESERVED]
+    chosen = list(dict.fromkeys(filter(None, found))) or columns[:1]
+    numeric = set(chosen) - {find_column(columns, "group"), find_column(columns, "fold")}
+    return read_table(source, chosen, run.progress, numeric)
 
 
-def raster_values(run: Run, name: str, sources: Sequence[RasterSource]) -> Array:
+def raster_values(run: Run, name: str, sources: Sequence[RasterSource]) -> Floats:
     """Return shape (rasters, sites), with NaN where a site has no value."""
     places = read_records(run, name, RecordRules(), Coordinates()).records
     if places.shapes:
@@ -74,7 +66,7 @@ def model_variables(
     constants: Mapping[str, Variable] = {},
     clamp: bool = True,
 ) -> list[Variable]:
-    """A constant comes before a raster, and a raster before a field."""
+    """Read each predictor from a constant if it has one, else a raster, else a field."""
     variables = [variable.take(np.zeros(len(table), np.intp)) for variable in constants.values()]
     left = [p for p in model.predictors if p.name not in constants]
     sources = [
@@ -110,9 +102,8 @@ def read_survey(run: Run, name: str, model: JointModel) -> Community:
     names = [predictor.name for predictor in model.predictors]
     table = read_columns(run, name, [*model.species, *names])
     paired = pair_rasters(run, names, parse_pairing(";".join(run.names("PAIRING")), names))
-    community, notes = read_community(
-        table, model.species, model_variables(run, name, table, model, paired)
-    )
+    variables = model_variables(run, name, table, model, paired)
+    community, notes = read_community(table, model.species, variables)
     run.warn(notes)
     sites = community.sites
     if sites.position is None and sites.row is not None:
@@ -120,8 +111,8 @@ def read_survey(run: Run, name: str, model: JointModel) -> Community:
     return replace(community, sites=sites, species=model.species)
 
 
-def _position(run: Run, name: str, rows: Array) -> Optional[Array]:
-    """Place some rows by their geometry, or by columns with the usual names."""
+def _position(run: Run, name: str, rows: Indexes) -> Optional[Floats]:
+    """Locate some rows by their geometry, or by columns with the usual names."""
     try:
         places = read_records(run, name, RecordRules(), Coordinates()).records
     except InputError:  # A survey needs no coordinates.

@@ -11,7 +11,7 @@ from ...core.model.prediction import predict
 from ...core.model.scales import Output
 from ...core.tables.read_sites import check_units
 from ...geodata.source import RasterSource
-from ...workflows.evaluation.independent_sites import Tested, sample_map, sample_model
+from ...workflows.evaluation.independent_sites import SitePredictions, sample_map, sample_model
 from ...workflows.sampling.build import SamplingSettings
 from ..base import Algorithm
 from ..layers.records import RecordsParameter
@@ -36,14 +36,14 @@ def add_predictors(algorithm: Algorithm) -> None:
 
 def given(run: Run) -> set[str]:
     names = ("INPUT", "PREDICTORS", "SAMPLES", occurrences.NAME)
-    return {name for name in names if run.raw(name) is not None}
+    return {name for name in names if run.has(name)}
 
 
-def read_table(run: Run, model: Model, output: Output = Output()) -> Tested:
+def read_table(run: Run, model: Model, output: Output = Output()) -> SitePredictions:
     samples = training.read_for(run, model)
     if run.flag("CHECK_UNITS"):
         check_units(model.predictors, samples.variables)
-    return Tested(predict(model, samples.variables, output), samples)
+    return SitePredictions(predict(model, samples.variables, output), samples)
 
 
 def read_sites(
@@ -51,16 +51,14 @@ def read_sites(
     model: Optional[Model],
     raster: Optional[RasterSource] = None,
     output: Output = Output(),
-) -> Tested:
+) -> SitePredictions:
     """Read the raster at the records' sites, or without one the model's predictors."""
     rules = occurrences.read_rules(run)
-    settings = SamplingSettings(
-        rules,
-        read_shapes(run, "STUDY_AREA"),
-        seed=run.integer("SEED"),
-        **occurrences.read_absences(run),
-    )
-    layer, progress = occurrences.read(run, rules), run.progress.part(0, 0.7)
+    area = read_shapes(run, "STUDY_AREA")
+    absences = occurrences.read_absences(run)
+    settings = SamplingSettings(rules, area, seed=run.integer("SEED"), **absences)
+    layer = occurrences.read(run, rules)
+    progress = run.progress.part(0, 0.7)
     if raster is None:
         model = required(model)
         sources, map_settings = mapping.read(run, model, output)
@@ -68,6 +66,6 @@ def read_sites(
     else:
         tested = sample_map(layer.records, raster, settings, progress)
     sampling = required(tested.sampling)
-    ledger, crs = sampling.ledger, sampling.stack.grid.crs
-    occurrences.report(run, layer, ledger, Destination(run, "LEDGER"), crs)
+    crs = sampling.stack.grid.crs
+    occurrences.report(run, layer, sampling.ledger, Destination(run, "LEDGER"), crs)
     return tested

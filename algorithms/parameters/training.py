@@ -42,16 +42,20 @@ def add_for_model(
     _add_swd(algorithm)
 
 
+def add_own_samples(algorithm: Algorithm) -> None:
+    add_for_model(algorithm, tr("The samples that the model was fitted on."), optional=False)
+
+
 def _add_swd(algorithm: Algorithm) -> None:
     algorithm.add(
-        samples_parameter(True, "BACKGROUND", tr("SWD background")),
+        samples_parameter(optional=True, name="BACKGROUND", label=tr("SWD background")),
         tr(
             "For Maxent's pair of SWD files: the background file. Give the file of "
             "records as the samples."
         ),
         advanced=True,
     )
-    if algorithm.parameterDefinition("OCCURRENCES") is None:  # That brings its own.
+    if algorithm.parameterDefinition("OCCURRENCES") is None:  # That has its own SPECIES.
         algorithm.add(
             basic.text("SPECIES", tr("Species")),
             tr("Which species of an SWD file to use."),
@@ -133,8 +137,9 @@ def read_with_table(
     in_use: Optional[Sequence[Predictor]] = None,
 ) -> tuple[Samples, Table, str]:
     """Read samples that have these predictors, each of its known kind, with their table and CRS."""
-    names, classed = [p.name for p in predictors], [p.name for p in predictors if p.is_categorical]
-    samples, table, crs = _read(run, name, names, classed)
+    names = [p.name for p in predictors]
+    categorical = [p.name for p in predictors if p.is_categorical]
+    samples, table, crs = _read(run, name, names, categorical)
     samples = named_as_in(predictors, samples, table)
     run.warn(class_notes(predictors if in_use is None else in_use, samples.variables))
     return samples, table, crs
@@ -163,16 +168,14 @@ def warn_unless_own(run: Run, model: Model, samples: Samples) -> None:
 
 def log_validation(run: Run, validation: Validation) -> None:
     run.inform([validation.folds.description, *scores_in_words(validation)])
-    failed = (fold for fold in validation.by_fold if not fold.scores)
-    run.warn(
-        tr("Fold {label} was not tested. {note}").format(label=f.label, note=f.note) for f in failed
-    )
+    message = tr("Fold {label} was not tested. {note}")
+    run.warn(message.format(label=f.label, note=f.note) for f in validation.by_fold if not f.scores)
     run.conclude(verdict(validation))
 
 
 def with_background(run: Run, table: Table) -> Table:
     """Join an SWD background to the table, if one is given."""
-    if run.raw("BACKGROUND") is None:
+    if not run.has("BACKGROUND"):
         return table
     return join_swd(table, _table(run, "BACKGROUND", ())[0], run.text("SPECIES"))
 
@@ -184,7 +187,7 @@ def _read(
     table = table if name == "SURVEY" else with_background(run, table)
     samples, notes = read_samples(table, fields, categorical, crs)
     run.warn(notes)
-    if name != "SURVEY" and run.raw("BACKGROUND") is not None:
+    if name != "SURVEY" and run.has("BACKGROUND"):
         samples = replace(samples, roles=frozenset([BACKGROUND]))
     return samples, table, crs
 

@@ -1,4 +1,4 @@
-"""A virtual species, and the faults of its records."""
+"""A virtual species, and the errors in its records."""
 
 from __future__ import annotations
 
@@ -43,18 +43,16 @@ def add(algorithm: Algorithm) -> None:
     basic.add_seed(algorithm)
 
 
-def read_settings(run: Run) -> VirtualSettings:
-    return VirtualSettings(
-        run.terms("RESPONSES"),
-        read_shapes(run, "STUDY_AREA"),
-        read_band(run, "BIAS"),
-        run.number("POSITION_ERROR"),
-        run.number("MISIDENTIFIED") / 100,
-        run.integer("SEED"),
-    )
-
-
 def read(run: Run) -> VirtualSpecies:
-    species = VirtualSpecies(rasters.read(run), read_settings(run), run.progress.part(0, 0.05))
+    sources = rasters.read(run)
+    settings = VirtualSettings(
+        responses=run.terms("RESPONSES"),
+        study_area=read_shapes(run, "STUDY_AREA"),
+        bias=read_band(run, "BIAS"),
+        position_error_m=run.number("POSITION_ERROR"),
+        misidentified=run.number("MISIDENTIFIED") / 100,
+        seed=run.integer("SEED"),
+    )
+    species = VirtualSpecies(sources, settings, run.progress.part(0, 0.05))
     run.inform([tr("Responses: {text}").format(text=species.description)])
     return species

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterRasterDestination
-
 from ...core.messages import tr
 from ...reports.parts import wording
 from ...workflows.predictors.align import write_aligned
@@ -38,18 +36,16 @@ class AlignPredictors(Algorithm):
         )
         rasters.add_grid(self)
         self.add(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Aligned predictors")),
+            basic.main_raster("OUTPUT", tr("Aligned predictors")),
             tr(
                 "It can be given as the predictors of any tool. Categorical bands stay categorical."
             ),
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        sources, template, mask = (
-            rasters.read(run),
-            rasters.read_grid(run),
-            read_shapes(run, "MASK"),
-        )
+        sources = rasters.read(run)
+        template = rasters.read_grid(run)
+        mask = read_shapes(run, "MASK")
         grid, notes = write_aligned(sources, run.main_file("OUTPUT"), template, mask, run.progress)
         message = tr("The grid has cells of {size}, and spans {extent}.")
         run.inform([message.format(size=wording.cell_size(grid), extent=wording.extent(grid))])

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterRasterDestination
-
 from ...core.messages import InputError, tr
 from ...workflows.sampling.bias_surface import write_effort
 from ..base import Algorithm
@@ -49,7 +47,7 @@ class BiasSurface(Algorithm):
         self.add(basic.polygons("MASK", tr("Area to map")), tr("By default, the whole grid."))
         occurrences.add_coordinates(self)
         self.add(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Sampling effort")),
+            basic.main_raster("OUTPUT", tr("Sampling effort")),
             tr("Relative effort per area: at most 1, and never 0."),
         )
         occurrences.add_ledger(self)
@@ -59,8 +57,10 @@ class BiasSurface(Algorithm):
         if not templates:
             raise InputError(tr("Give a raster in “Grid” (GRID)."))
         layer = occurrences.read(run, occurrences.read_rules(run))
-        path, ledger = run.main_file("OUTPUT"), Destination(run, "LEDGER")
-        bandwidth, mask = run.optional_number("BANDWIDTH_KM"), read_shapes(run, "MASK")
+        path = run.main_file("OUTPUT")
+        ledger = Destination(run, "LEDGER")
+        bandwidth = run.optional_number("BANDWIDTH_KM")
+        mask = read_shapes(run, "MASK")
         effort = write_effort(layer.records, templates[0], path, bandwidth, mask, run.progress)
         occurrences.report(run, layer, effort.ledger, ledger, templates[0].grid.crs)
         run.inform([tr("{count:,} distinct places are used.").format(count=effort.sites)])

@@ -64,14 +64,13 @@ class CleanRecords(Algorithm):
         settings = CleaningSettings(
             occurrences.read_rules(run),
             rasters.read_grid(run),
-            run.optional_number("MIN_YEAR"),
-            run.optional_number("MAX_YEAR"),
-            run.text("YEAR_FIELD"),
-            run.flag("KEEP_UNDATED"),
+            first_year=run.optional_number("MIN_YEAR"),
+            last_year=run.optional_number("MAX_YEAR"),
+            year_field=run.text("YEAR_FIELD"),
+            keep_undated=run.flag("KEEP_UNDATED"),
         )
         dated = settings.first_year is not None or settings.last_year is not None
-        layer = occurrences.read(
-            run, settings.records, (settings.year_field, *YEAR_COLUMNS) if dated else ()
-        )
+        year_columns = (settings.year_field, *YEAR_COLUMNS) if dated else ()
+        layer = occurrences.read(run, settings.records, year_columns)
         run.progress.update(0.4)
         return occurrences.write_kept(run, layer, clean_records(layer.records, settings))

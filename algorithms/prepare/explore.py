@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFileDestination
-
 from ...core.messages import tr
 from ...core.methods.selection.exploration import explore, frequency_table, knot_table
 from ...core.model.design import Design
@@ -37,21 +35,19 @@ class Explore(Algorithm):
         training.add(self)
         training.add_fitting(self)
         self.add(
-            QgsProcessingParameterFileDestination("REPORT", tr("Report"), basic.report_filter()),
+            basic.main_file("REPORT", tr("Report"), basic.report_filter()),
             tr("The two charts for each predictor."),
         )
         basic.add_table(self, tr("The frequency of observed presence in each bin and class."))
         self.add(
-            basic.extra_layer("KNOTS", tr("Table of knots"), basic.ANY_TABLE),
+            basic.extra_layer("KNOTS", tr("Table of knots")),
             tr("The variation explained by each hinge and threshold."),
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        report, table, knots = (
-            run.main_file("REPORT"),
-            Destination(run, "TABLE"),
-            Destination(run, "KNOTS"),
-        )
+        report = run.main_file("REPORT")
+        table = Destination(run, "TABLE")
+        knots = Destination(run, "KNOTS")
         samples = training.read(run)
         design = Design.of(samples, training.is_discriminative(run, samples))
         explored = explore(design, run.progress.part(0, 0.3))

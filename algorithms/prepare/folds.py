@@ -3,7 +3,6 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
 from ...core import defaults
 from ...core.messages import InputError, tr
@@ -38,13 +37,11 @@ class MakeFolds(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Adds the column “fold” to samples. Every tool that cross-validates "
-            "then uses these folds. "
-            "A row with a blank fold is always used for training.\n"
-            "Random folds flatter a model whose records are clustered, because "
-            "each test record has "
-            "neighbours in training. Blocks and masked bins test how it does in a "
-            "place that is new to it."
+            "Adds the column “fold” to samples. Every tool that cross-validates then uses these "
+            "folds. A row with a blank fold is always used for training.\n"
+            "Random folds flatter a model whose records are clustered, because each test record "
+            "has neighbours in training. Blocks and masked bins test how it does in a place that "
+            "is new to it."
         )
 
     def declare(self) -> None:
@@ -99,25 +96,28 @@ class MakeFolds(Algorithm):
         )
         basic.add_seed(self)
         self.add(
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples with folds"), basic.ANY_TABLE),
+            basic.main_layer("OUTPUT", tr("Samples with folds")),
             tr(
                 "The samples, coloured by fold. In a repeated hold-out, a cell lists "
                 "several, as in 1;4."
             ),
         )
-        self.addOutput(QgsProcessingOutputNumber("FOLD_COUNT", tr("Number of folds")))
+        self.add_number_output("FOLD_COUNT", tr("Number of folds"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        scheme, field = Scheme(basic.choice(run, "METHOD")), run.text("FIELD")
-        scheme = Scheme.FIELD if field and scheme is Scheme.AUTO else scheme
+        scheme = Scheme(basic.choice(run, "METHOD"))
+        field = run.text("FIELD")
+        if field and scheme is Scheme.AUTO:
+            scheme = Scheme.FIELD
         if (scheme is Scheme.FIELD) != bool(field):
             raise InputError(
                 tr("Give the method “field” together with a column in “Field” (FIELD), or neither.")
             )
-        source, output = open_source(run, "SAMPLES"), Destination(run, "OUTPUT", required=True)
+        source = open_source(run, "SAMPLES")
+        output = Destination(run, "OUTPUT", required=True)
         own = read_table(source, source.fields.names(), run.progress)
         table = training.with_background(run, own)
-        samples = read_places(table, crs_text(source.crs), field if scheme is Scheme.FIELD else "")
+        samples = read_places(table, crs_text(source.crs), field)
         settings = FoldSettings(
             scheme,
             run.optional_integer("FOLDS"),
@@ -134,12 +134,9 @@ class MakeFolds(Algorithm):
         else:
             texts = {name: [word or None for word in table.words(name)] for name in table.columns}
             output.write_table(Table(table.name, {**texts, "fold": cells}))
-        style_folds(
-            run, "OUTPUT", output.staged, folds.labels if scheme is not Scheme.HOLD_OUT else ["1"]
-        )
+        labels = ["1"] if scheme is Scheme.HOLD_OUT else folds.labels
+        style_folds(run, "OUTPUT", output.staged, labels)
         counts = [samples.observations_in(held & samples.presence) for held in folds.held]
-        spread = tr("They hold from {least:,} to {most:,} records each.").format(
-            least=min(counts), most=max(counts)
-        )
-        run.inform([f"{folds.description} {spread}"])
+        spread = tr("They hold from {least:,} to {most:,} records each.")
+        run.inform([f"{folds.description} {spread.format(least=min(counts), most=max(counts))}"])
         return {"FOLD_COUNT": len(counts)}

@@ -2,11 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import (
-    QgsProcessingOutputNumber,
-    QgsProcessingOutputString,
-    QgsProcessingParameterFeatureSink,
-)
+from qgis.core import QgsProcessingOutputString
 
 from ...core.messages import tr
 from ...workflows.sampling.build import build_samples
@@ -40,19 +36,18 @@ class BuildSamples(Algorithm):
         self.add(
             basic.flag("COMMUNITY", tr("A row for each site and a column for each species"), False),
             tr(
-                "For a joint model, from a list of sites and species. A site is its “Site "
-                "field”, or else its coordinates. "
-                "A species is present if any visit found it. A row with no species marks a "
-                "site where nothing was found."
+                "For a joint model, from a list of sites and species. A site is its “Site field”, "
+                "or else its coordinates. A species is present if any visit found it. A row with "
+                "no species marks a site where nothing was found."
             ),
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), basic.POINTS),
+            basic.main_layer("OUTPUT", tr("Samples"), basic.POINTS),
             tr("A row for each record (presence 1) and each background cell (presence 0)."),
         )
         occurrences.add_ledger(self)
-        self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
+        self.add_number_output("PRESENCES", tr("Records used"))
         self.addOutput(QgsProcessingOutputString("SPECIES_FIELDS", tr("A community's species")))
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("A community's predictors")))
 
@@ -60,23 +55,23 @@ class BuildSamples(Algorithm):
         sources = rasters.read(run)
         settings = sampling.read(run, **occurrences.read_absences(run))
         layer = occurrences.read(run, settings.records)
-        tables = Destination(run, "OUTPUT", required=True), Destination(run, "LEDGER")
+        output = Destination(run, "OUTPUT", required=True)
+        ledger = Destination(run, "LEDGER")
         if run.flag("COMMUNITY"):
             made = build_community(layer.records, sources, settings, run.progress.part(0, 0.8))
-            tables[0].write_table(
-                made.table, (made.table.columns["x"], made.table.columns["y"]), made.crs
-            )
-            occurrences.report(run, layer, made.ledger, tables[1], made.crs)
+            points = made.table.columns["x"], made.table.columns["y"]
+            output.write_table(made.table, points, made.crs)
+            occurrences.report(run, layer, made.ledger, ledger, made.crs)
             message = tr("The table has {sites:,} sites and {species:,} species.")
             run.inform([message.format(sites=len(made.table), species=len(made.species_columns))])
             run.warn(made.notes)
-            fields = {"SPECIES_FIELDS": made.species_columns, "FIELDS": made.predictor_columns}
             return {
                 "PRESENCES": made.presences,
-                **{key: ";".join(names) for key, names in fields.items()},
+                "SPECIES_FIELDS": ";".join(made.species_columns),
+                "FIELDS": ";".join(made.predictor_columns),
             }
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))
-        sampling.write(run, result, layer, *tables)
+        sampling.write(run, result, layer, output, ledger)
         sampling.style(run, "OUTPUT")
         run.warn(result.notes)
         return {"PRESENCES": result.size}

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingOutputString
 
 from ...core import defaults
 from ...core.data.column_names import column_for, spellings
@@ -28,11 +28,10 @@ class ScreenPredictors(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Finds predictors that say the same thing, by their correlation and "
-            "variance inflation, "
-            "and suggests a subset. Categorical predictors are always kept.\n"
-            "In the modeler, feed the result “Suggested predictors” into "
-            "“Predictor fields” of a fit."
+            "Finds predictors that say the same thing, by their correlation and variance "
+            "inflation, and suggests a subset. Categorical predictors are always kept.\n"
+            "In the modeler, feed the result “Suggested predictors” into “Predictor fields” of a "
+            "fit."
         )
 
     def declare(self) -> None:
@@ -46,8 +45,8 @@ class ScreenPredictors(Algorithm):
                 "MAX_CORRELATION", tr("Largest correlation"), defaults.MOST_CORRELATION, 0, 1
             ),
             tr(
-                "Of two predictors that correlate more strongly, in either "
-                "direction, one is dropped."
+                "Of two predictors that correlate more strongly, in either direction, one is "
+                "dropped."
             ),
         )
         self.add(
@@ -63,7 +62,7 @@ class ScreenPredictors(Algorithm):
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterFileDestination("REPORT", tr("Report"), basic.report_filter()),
+            basic.main_file("REPORT", tr("Report"), basic.report_filter()),
             tr("The advice, with a chart of the correlations."),
         )
         self.add(
@@ -77,16 +76,11 @@ class ScreenPredictors(Algorithm):
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("Suggested predictors")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        samples, wanted = (
-            training.read(run),
-            {name.strip().casefold() for name in run.names("KEEP")},
-        )
+        samples = training.read(run)
+        wanted = {name.strip().casefold() for name in run.names("KEEP")}
         if unknown := wanted.difference(*(spellings(v.name) for v in samples.variables)):
-            raise InputError(
-                tr("{names} in “Always keep” (KEEP) is no predictor.").format(
-                    names=listing(sorted(unknown))
-                )
-            )
+            message = tr("{names} in “Always keep” (KEEP) is no predictor.")
+            raise InputError(message.format(names=listing(sorted(unknown))))
         settings = ScreeningSettings(
             run.number("MAX_CORRELATION"),
             run.number("MAX_VIF"),

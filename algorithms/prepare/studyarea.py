@@ -3,12 +3,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from qgis.core import (
-    QgsCoordinateReferenceSystem,
-    QgsGeometry,
-    QgsProcessingParameterFeatureSink,
-    QgsWkbTypes,
-)
+from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsWkbTypes
 
 from ...core import defaults
 from ...core.messages import InputError, tr
@@ -56,22 +51,23 @@ class StudyArea(Algorithm):
             basic.number("DISTANCE_KM", tr("Buffer distance (km)"), None, 0.001, 5_000),
             tr(
                 "For a hull or buffers: how far the species could have spread. By default, a "
-                "quarter of the distance "
-                "across the records, and at least {km} km."
+                "quarter of the distance across the records, and at least {km} km."
             ).format(km=defaults.LEAST_BUFFER_KM),
         )
         self.add(basic.polygons("ZONES", tr("Zones")), tr("Polygons to choose from."))
         occurrences.add_species(self, tr("By default, the area holds them all."))
         occurrences.add_coordinates(self)
         self.add(
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Study area"), basic.POLYGONS),
+            basic.main_layer("OUTPUT", tr("Study area"), basic.POLYGONS),
             tr("One polygon in WGS 84, or the chosen zones with their own columns."),
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        method, rules = basic.choice(run, "METHOD"), occurrences.read_rules(run)
+        method = basic.choice(run, "METHOD")
+        rules = occurrences.read_rules(run)
         records = occurrences.read(run, rules).records
-        output, has_zones = Destination(run, "OUTPUT", required=True), run.raw("ZONES") is not None
+        output = Destination(run, "OUTPUT", required=True)
+        has_zones = run.has("ZONES")
         output.require_geometry()
         if method == "zones" and not has_zones:
             raise InputError(tr("The method “zones” needs a polygon layer in “Zones” (ZONES)."))
@@ -82,16 +78,14 @@ class StudyArea(Algorithm):
             output.copy_features(source, kept)
             run.inform([tr("{count:,} zones hold records.").format(count=int(kept.sum()))])
             return {}
-        area = draw_area(
-            records, rules, run.optional_number("DISTANCE_KM"), method != "buffer", run.progress
-        )
+        distance = run.optional_number("DISTANCE_KM")
+        area = draw_area(records, rules, distance, method != "buffer", run.progress)
         geometry = QgsGeometry()
         geometry.fromWkb(area.wkb)
         fields = [new_field(name, np.zeros(0)) for name in ("buffer_km", "area_km2")]
         rows = [([area.distance_km, area.area_km2], geometry)]
-        output.write(
-            fields, rows, QgsWkbTypes.Type.MultiPolygon, QgsCoordinateReferenceSystem(WGS84)
-        )
+        crs = QgsCoordinateReferenceSystem(WGS84)
+        output.write(fields, rows, QgsWkbTypes.Type.MultiPolygon, crs)
         message = tr("The buffer is {km:g} km, and the area is {area:,.0f} km².")
         run.inform([message.format(km=area.distance_km, area=area.area_km2)])
         return {}

@@ -40,11 +40,9 @@ class Thin(Algorithm):
         occurrences.add_kept(self, tr("Thinned records"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        rules, distance, seed = (
-            occurrences.read_rules(run),
-            run.number("DISTANCE_KM"),
-            run.integer("SEED"),
-        )
+        rules = occurrences.read_rules(run)
+        distance = run.number("DISTANCE_KM")
+        seed = run.integer("SEED")
         layer = occurrences.read(run, rules)
         ledger = thin_records(layer.records, distance, rules, seed, run.progress.part(0.1, 0.9))
         return occurrences.write_kept(run, layer, ledger)

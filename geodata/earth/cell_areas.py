@@ -7,7 +7,7 @@ from typing import Any, Optional, TypeVar
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from .crs import WGS84, in_degrees, on_earth, reference, transform
 from .distance import RADIUS_KM, earth_centred, equal_area_heights
 from .grid import Grid, Window
@@ -27,7 +27,7 @@ class CellAreas:
         if self.in_km2 and not in_degrees(grid.crs):
             self._nodes = _areas_at_nodes(grid)
 
-    def __call__(self, window: Window) -> Array:
+    def __call__(self, window: Window) -> Floats:
         """Return an array that broadcasts to the window."""
         grid = self._grid
         if self._nodes is not None:
@@ -40,8 +40,8 @@ class CellAreas:
         if not self.in_km2:
             return np.ones((1, 1))
         edges = grid.north - (window.row + np.arange(window.rows + 1)) * grid.cell_height
-        zones = RADIUS_KM * equal_area_heights(edges)  # In km² for one radian of longitude.
-        return -np.diff(zones)[:, None] * np.radians(grid.cell_width)
+        bands = RADIUS_KM * equal_area_heights(edges)  # In km² for one radian of longitude.
+        return -np.diff(bands)[:, None] * np.radians(grid.cell_width)
 
 
 def cell_side_km(grid: Grid) -> Optional[float]:
@@ -57,7 +57,8 @@ def km_per_unit(crs: str) -> float:
     return float(reference(crs).GetLinearUnits()) / 1000
 
 
-def _areas_at_nodes(grid: Grid) -> Array:
+def _areas_at_nodes(grid: Grid) -> Floats:
+    """Measure a coarse lattice of cells. The areas of the others are interpolated."""
     km = km_per_unit(grid.crs)
     down, across = (
         int(np.clip(length * km / _NODE_SPACING_KM, 9, 257))
@@ -66,7 +67,7 @@ def _areas_at_nodes(grid: Grid) -> Array:
     rows = np.linspace(0, grid.rows - 1, down)[:, None]
     columns = np.linspace(0, grid.columns - 1, across)[None]
 
-    def beside(east: float, south: float) -> Array:
+    def beside(east: float, south: float) -> Floats:
         x, y = grid.x_of(columns + east), grid.y_of(rows + south)
         return earth_centred(*transform(x, y, grid.crs, WGS84))
 
@@ -76,7 +77,7 @@ def _areas_at_nodes(grid: Grid) -> Array:
     return np.where(areas > 0, areas, grid.cell_width * grid.cell_height * km**2)
 
 
-def area_of(cells: Array, cell_areas: Array) -> float:
+def area_of(cells: Mask, cell_areas: Floats) -> float:
     """Sum the areas that `CellAreas` gave for a block, over its marked cells."""
     if cell_areas.shape[1] == 1:
         return float((cell_areas[:, 0] * [np.count_nonzero(row) for row in cells]).sum())
@@ -84,7 +85,7 @@ def area_of(cells: Array, cell_areas: Array) -> float:
 
 
 def tallied(
-    results: Iterable[tuple[Window, _Maps, Any]], totals: Array
+    results: Iterable[tuple[Window, _Maps, Any]], totals: Floats
 ) -> Iterator[tuple[Window, _Maps]]:
     """Pass on each block's maps, and add the areas that come with them to `totals`."""
     for window, maps, areas in results:

@@ -10,7 +10,7 @@ from typing import Any, Optional
 import numpy as np
 from osgeo import osr
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import InputError, tr
 from ..errors import check, failing_as, quiet
 from .datums import DatumChoice, current_choices
@@ -58,7 +58,7 @@ def on_earth(crs: str) -> bool:
 
 
 def turns(crs: str) -> tuple[int, ...]:
-    """Return the shifts of x that give the same place."""
+    """Return the shifts of x that give the same place: whole turns of the globe."""
     return (0, -360, 360) if in_degrees(crs) else (0,)
 
 
@@ -74,7 +74,7 @@ def crs_name(crs: str) -> str:
 def transformation(source: str, target: str) -> Any:
     """Return a new OSR object, which follows the user's choice for this pair if there is one."""
     choice = _choice_for(source, target)
-    return default_transformation(source, target) if choice is None else _chosen(choice)
+    return default_transformation(source, target) if choice is None else _as_chosen(choice)
 
 
 def may_fall_back(source: str, target: str) -> bool:
@@ -86,16 +86,16 @@ def may_fall_back(source: str, target: str) -> bool:
 def _choice_for(source: str, target: str) -> Optional[DatumChoice]:
     """As in QGIS, a choice serves both directions, unless the other one has its own."""
     for choice in current_choices():
-        if _describe_one_crs(choice.source, source) and _describe_one_crs(choice.target, target):
+        if _are_equivalent(choice.source, source) and _are_equivalent(choice.target, target):
             return choice
     for choice in current_choices():
-        if _describe_one_crs(choice.target, source) and _describe_one_crs(choice.source, target):
+        if _are_equivalent(choice.target, source) and _are_equivalent(choice.source, target):
             return choice.reversed()
     return None
 
 
 @lru_cache(maxsize=256)
-def _describe_one_crs(first: str, second: str) -> bool:
+def _are_equivalent(first: str, second: str) -> bool:
     if not (on_earth(first) and on_earth(second)):
         return False
     if same_crs(first, second):
@@ -107,7 +107,7 @@ def _describe_one_crs(first: str, second: str) -> bool:
     return False
 
 
-def _chosen(choice: DatumChoice) -> Any:
+def _as_chosen(choice: DatumChoice) -> Any:
     message = tr(
         "The project's datum transformation from {source} to {target} cannot be used. Install "
         "its grid file, or choose another in Project > Properties > Transformations."
@@ -126,15 +126,16 @@ def _chosen(choice: DatumChoice) -> Any:
 
 def default_transformation(source: str, target: str) -> Any:
     message = tr("Coordinates cannot be turned from {source} into {target}.")
+    message = message.format(source=crs_name(source), target=crs_name(target))
     if not (on_earth(source) and on_earth(target)):
-        raise InputError(message.format(source=crs_name(source), target=crs_name(target)))
-    with failing_as(message.format(source=crs_name(source), target=crs_name(target))):
+        raise InputError(message)
+    with failing_as(message):
         made = osr.CreateCoordinateTransformation(reference(source), reference(target))
         check(made is not None)
     return made
 
 
-def transform(x: Array, y: Array, source: str, target: str) -> tuple[Array, Array]:
+def transform(x: Floats, y: Floats, source: str, target: str) -> tuple[Floats, Floats]:
     """Return the points in another CRS, with NaN for those that have no place in it."""
     if same_crs(source, target):
         return x, y
@@ -153,10 +154,10 @@ def transform(x: Array, y: Array, source: str, target: str) -> tuple[Array, Arra
     return points[..., 0], points[..., 1]
 
 
-def _convert(converter: Any, points: Array) -> Array:
+def _convert(converter: Any, points: Floats) -> Floats:
     if len(points) <= 50_000:
         try:
-            # Tuples halve the time: Python's collector soon stops looking at them.
+            # Tuples halve the time, because the garbage collector soon stops tracking them.
             moved = converter.TransformPoints(list(zip(*points.T.tolist())))
             flat = np.fromiter(chain.from_iterable(moved), np.float64)
             return flat.reshape(len(points), -1)[:, :2]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Mask
 from ...core.messages import InputError, tr
 from .crs import WGS84, on_earth, transform
 from .grid import Grid
@@ -14,27 +14,29 @@ from .grid import Grid
 RADIUS_KM = 6378.137
 ECCENTRICITY = 0.0818191908426215
 _FLATTEST_RADIUS_KM = RADIUS_KM / np.sqrt(1 - ECCENTRICITY**2)
-_SQUARE = 8  # Cells along the side of a square that is judged at once.
+_SQUARE = 8  # The side, in cells, of the squares that `beyond_reach` tests as a whole.
 
 
-def earth_centred(lon: Array, lat: Array) -> Array:
+def earth_centred(lon: Floats, lat: Floats) -> Floats:
     """Return points on the ellipsoid as x, y, z in km, along the last axis."""
     lon, lat = np.radians(lon), np.radians(lat)
     normal = _normal_radius(lat)
-    ring, height = normal * np.cos(lat), normal * (1 - ECCENTRICITY**2) * np.sin(lat)
+    ring = normal * np.cos(lat)
+    height = normal * (1 - ECCENTRICITY**2) * np.sin(lat)
     return np.stack([ring * np.cos(lon), ring * np.sin(lon), height], axis=-1)
 
 
-def longitude_latitude(points: Array) -> tuple[Array, Array]:
+def longitude_latitude(points: Floats) -> tuple[Floats, Floats]:
     """Return where the rays from the Earth's centre through these points meet its surface."""
     x, y, z = np.moveaxis(points, -1, 0)
     latitude = np.arctan2(z, (1 - ECCENTRICITY**2) * np.hypot(x, y))
     return np.degrees(np.arctan2(y, x)), np.degrees(latitude)
 
 
-def equal_area_heights(lat: Array) -> Array:
+def equal_area_heights(lat: Floats) -> Floats:
     """Return km from the equator in the cylindrical equal-area projection."""
-    e, sine = ECCENTRICITY, np.sin(np.radians(lat.clip(-90, 90)))
+    e = ECCENTRICITY
+    sine = np.sin(np.radians(lat.clip(-90, 90)))
     return RADIUS_KM * (1 - e**2) / 2 * (sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e)
 
 
@@ -47,17 +49,17 @@ def chord_km(geodesic_km: float) -> float:
     return float(2 * _FLATTEST_RADIUS_KM * np.sin(angle))
 
 
-def circles(lon: Array, lat: Array, radius_km: float, corners: int) -> tuple[Array, Array]:
+def circles(lon: Floats, lat: Floats, radius_km: float, corners: int) -> tuple[Floats, Floats]:
     """Return rings around points, as longitudes and latitudes of shape (points, corners)."""
     bearings = np.linspace(0, 2 * np.pi, corners, endpoint=False)
-    return _travelled(lon[:, None], lat[:, None], bearings, np.array(radius_km))
+    return _destination(lon[:, None], lat[:, None], bearings, np.array(radius_km))
 
 
-def moved(lon: Array, lat: Array, east_km: Array, north_km: Array) -> tuple[Array, Array]:
-    return _travelled(lon, lat, np.arctan2(east_km, north_km), np.hypot(east_km, north_km))
+def moved(lon: Floats, lat: Floats, east_km: Floats, north_km: Floats) -> tuple[Floats, Floats]:
+    return _destination(lon, lat, np.arctan2(east_km, north_km), np.hypot(east_km, north_km))
 
 
-def _travelled(lon: Array, lat: Array, bearing: Array, km: Array) -> tuple[Array, Array]:
+def _destination(lon: Floats, lat: Floats, bearing: Floats, km: Floats) -> tuple[Floats, Floats]:
     centre = earth_centred(lon, lat)
     lon, lat = np.radians(lon), np.radians(lat)
     up = np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], axis=-1)
@@ -73,16 +75,16 @@ def _travelled(lon: Array, lat: Array, bearing: Array, km: Array) -> tuple[Array
     )
 
 
-def _normal_radius(latitude: Array) -> Array:
+def _normal_radius(latitude: Floats) -> Floats:
     return RADIUS_KM / np.sqrt(1 - (ECCENTRICITY * np.sin(latitude)) ** 2)
 
 
-def in_space(x: Array, y: Array, crs: str) -> Array:
-    """Return shape (points, axes). With no CRS, the axes are the plain coordinates."""
+def in_space(x: Floats, y: Floats, crs: str) -> Floats:
+    """Return Earth-centred km with shape (points, 3), or with no CRS the plain x and y."""
     return earth_centred(*transform(x, y, crs, WGS84)) if on_earth(crs) else np.column_stack([x, y])
 
 
-def cells_in_space(grid: Grid, rows: Array, columns: Array) -> Array:
+def cells_in_space(grid: Grid, rows: Array, columns: Array) -> Floats:
     if not on_earth(grid.crs):
         raise InputError(
             tr("The map has no CRS, and a distance in km needs one. Assign it to the layer.")
@@ -90,12 +92,13 @@ def cells_in_space(grid: Grid, rows: Array, columns: Array) -> Array:
     return np.nan_to_num(in_space(grid.x_of(columns), grid.y_of(rows), grid.crs))
 
 
-def beyond_reach(tree: Any, km: float, grid: Grid, asked: Array) -> Array:
+def beyond_reach(tree: Any, km: float, grid: Grid, asked: Mask) -> Mask:
     """Mark the asked cells that are further than `km` from every point of a search tree.
 
-    A square of cells that is clearly near, or clearly far, is settled by its corners.
+    A square of cells that is clearly near, or clearly far, is decided by its corners alone.
     """
-    reach, (rows, columns) = chord_km(km) * (1 + 1e-9), np.nonzero(asked)
+    reach = chord_km(km) * (1 + 1e-9)
+    rows, columns = np.nonzero(asked)
     is_far = np.zeros(grid.shape, bool)
     if not len(rows):
         return is_far
@@ -109,11 +112,13 @@ def beyond_reach(tree: Any, km: float, grid: Grid, asked: Array) -> Array:
     # The margin allows for sides that curve.
     radii = 1.25 * np.linalg.norm(corners.reshape(4, -1, 3) - centres, axis=2).max(axis=0)
     squares = rows // _SQUARE * (down.shape[1] - 1) + columns // _SQUARE
-    used, gaps = np.flatnonzero(np.bincount(squares)), np.zeros(len(centres))
-    gaps[used] = tree.query(centres[used], distance_upper_bound=reach + radii.max())[0]
-    # A corner that is off the Earth has no place, and so says nothing.
-    is_settled = (abs(gaps - reach) > radii) & corners.any(axis=3).all(axis=0).ravel()
-    found, unsure = (gaps > reach)[squares], ~is_settled[squares]
+    used = np.flatnonzero(np.bincount(squares))
+    distances = np.zeros(len(centres))
+    distances[used] = tree.query(centres[used], distance_upper_bound=reach + radii.max())[0]
+    # A corner outside the projection has no position, so it decides nothing.
+    is_decided = (abs(distances - reach) > radii) & corners.any(axis=3).all(axis=0).ravel()
+    found = (distances > reach)[squares]
+    unsure = ~is_decided[squares]
     points = cells_in_space(grid, rows[unsure], columns[unsure])
     found[unsure] = np.isinf(tree.query(points, distance_upper_bound=reach)[0])
     is_far[rows, columns] = found

@@ -8,14 +8,14 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.data.grid_facts import GridFacts
 from ...core.longitudes import unwrap, wrap
 from .crs import in_degrees, same_crs, transform, turns
 
-# A position this share of a cell from an edge is on it, so rounding moves no record.
+# Within this share of a cell, a point counts as on an edge, so rounding moves no record.
 SNAP = 1e-6
-# Bounds this share of a cell past an edge do not claim the next cell.
+# Bounds that pass an edge by less than this share of a cell do not include the next cell.
 _SLIVER = 0.02
 
 
@@ -27,10 +27,8 @@ class Window(NamedTuple):
 
     @property
     def slices(self) -> tuple[slice, slice]:
-        return (
-            slice(self.row, self.row + self.rows),
-            slice(self.column, self.column + self.columns),
-        )
+        rows = slice(self.row, self.row + self.rows)
+        return rows, slice(self.column, self.column + self.columns)
 
     @staticmethod
     def around(rows: Array, columns: Array) -> Window:
@@ -72,24 +70,24 @@ class Grid(GridFacts):
     def circles_the_globe(self) -> bool:
         return in_degrees(self.crs) and (self.columns + 0.5) * self.cell_width > 360
 
-    def x_of(self, columns: Array) -> Array:
+    def x_of(self, columns: Array) -> Floats:
         """Return the x of cell centres."""
         return self.west + (columns + 0.5) * self.cell_width
 
-    def y_of(self, rows: Array) -> Array:
+    def y_of(self, rows: Array) -> Floats:
         return self.north - (rows + 0.5) * self.cell_height
 
-    def column_position(self, x: Array) -> Array:
+    def column_position(self, x: Floats) -> Floats:
         """Return distances from the west edge in cells. Their floor is the column."""
         if in_degrees(self.crs):
             spare = max(360 - self.columns * self.cell_width, 0) / 2
             x = wrap(x, self.west - spare - SNAP * self.cell_width)
         return (x - self.west) / self.cell_width + SNAP
 
-    def row_position(self, y: Array) -> Array:
+    def row_position(self, y: Floats) -> Floats:
         return (self.north - y) / self.cell_height + SNAP
 
-    def cells_of(self, x: Array, y: Array) -> tuple[Array, Array]:
+    def cells_of(self, x: Floats, y: Floats) -> tuple[Array, Array]:
         """Return each point's row and column, or -1 for both where it is off the grid."""
         rows, columns = self.row_position(y), self.column_position(x)
         # The south and east edges belong to the grid, as the other two do.
@@ -100,11 +98,11 @@ class Grid(GridFacts):
             np.where(inside, np.minimum(columns, self.columns - 1), -1).astype(np.intp),
         )
 
-    def holds(self, rows: Array, columns: Array) -> Array:
+    def holds(self, rows: Array, columns: Array) -> Mask:
         """Mark the positions that lie on the grid."""
         return (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.columns)
 
-    def cell_numbers(self, x: Array, y: Array) -> Array:
+    def cell_numbers(self, x: Floats, y: Floats) -> Indexes:
         """Number each point's cell in reading order. Off the grid, it is negative."""
         rows, columns = self.cells_of(x, y)
         return rows * self.columns + columns
@@ -160,12 +158,9 @@ class Grid(GridFacts):
         """Return the width and height of the central cell, counted in cells of `other`."""
         if same_crs(self.crs, other.crs):
             return self.cell_width / other.cell_width, self.cell_height / other.cell_height
-        x, y = transform(
-            self.x_of(self.columns / 2 + np.array([0, 1, 0])),
-            self.y_of(self.rows / 2 + np.array([0, 0, 1])),
-            self.crs,
-            other.crs,
-        )
+        x = self.x_of(self.columns / 2 + np.array([0, 1, 0]))
+        y = self.y_of(self.rows / 2 + np.array([0, 0, 1]))
+        x, y = transform(x, y, self.crs, other.crs)
         across = wrap(x[1:] - x[0], -180) if in_degrees(other.crs) else x[1:] - x[0]
         sides = np.hypot(across / other.cell_width, (y[1:] - y[0]) / other.cell_height)
         return float(sides[0]), float(sides[1])

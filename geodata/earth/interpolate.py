@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats
 from .crs import transform
 from .grid import Grid
 
 _NODE_STEP = 16
 
 
-def interpolate(nodes: Array, rows: Array, columns: Array) -> Array:
+def interpolate(nodes: Floats, rows: Array, columns: Array) -> Floats:
     """Interpolate bilinearly, at rows and columns counted in steps between nodes."""
     for axis, positions in ((1, columns), (0, rows)):
         before = np.minimum(positions.astype(np.intp), nodes.shape[axis] - 2)
@@ -23,21 +23,22 @@ def interpolate(nodes: Array, rows: Array, columns: Array) -> Array:
     return nodes
 
 
-def centre_positions(block: Grid, other: Grid) -> list[Array]:
+def centre_positions(block: Grid, other: Grid) -> list[Floats]:
     """Return where each centre lies in another grid, in its rows and columns.
 
     Most are interpolated. Those too near a cell's edge to be sure of are
     transformed exactly, so the cell is the exact one whatever the block.
     """
 
-    def exact(rows: Array, columns: Array) -> tuple[Array, Array]:
+    def exact(rows: Array, columns: Array) -> tuple[Floats, Floats]:
         x, y = transform(block.x_of(columns), block.y_of(rows), block.crs, other.crs)
         return other.row_position(y), other.column_position(x)
 
     rows, columns = (np.arange(count) / _NODE_STEP for count in block.shape)
     half_rows, half_columns = (np.arange(0, int(v[-1]) + 1.1, 0.5) for v in (rows, columns))
     checks = exact(*np.broadcast_arrays(half_rows[:, None] * _NODE_STEP, half_columns * _NODE_STEP))
-    places, unsure = [], np.zeros(block.shape, bool)
+    places = []
+    unsure = np.zeros(block.shape, bool)
     for truth in checks:
         nodes = truth[::2, ::2]
         error = np.abs(interpolate(nodes, half_rows, half_columns) - truth).max()

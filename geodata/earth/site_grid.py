@@ -1,4 +1,4 @@
-"""A fixed lattice of coarse cells. What is shared may tell a record's cell, and no more."""
+"""A fixed grid of coarse cells. Shared results may reveal a record's cell, but not its site."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.longitudes import wrap
 from .cell_areas import cell_side_km, km_per_unit
 from .crs import WGS84, on_earth, transform
@@ -41,14 +41,14 @@ class SiteGrid:
         """A cell's height in km, or in map units where there is no CRS."""
         return self.size * km_per_unit(WGS84) if on_earth(self.crs) else self.size
 
-    def cell_area(self, x: Array, y: Array, crs: str) -> float:
+    def cell_area(self, x: Floats, y: Floats, crs: str) -> float:
         """Return the area of the smallest cell that holds a point, in the square of `side`."""
         if not on_earth(self.crs):
             return self.side**2
         lat = self.occupied(x, y, crs)[1]
         return self.side**2 * float(np.cos(np.radians(lat)).min(initial=1))
 
-    def occupied(self, x: Array, y: Array, crs: str) -> tuple[Array, Array]:
+    def occupied(self, x: Floats, y: Floats, crs: str) -> tuple[Floats, Floats]:
         """Return the centres of the cells that hold points, each once and in order.
 
         >>> lon, lat = np.array([190.2, -169.9]), np.array([4.1, 4.9])
@@ -64,7 +64,7 @@ class SiteGrid:
         east, north = ((cells + 0.5) * self.size).round(6).T
         return east, north
 
-    def corners(self, x: Array, y: Array, crs: str) -> tuple[Array, Array]:
+    def corners(self, x: Floats, y: Floats, crs: str) -> tuple[Floats, Floats]:
         """Return the corners of the cells that hold points, in the points' CRS."""
         east, north = self.occupied(x, y, crs)
         # Just inside, so that no corner jumps to the far side of a world map.

@@ -20,7 +20,7 @@ _DRIVER_PREFIX = re.compile(r"\w{2,}:")
 # In NETCDF:"f.nc":v or GPKG:C:\f.gpkg:t, each part that could be the file.
 _PART = re.compile(r'(?<=")[^"]+(?=")|(?:[A-Za-z]:[\\/])?[^:"?]+')
 _VRT_SOURCE = re.compile(r"<Source(?:Filename|Dataset)\b([^>]*)>([^<]+)<")
-# GDAL lists only the file that says where their data is.
+# For these drivers, GDAL lists only the file that points to the data, and not the data.
 _UNLISTED = frozenset(
     {"DAAS", "EEDAI", "KMLSUPEROVERLAY", "OGCAPI", "STACIT", "STACTA", "WCS", "WMS", "WMTS", "Zarr"}
 )
@@ -106,9 +106,8 @@ def _tiles(address: str) -> Iterator[str]:
         index = _within(os.path.dirname(index), tags.get("IndexDataset", ""))
         yield index
     for layer in _layers(_open(index, gdal.OF_VECTOR)):
-        place = layer.GetLayerDefn().GetFieldIndex(
-            layer.GetMetadataItem("LOCATION_FIELD") or column
-        )
+        field = layer.GetMetadataItem("LOCATION_FIELD") or column
+        place = layer.GetLayerDefn().GetFieldIndex(field)
         if place >= 0:
             yield from (row.GetFieldAsString(place) for row in layer)
 
@@ -119,7 +118,7 @@ def _layers(dataset: Any) -> Iterator[Any]:
 
 
 def _within(folder: str, address: str) -> str:
-    """Make a relative address whole."""
+    """Resolve a relative address against a folder."""
     if not (prefix := _DRIVER_PREFIX.match(address)):
         return _normal(os.path.join(folder, address))
     for part in _PART.finditer(address, prefix.end()):

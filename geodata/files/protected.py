@@ -12,7 +12,7 @@ from .datasets import files_behind
 
 
 class Protected:
-    """Files go by their identity: links and letter case give one file many names."""
+    """Files are compared by identity, as links and letter case give one file many names."""
 
     def __init__(self) -> None:
         self._datasets: set[str] = set()

@@ -20,7 +20,7 @@ _DAY_SECONDS = 24 * 3600
 
 
 class Scratch:
-    """A hidden folder that a run holds. It may have exact places in it."""
+    """A hidden folder, locked by one run. Its files may hold the exact sites of records."""
 
     def __init__(self, lock: Lock) -> None:
         self._lock = lock

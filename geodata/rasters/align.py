@@ -16,7 +16,7 @@ from typing import Callable, Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ..earth.crs import same_crs
 from ..earth.grid import Grid, Window
 from ..earth.interpolate import centre_positions
@@ -33,7 +33,8 @@ class Aligner:
         self.bands = bands
         self._source = bands[0].source.grid
         self._reprojects = not same_crs(self._source.crs, target.crs)
-        source, (width, height) = self._source, target.cell_size_in(self._source)
+        source = self._source
+        width, height = target.cell_size_in(source)
         self._parts = 1, 1
         if self._reprojects and width * height > 1.5:
             self._parts = _part_count(height, None), _part_count(width, None)
@@ -43,17 +44,17 @@ class Aligner:
                 _part_count(width, (target.west - source.west) / source.cell_width),
             )
 
-    def read(self, block: Grid, between_reads: Callable[[], None]) -> list[Array]:
+    def read(self, block: Grid, between_reads: Callable[[], None]) -> list[Floats]:
         if self._parts == (1, 1):
             return self._at_centres(block, between_reads)
         return self._aggregated(block, between_reads) or _in_halves(block, self.read, between_reads)
 
-    def _at_centres(self, block: Grid, between_reads: Callable[[], None]) -> list[Array]:
+    def _at_centres(self, block: Grid, between_reads: Callable[[], None]) -> list[Floats]:
         if not self._reprojects:
             return self._resampled(block)
         return self._reprojected(block) or _in_halves(block, self._at_centres, between_reads)
 
-    def _resampled(self, block: Grid) -> list[Array]:
+    def _resampled(self, block: Grid) -> list[Floats]:
         source = self._source
         rows = np.floor(source.row_position(block.y_of(np.arange(block.rows))))
         columns = np.floor(source.column_position(block.x_of(np.arange(block.columns))))
@@ -69,7 +70,7 @@ class Aligner:
                 layers[-1][place] = piece
         return layers
 
-    def _reprojected(self, block: Grid) -> Optional[list[Array]]:
+    def _reprojected(self, block: Grid) -> Optional[list[Floats]]:
         rows, columns = centre_positions(block, self._source)
         inside = self._source.holds(rows, columns)
         if not inside.any():
@@ -87,7 +88,7 @@ class Aligner:
             layer.put(outside, np.nan)
         return layers
 
-    def _aggregated(self, block: Grid, between_reads: Callable[[], None]) -> Optional[list[Array]]:
+    def _aggregated(self, block: Grid, between_reads: Callable[[], None]) -> Optional[list[Floats]]:
         down, across = self._parts
         if block.size > 1 and block.size * down * across * len(self.bands) > _MOST_CELLS:
             return None
@@ -106,11 +107,9 @@ class Aligner:
 
 
 def _in_halves(
-    block: Grid,
-    read: Callable[[Grid, Callable[[], None]], list[Array]],
-    between_reads: Callable[[], None],
-) -> list[Array]:
-    """Read a block that reaches too much of the source for one go."""
+    block: Grid, read: Callable[..., list[Floats]], between_reads: Callable[[], None]
+) -> list[Floats]:
+    """Read a block that covers too many source cells for one read."""
     axis = int(block.columns > block.rows)
     halves = []
     for window in _halves(block, axis):
@@ -124,10 +123,12 @@ def _part_count(side: float, offset: Optional[float]) -> int:
     if offset is not None and max(abs(side - round(side)), abs(offset - round(offset))) < 0.02:
         return min(max(round(side), 1), _MOST_PARTS)  # The source's cells nest in the target's.
     # Finer parts weigh the source's cells more evenly. In another CRS, each costs more.
-    return min(math.ceil(side * (1 if side >= 8 else 1.4 if offset is None else 2)), _MOST_PARTS)
+    if side < 8:
+        side *= 1.4 if offset is None else 2
+    return min(math.ceil(side), _MOST_PARTS)
 
 
-def _runs(indexes: Array, count: int) -> list[slice]:
+def _runs(indexes: Floats, count: int) -> list[slice]:
     """Split where indexes leave the source, or jump back across the date line."""
     inside = (indexes >= 0) & (indexes < count)
     breaks = np.flatnonzero((np.diff(indexes) < 0) | (inside[1:] != inside[:-1])) + 1
@@ -135,7 +136,7 @@ def _runs(indexes: Array, count: int) -> list[slice]:
     return [slice(start, stop) for start, stop in zip(edges, edges[1:]) if inside[start]]
 
 
-def _pick(band: Band, rows: Array, columns: Array) -> Array:
+def _pick(band: Band, rows: Floats, columns: Floats) -> Floats:
     values = band.read(Window.around(rows, columns))
     for axis, indexes in ((1, columns), (0, rows)):
         if (np.diff(indexes) != 1).any():
@@ -151,7 +152,7 @@ def _halves(block: Grid, axis: int) -> tuple[Window, Window]:
     return Window(0, 0, columns, rows // 2), Window(0, rows // 2, columns, rows - rows // 2)
 
 
-def mean(parts: Array) -> Array:
+def mean(parts: Floats) -> Floats:
     missing = np.isnan(parts)
     counts = parts.shape[1] * parts.shape[3]
     if missing.any():
@@ -162,19 +163,21 @@ def mean(parts: Array) -> Array:
         return (totals / counts).astype(parts.dtype)
 
 
-def commonest(parts: Array) -> Array:
+def commonest(parts: Floats) -> Floats:
     """A tie goes to the class that is met first, so renumbering classes changes nothing."""
     rows, _, columns, _ = parts.shape
     left = parts.transpose(0, 2, 1, 3).reshape(rows * columns, -1)
     uncounted = ~np.isnan(left)
-    winners, most = np.full(len(left), np.nan, parts.dtype), np.zeros(len(left), np.intp)
+    winners = np.full(len(left), np.nan, parts.dtype)
+    most = np.zeros(len(left), np.intp)
     cells = np.arange(len(left))
     while len(cells):
         codes = left[np.arange(len(cells)), uncounted.argmax(axis=1)]
         alike = left == codes[:, None]
         counts = alike.sum(axis=1)
         better = counts > most[cells]
-        winners[cells[better]], most[cells[better]] = codes[better], counts[better]
+        winners[cells[better]] = codes[better]
+        most[cells[better]] = counts[better]
         uncounted &= ~alike
         undecided = uncounted.sum(axis=1) > most[cells]
         cells, left, uncounted = cells[undecided], left[undecided], uncounted[undecided]

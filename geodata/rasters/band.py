@@ -8,7 +8,7 @@ from typing import Any, Optional
 import numpy as np
 from osgeo import gdal
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import InputError, tr
 from ...core.tables import nodata_values
 from ..earth.grid import Window
@@ -22,13 +22,14 @@ _PROBE_CELLS = 1_000_000
 
 class Band:
     def __init__(self, source: RasterSource, handles: Handles) -> None:
-        self.source, self._handles = source, handles
+        self.source = source
+        self._handles = handles
         dataset = handles.dataset(source)
         band = dataset.GetRasterBand(source.band)
         self._is_scaled = (source.scale, source.offset) != (1, 0)
         single = gdal.GetDataTypeName(band.DataType) in _FITS_FLOAT32 and not self._is_scaled
         self.dtype: Any = np.float32 if single else np.float64
-        self._is_alone = dataset.RasterCount == 1
+        self._is_only_band = dataset.RasterCount == 1
         self._is_south_up = dataset.GetGeoTransform()[5] > 0
         # Before GDAL 3.7, a tag marks signed bytes, and they are read as unsigned.
         structure = band.GetMetadata("IMAGE_STRUCTURE") if band.DataType == gdal.GDT_Byte else {}
@@ -41,25 +42,25 @@ class Band:
             self._declared = float(np.float32(declared)) if stored_single else declared
         self._lock = threading.Lock()
         self._corners: Optional[list[float]] = None
-        self._verdicts: dict[float, bool] = {}
+        self._decisions: dict[float, bool] = {}
 
     @property
-    def undeclared_fills(self) -> list[float]:
+    def undeclared_nodata(self) -> list[float]:
         """The values that have so far been met, and taken to mean “no data”."""
-        return sorted(value for value, is_fill in self._verdicts.items() if is_fill)
+        return sorted(value for value, is_nodata in self._decisions.items() if is_nodata)
 
-    def read(self, window: Window) -> Array:
+    def read(self, window: Window) -> Floats:
         values, extremes = self._raw(window)
-        # A fill lies outside the real values, so only the extremes need a look.
-        while fill := [value for value in extremes if self._is_fill(value)]:
-            np.copyto(values, np.nan, where=np.isin(values, fill))
+        # A no-data value lies outside the real values, so only the extremes are checked.
+        while nodata := [value for value in extremes if self._is_nodata(value)]:
+            np.copyto(values, np.nan, where=np.isin(values, nodata))
             extremes = _extremes(values)
         if self._is_scaled:
             values *= self.source.scale
             values += self.source.offset
         return self._whole_codes(values) if self.source.categorical else values
 
-    def _raw(self, window: Window) -> tuple[Array, tuple[float, float]]:
+    def _raw(self, window: Window) -> tuple[Floats, tuple[float, float]]:
         """Return stored values, less those known to be missing, and their extremes."""
         source = self.source
         band = self._handles.dataset(source).GetRasterBand(source.band)
@@ -73,7 +74,7 @@ class Band:
                 values[values > 127] -= 256
             if self._has_mask:
                 values[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
-            if self._is_alone:  # No other band needs the decoded blocks, which can be wide.
+            if self._is_only_band:  # No other band needs the decoded blocks, which can be wide.
                 band.FlushCache()
         if self._declared is not None:
             np.copyto(values, np.nan, where=values == self._declared)
@@ -87,16 +88,16 @@ class Band:
             extremes = _extremes(values)
         return values[::-1] if self._is_south_up else values, extremes
 
-    def _is_fill(self, value: float) -> bool:
+    def _is_nodata(self, value: float) -> bool:
         if not (nodata_values.is_customary(value) or nodata_values.could_be_padding(value)):
             return False
         with self._lock:
-            if value not in self._verdicts:
-                self._verdicts[value] = self._judge(value)
-            return self._verdicts[value]
+            if value not in self._decisions:
+                self._decisions[value] = self._looks_like_nodata(value)
+            return self._decisions[value]
 
-    def _judge(self, value: float) -> bool:
-        # Class codes are arbitrary, so 999 may be one, and 255 is a fill only as a frame.
+    def _looks_like_nodata(self, value: float) -> bool:
+        # Any class code may be real, even 999. 255 means no data only if it frames the map.
         if (self.source.categorical or self.source.has_codes) and 0 <= value < 32767:
             frames = value == 255 and self._corner_values().count(value) == 4
             return frames and nodata_values.is_isolated(value, self._probe()[0])
@@ -122,17 +123,17 @@ class Band:
         if value in self._corner_values() and nodata_values.is_padding(value, self._probe()):
             raise InputError(
                 tr(
-                    "The raster “{name}” is framed by the value {value:g}, which is far "
-                    "from its other values. If that means “no data”, enter it under "
-                    "Layer Properties > Transparency > Additional no data value, or declare it "
-                    "in the file. If it is "
+                    "The raster “{name}” is framed by the value {value:g}, which is far from its "
+                    "other values. If that means “no data”, enter it under Layer Properties > "
+                    "Transparency > Additional no data value, or declare it in the file. If it is "
                     "real, enter there a number that the layer does not use."
                 ).format(name=source.name, value=value * source.scale + source.offset)
             )
 
-    def _probe(self) -> Array:
+    def _probe(self) -> Floats:
         """Sample pairs of neighbouring cells across the whole layer, whatever is being read."""
-        grid, (width, height) = self.source.grid, self.source.block
+        grid = self.source.grid
+        width, height = self.source.block
         height = max(1, min(height, _PROBE_CELLS // width))
         across, down = -(-grid.columns // width), -(-grid.rows // height)
         count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
@@ -146,19 +147,19 @@ class Band:
         probed = np.hstack(parts)
         return probed[:, :: 1 + probed.shape[1] // 250_000]
 
-    def _whole_codes(self, values: Array) -> Array:
+    def _whole_codes(self, values: Floats) -> Floats:
         codes = np.rint(values)
-        smeared = np.abs(values - codes) > 1e-3
-        if smeared.any():
+        fractional = np.abs(values - codes) > 1e-3
+        if fractional.any():
             raise InputError(
                 tr(
                     "The categorical raster “{name}” has values such as {value:.4g}, which "
                     "is no class code. Resample the original by nearest neighbour, or "
                     "use the layer as a continuous predictor."
-                ).format(name=self.source.name, value=values[smeared][0])
+                ).format(name=self.source.name, value=values[fractional][0])
             )
         return codes
 
 
-def _extremes(values: Array) -> tuple[float, float]:
+def _extremes(values: Floats) -> tuple[float, float]:
     return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Indexes
 from ..earth.crs import same_crs, turns
 from ..earth.grid import Grid, Window
 from ..source import RasterSource
@@ -21,27 +21,29 @@ _CURVE_MARGIN = 0.05  # An edge can bend outward between the points that were re
 
 def block_edges(
     grid: Grid, sources: Sequence[RasterSource], cells: Optional[int] = None
-) -> tuple[Array, Array]:
+) -> tuple[Indexes, Indexes]:
     """Return the rows and columns at which blocks start, each ending with the total.
 
     Blocks follow the files' tiles or strips, so that each of those is decoded once.
     """
-    plain = [source for source in sources if same_crs(source.grid.crs, grid.crs)]
+    in_same_crs = [source for source in sources if same_crs(source.grid.crs, grid.crs)]
     # Tiles in another CRS straddle blocks and are decoded for each, so larger blocks pay.
-    most = _MOST_BLOCK_CELLS * (1 if len(plain) == len(sources) else 4)
+    most = _MOST_BLOCK_CELLS * (1 if len(in_same_crs) == len(sources) else 4)
     cells = cells or min(most, max(1 << 16, _BLOCK_VALUES // len(sources)))
-    aligned = [s for s in plain if np.allclose(grid.cell_size_in(s.grid), 1, rtol=0.01)]
-    width, height, first_column, first_row = 256, 256, 0, 0
+    aligned = [s for s in in_same_crs if np.allclose(grid.cell_size_in(s.grid), 1, rtol=0.01)]
+    width, height = 256, 256
+    first_column, first_row = 0, 0
     if aligned:
         lead = max(aligned, key=lambda source: source.block[1])
         width, height = lead.block
         first_column = round((lead.grid.west - grid.west) / grid.cell_width)
         first_row = round((grid.north - lead.grid.north) / grid.cell_height)
-    across = grid.columns if len(plain) == len(sources) else min(grid.columns, 1024)
+    across = grid.columns if len(in_same_crs) == len(sources) else min(grid.columns, 1024)
     rows = height * max(1, cells // (across * height))
     columns = width * max(1, cells // (rows * width))
     if columns >= grid.columns or any(s.block[0] >= s.grid.columns > 1024 for s in aligned):
-        columns, first_column = grid.columns, 0
+        columns = grid.columns
+        first_column = 0
     # A strip is decoded across the whole file, however narrow the grid.
     decoded = max(columns, *(source.block[0] for source in sources))
     rows = min(rows, max(height, 32 * cells // decoded), max(1, 32 * cells // columns))
@@ -50,11 +52,11 @@ def block_edges(
     return _edges(grid.rows, rows, first_row), _edges(grid.columns, columns, first_column)
 
 
-def _edges(total: int, step: int, first: int) -> Array:
+def _edges(total: int, step: int, first: int) -> Indexes:
     return np.unique([0, *range(first % step, total, step), total])
 
 
-def windows(rows: Array, columns: Array) -> list[Window]:
+def windows(rows: Indexes, columns: Indexes) -> list[Window]:
     """Return the blocks between those edges, in reading order."""
     tops, lefts = rows.tolist(), columns.tolist()
     return [
@@ -65,7 +67,7 @@ def windows(rows: Array, columns: Array) -> list[Window]:
 
 
 def parts_by_block(
-    grid: Grid, others: Sequence[Grid], edges: tuple[Array, Array]
+    grid: Grid, others: Sequence[Grid], edges: tuple[Indexes, Indexes]
 ) -> dict[Window, list[tuple[int, Window]]]:
     """Return for each block the numbers of the grids that may reach it, and the cells there."""
     found: dict[Window, list[tuple[int, Window]]] = defaultdict(list)
@@ -82,7 +84,7 @@ def parts_by_block(
     return dict(found)
 
 
-def _pieces(edges: Array, start: int, length: int) -> list[tuple[int, int, int, int]]:
+def _pieces(edges: Indexes, start: int, length: int) -> list[tuple[int, int, int, int]]:
     """Cut a span at the edges. Return the start and length of each block, and of its piece."""
     stop = start + length
     near = edges[edges.searchsorted(start, "right") - 1 : edges.searchsorted(stop) + 1].tolist()

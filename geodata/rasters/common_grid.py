@@ -1,4 +1,4 @@
-"""Choosing the grid that rasters share, and the blocks in which to read it."""
+"""Choosing the grid that rasters share."""
 
 from __future__ import annotations
 
@@ -58,10 +58,10 @@ def overlap(grid: Grid, other: Grid) -> Optional[Grid]:
     return None if near is None else _crop_around(grid, near.bounds_in(grid.crs), near != other)
 
 
-def _crop_around(grid: Grid, bounds: Optional[Bounds], roomy: bool = True) -> Optional[Grid]:
+def _crop_around(grid: Grid, bounds: Optional[Bounds], padded: bool = True) -> Optional[Grid]:
     if bounds is None:
         return None
-    pad = max(bounds.east - bounds.west, bounds.north - bounds.south) / 20 * roomy
+    pad = max(bounds.east - bounds.west, bounds.north - bounds.south) / 20 if padded else 0.0
     return grid.crop(Bounds(*np.add(bounds, (-pad, -pad, pad, pad)).tolist()))
 
 

@@ -7,7 +7,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.messages import SILENT, InputError, Progress, listing, tr
 from ..earth.grid import Grid
 from ..source import RasterSource
@@ -27,7 +27,7 @@ def cut_to_shapes(grid: Grid, shapes: Optional[Shapes]) -> tuple[Grid, Optional[
     return part, footprint
 
 
-def layers_with_data(block: Block) -> Array:
+def layers_with_data(block: Block) -> Mask:
     """Mark each layer that has a value in the block, and last, whether any cell is inside."""
     inside = np.ones(block.complete.shape, bool) if block.inside is None else block.inside
     cells = np.count_nonzero(inside)
@@ -47,7 +47,7 @@ def require_shared_cell(reader: StackReader, progress: Progress = SILENT) -> Non
     raise _no_shared_cell(reader.stack.sources, seen[:-1])
 
 
-def _no_shared_cell(sources: Sequence[RasterSource], has_data: Array) -> InputError:
+def _no_shared_cell(sources: Sequence[RasterSource], has_data: Mask) -> InputError:
     empty = [source.name for source, seen in zip(sources, has_data) if not seen]
     if empty:
         message = tr(

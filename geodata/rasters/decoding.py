@@ -19,7 +19,8 @@ def decoded_copies(
     sources: Sequence[RasterSource], folder: Path, progress: Progress
 ) -> dict[str, str]:
     """Return each copy by its original's path. Those that the disk has no room for get none."""
-    room, copies = min(shutil.disk_usage(folder).free // 4, _MOST_BYTES), {}
+    room = min(shutil.disk_usage(folder).free // 4, _MOST_BYTES)
+    copies = {}
     names = {source.path: source.name for source in sources}
     for done, (path, name) in enumerate(names.items()):
         progress.update(done / len(names))
@@ -30,11 +31,12 @@ def decoded_copies(
         # A GeoTIFF has one type and one no-data value, and reads the same only if they are shared.
         is_alike = len({(band.DataType, repr(band.GetNoDataValue())) for band in bands}) == 1
         if size <= room and is_alike and dataset.GetDriver().ShortName in ("GTiff", "AAIGrid"):
-            copy, room = folder / f"{done}.tif", room - size
+            copy = folder / f"{done}.tif"
+            room -= size
             options = ["TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
-            with writing(copy), cancellable(progress) as going_on:
+            with writing(copy), cancellable(progress) as callback:
                 driver = gdal.GetDriverByName("GTiff")
-                check(driver.CreateCopy(str(copy), dataset, 0, options, going_on) is not None)
+                check(driver.CreateCopy(str(copy), dataset, 0, options, callback) is not None)
             require_room(copy)
             copies[path] = str(copy)
     return copies

@@ -47,7 +47,7 @@ _ALLOWANCE = _Allowance()
 
 
 @dataclass
-class _OfThread:
+class _ThreadDatasets:
     """One thread's datasets, by path."""
 
     kept: dict[str, Any] = field(default_factory=dict)
@@ -63,7 +63,7 @@ class Handles:
     """
 
     def __init__(self) -> None:
-        self._threads: dict[int, _OfThread] = {}
+        self._threads: dict[int, _ThreadDatasets] = {}
 
     def dataset(self, source: RasterSource) -> Any:
         """Return a dataset that stays open at least until this thread asks for another."""
@@ -95,8 +95,8 @@ class Handles:
         self._threads.clear()
         _ALLOWANCE.give_back(count)
 
-    def _mine(self) -> _OfThread:
+    def _mine(self) -> _ThreadDatasets:
         thread = threading.get_ident()
         if thread not in self._threads:
-            self._threads[thread] = _OfThread()
+            self._threads[thread] = _ThreadDatasets()
         return self._threads[thread]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ..earth.grid import Grid, Window
 
 
@@ -24,14 +24,14 @@ def thinned(full: Grid, side: int) -> tuple[Grid, int]:
 
 
 class Preview:
-    """Every few cells of a grid, with NaN for missing."""
+    """Every nth row and column of a grid, with NaN for missing."""
 
     def __init__(self, full: Grid, side: int, layers: int = 1) -> None:
         self.grid, self._step = thinned(full, side)
         self.values = np.full((layers, *self.grid.shape), np.nan, np.float32)
 
     @classmethod
-    def of(cls, grid: Grid, values: Array, side: int = 900) -> Preview:
+    def of(cls, grid: Grid, values: Floats, side: int = 900) -> Preview:
         """Take in whole maps, with shape (layers, rows, columns)."""
         preview = cls(grid, side, len(values))
         for layer, cells in enumerate(values):
@@ -43,7 +43,7 @@ class Preview:
         values = self.values[layer][~np.isnan(self.values[layer])]
         return (float(np.quantile(values, 0.99)) if len(values) else 0.0) or 1.0
 
-    def add(self, window: Window, values: Array, complete: Array, layer: int = 0) -> None:
+    def add(self, window: Window, values: Floats, complete: Mask, layer: int = 0) -> None:
         """Take in one block. Threads may add different blocks at once."""
         step = self._step
         kept = slice(-window.row % step, None, step), slice(-window.column % step, None, step)

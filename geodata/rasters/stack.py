@@ -13,7 +13,7 @@ from typing import Callable, Optional, TypeVar
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.threads import thread_count
 from ..earth.grid import Grid, Window
@@ -31,11 +31,11 @@ _MOST_THREADS = 8
 @dataclass(frozen=True)
 class Block:
     window: Window
-    layers: Sequence[Array]  # In the order of the sources, with NaN for missing.
-    inside: Optional[Array]  # Where the footprint is, if the stack has one.
-    complete: Array  # Inside, and with a value in every layer.
+    layers: Sequence[Floats]  # In the order of the sources, with NaN for missing.
+    inside: Optional[Mask]  # Where the footprint is, if the stack has one.
+    complete: Mask  # Inside, and with a value in every layer.
 
-    def missing_counts(self) -> Array:
+    def missing_counts(self) -> Indexes:
         """Count the cells inside that each layer lacks."""
         if self.complete.all():
             return np.zeros(len(self.layers), np.int64)
@@ -49,7 +49,7 @@ class Part:
 
     number: int  # Of its source.
     place: tuple[slice, slice]  # Within the block.
-    values: Array  # With NaN for missing.
+    values: Floats  # With NaN for missing.
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,8 @@ class Stack:
 
 class StackReader:
     def __init__(self, stack: Stack) -> None:
-        self.stack, self._handles = stack, Handles()
+        self.stack = stack
+        self._handles = Handles()
         try:
             self._bands = [Band(source, self._handles) for source in stack.sources]
         finally:
@@ -129,7 +130,7 @@ class StackReader:
 
         yield from self._in_order(lambda block: work(block, parts(block)), windows, progress)
 
-    def at(self, rows: Array, columns: Array, progress: Progress = SILENT) -> Array:
+    def at(self, rows: Indexes, columns: Indexes, progress: Progress = SILENT) -> Floats:
         """Return the layers' values in some cells, with shape (layers, cells)."""
         values = np.empty((len(self._bands), len(rows)))
         if not len(rows):
@@ -141,9 +142,9 @@ class StackReader:
         batches = np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1)
         wanted = {Window.around(rows[batch], columns[batch]): batch for batch in batches}
 
-        def pick(block: Block) -> list[Array]:
-            batch, window = wanted[block.window], block.window
-            cells = rows[batch] - window.row, columns[batch] - window.column
+        def pick(block: Block) -> list[Floats]:
+            batch = wanted[block.window]
+            cells = rows[batch] - block.window.row, columns[batch] - block.window.column
             return [layer[cells] for layer in block.layers]
 
         for picked, batch in zip(self.map(pick, progress, list(wanted)), batches):
@@ -156,7 +157,7 @@ class StackReader:
         return [
             message.format(name=band.source.name, value=value)
             for band in self._bands
-            for value in band.undeclared_fills
+            for value in band.undeclared_nodata
         ]
 
     def _in_order(
@@ -182,12 +183,13 @@ class StackReader:
 
     def _run(self, work: Callable[[Block], Result], window: Window, progress: Progress) -> Result:
         between_reads = self._between_reads(progress)
-        grid, footprint = self.stack.grid.cut(window), self.stack.footprint
+        grid = self.stack.grid.cut(window)
+        footprint = self.stack.footprint
         inside = None if footprint is None else footprint.covers(grid)
         if inside is not None and not inside.any():
             blank = np.full(grid.shape, np.nan, np.float32)
             return work(Block(window, [blank] * len(self._bands), inside, inside))
-        read: dict[Band, Array] = {}
+        read: dict[Band, Floats] = {}
         for aligner in self._aligners:
             read.update(zip(aligner.bands, aligner.read(grid, between_reads)))
             between_reads()

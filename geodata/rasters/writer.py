@@ -74,7 +74,8 @@ def require_geotiff(path: Path) -> None:
 
 class _Writer:
     def __init__(self, file: RasterFile, grid: Grid) -> None:
-        self._file, self._grid = file, grid
+        self._file = file
+        self._grid = grid
         require_geotiff(file.path)
         # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
         self._tile = max(16, _TILE_SIDE // len(file.names) // 16 * 16)
@@ -83,9 +84,8 @@ class _Writer:
         size = (grid.columns, grid.rows, len(file.names))
         options = [*_OPTIONS, f"BLOCKYSIZE={self._tile}"]
         with writing(self._file.path):
-            self.dataset = gdal.GetDriverByName("GTiff").Create(
-                str(file.path), *size, kind, options
-            )
+            driver = gdal.GetDriverByName("GTiff")
+            self.dataset = driver.Create(str(file.path), *size, kind, options)
             check(self.dataset is not None)
             self.dataset.SetGeoTransform(grid.geotransform)
             if grid.crs:
@@ -99,9 +99,8 @@ class _Writer:
                     band.SetMetadataItem("LAYER_TYPE", "thematic")
 
     def write(self, window: Window, values: Array) -> None:
-        for row, stripe in self._whole_stripes(
-            window, values.reshape(-1, window.rows, window.columns)
-        ):
+        bands = values.reshape(-1, window.rows, window.columns)
+        for row, stripe in self._whole_stripes(window, bands):
             with writing(self._file.path):
                 for number, cells in enumerate(stripe, start=1):
                     check(not self.dataset.GetRasterBand(number).WriteArray(cells, 0, row))
@@ -115,8 +114,11 @@ class _Writer:
 
     def _whole_stripes(self, window: Window, values: Array) -> Iterator[tuple[int, Array]]:
         """Gather blocks into whole rows of tiles, so that each tile is compressed once."""
-        grid, stripes, tile = self._grid, self._stripes, self._tile
-        bottom, columns = window.row + window.rows, window.slices[1]
+        grid = self._grid
+        stripes = self._stripes
+        tile = self._tile
+        bottom = window.row + window.rows
+        columns = window.slices[1]
         for top in range(window.row // tile * tile, bottom, tile):
             height = min(tile, grid.rows - top)
             if top not in stripes:

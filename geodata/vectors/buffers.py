@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from osgeo import ogr
 
-from ...core.arrays import Array, first_in_each_box
+from ...core.arrays import Floats, Mask, first_in_each_box
 from ...core.longitudes import wrap
 from ...core.messages import SILENT, Progress, tr
 from ..earth.crs import WGS84, reference, transform
@@ -19,13 +19,13 @@ from . import polygon_areas
 from .shapes import Shapes, lines_of, multipolygon_of, polygons_in
 
 _CORNERS = 72
-_EXACT_POINTS = 2_000  # Among more, those within a twentieth of the distance count as one.
+_EXACT_POINTS = 2_000  # With more, points within a twentieth of the distance are merged.
 _BATCH = 500
 _POLES = np.zeros(2), np.array([90.0, -90.0])
 
 
 def buffer_points(
-    lon: Array, lat: Array, km: float, shapes: Sequence[Any] = (), progress: Progress = SILENT
+    lon: Floats, lat: Floats, km: float, shapes: Sequence[Any] = (), progress: Progress = SILENT
 ) -> Any:
     """Return all within a distance of the points, joined with any other polygons."""
     centres = earth_centred(lon, lat)
@@ -41,7 +41,7 @@ def buffer_points(
         return _cut_at_date_line(_union(parts))
 
 
-def buffer_hull(lon: Array, lat: Array, km: float) -> Any:
+def buffer_hull(lon: Floats, lat: Floats, km: float) -> Any:
     """Return the convex hull of the points' buffers, as seen from the points' centre."""
     centre_lon, centre_lat = longitude_latitude(earth_centred(lon, lat).mean(axis=0))
     system = reference(WGS84)
@@ -67,7 +67,7 @@ def area_km2(polygon: Any) -> float:
     return polygon_areas.area_km2(Shapes("", [bytes(dense.ExportToWkb())], WGS84))
 
 
-def _on_the_globe(lon: Array, lat: Array, holds_poles: Array) -> Any:
+def _on_the_globe(lon: Floats, lat: Floats, holds_poles: Mask) -> Any:
     """Return the polygon inside a ring, with longitudes that run on past 180°."""
     lon, lat = np.append(lon, lon[0]), np.append(lat, lat[0])
     lon = lon[0] + np.append(0, np.cumsum(wrap(np.diff(lon), -180)))
@@ -97,20 +97,19 @@ def _world(turn: float) -> Any:
     return _polygon(turn + np.array([-180, 180, 180, -180]), np.array([-90, -90, 90, 90]))
 
 
-def _polygon(x: Array, y: Array) -> Any:
+def _polygon(x: Floats, y: Floats) -> Any:
     ring = np.column_stack([np.append(x, x[0]), np.append(y, y[0])]).astype("<f8")
-    return ogr.CreateGeometryFromWkb(
-        struct.pack("<BIII", 1, ogr.wkbPolygon, 1, len(ring)) + ring.tobytes()
-    )
+    header = struct.pack("<BIII", 1, ogr.wkbPolygon, 1, len(ring))
+    return ogr.CreateGeometryFromWkb(header + ring.tobytes())
 
 
-def _hull(x: Array, y: Array) -> Any:
+def _hull(x: Floats, y: Floats) -> Any:
     line = np.column_stack([np.append(x, x[0]), np.append(y, y[0])]).astype("<f8")
     header = struct.pack("<BII", 1, ogr.wkbLineString, len(line))
     return ogr.CreateGeometryFromWkb(header + line.tobytes()).ConvexHull()
 
 
-def _vertices(hull: Any) -> tuple[Array, Array]:
+def _vertices(hull: Any) -> tuple[Floats, Floats]:
     outline = hull.GetGeometryRef(0) if hull.GetDimension() == 2 else hull
     x, y = np.array(outline.GetPoints()).T[:2]
     return x, y

@@ -8,7 +8,7 @@ from typing import Any
 
 from osgeo import gdal, ogr
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import Progress
 from ..earth.crs import reference
 from ..errors import cancellable, check, writing
@@ -26,7 +26,7 @@ def _create(path: Path, name: str, crs: Any, kind: int, fields: dict[str, int]) 
     return store, layer
 
 
-def write_points(path: Path, x: Array, y: Array, crs: str, labels: Mapping[str, str]) -> None:
+def write_points(path: Path, x: Floats, y: Floats, crs: str, labels: Mapping[str, str]) -> None:
     """Write points that all share the same text fields."""
     with writing(path):
         fields = dict.fromkeys(labels, ogr.OFTString)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from osgeo import ogr
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats
 from ...core.longitudes import wrap
 from ..earth.crs import WGS84, in_degrees, reference, transform, turns
 from ..earth.distance import RADIUS_KM, earth_centred, equal_area_heights, longitude_latitude
@@ -21,8 +21,8 @@ _GAP = 1e-9
 _STEPS = 256  # Across a shape: its straight edges bend in another CRS.
 
 
-def centre_of(lon: Array, lat: Array) -> tuple[int, int]:
-    """Return whole degrees, which stay put as a few records are added."""
+def centre_of(lon: Floats, lat: Floats) -> tuple[int, int]:
+    """Return whole degrees, so that a few more records do not move the centre."""
     east, north = longitude_latitude(earth_centred(lon, lat).mean(axis=0))
     return round(float(east)), round(float(north))
 
@@ -49,11 +49,13 @@ def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
     if (bounds := grid.bounds_in(shapes.crs)) is None:
         return shapes
     west, south, east, north = np.add(bounds, (-1, -1, 1, 1)).tolist()
-    east, system = min(east, west + 360), reference(grid.crs)
+    east = min(east, west + 360)
+    system = reference(grid.crs)
     # A shape that crosses the far side of the projection would be torn there.
     seam = west + (system.GetNormProjParm("central_meridian", 0.0) + 180 - west) % 360
     spans = [(west, min(east, seam - _GAP)), (seam + _GAP, east)]
-    parts, pieces = Footprint(shapes, shapes.crs).parts, []
+    parts = Footprint(shapes, shapes.crs).parts
+    pieces = []
     spans = [(start, end) for start, end in spans if start < end]
     for left, right in ((a + turn, b + turn) for a, b in spans for turn in turns(shapes.crs)):
         ring = f"{left} {south},{right} {south},{right} {north},{left} {north},{left} {south}"
@@ -64,14 +66,13 @@ def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
 
 def area_km2(shapes: Shapes) -> float:
     """Return the area of dissolved shapes on the ellipsoid."""
-    total, pole = 0.0, equal_area_heights(np.array([90.0]))[0]
+    total = 0.0
+    pole = equal_area_heights(np.array([90.0]))[0]
     for points, sign in _rings(Footprint(shapes, shapes.crs).parts):
         lon, lat = transform(points[:, 0], points[:, 1], shapes.crs, WGS84)
         placed = np.isfinite(lon) & np.isfinite(lat)
-        steps, heights = (
-            np.radians(wrap(np.diff(lon[placed]), -180)),
-            equal_area_heights(lat[placed]),
-        )
+        steps = np.radians(wrap(np.diff(lon[placed]), -180))
+        heights = equal_area_heights(lat[placed])
         area = abs(steps @ (heights[1:] + heights[:-1])) / 2
         if abs(steps.sum()) > np.pi:  # The ring goes round a pole.
             area = 2 * np.pi * pole - area
@@ -86,7 +87,8 @@ class CellShares:
     """
 
     def __init__(self, footprint: Footprint, grid: Grid) -> None:
-        edges, signs = [np.zeros((0, 4))], [np.zeros(0)]
+        edges = [np.zeros((0, 4))]
+        signs = [np.zeros(0)]
         for points, sign in _rings(footprint.parts):
             for turn in turns(grid.crs):
                 x = (points[:, 0] + turn - grid.west) / grid.cell_width
@@ -96,7 +98,8 @@ class CellShares:
                     turning = np.sign((x[1:] + x[:-1] - 2 * x[0]) @ np.diff(y))
                     signs.append(np.full(len(x) - 1, -sign * turning))
         pieces, owners = _cut_at_cells(np.vstack(edges), grid)
-        self._x, y = pieces[:, ::2].mean(axis=1), pieces[:, 1::2].clip(0, grid.rows)
+        self._x = pieces[:, ::2].mean(axis=1)
+        y = pieces[:, 1::2].clip(0, grid.rows)
         self._rows = np.minimum(y.mean(axis=1).astype(np.intp), grid.rows - 1)
         rises = y[:, 1] - y[:, 0]
         if in_degrees(grid.crs):  # A cell is wider on the side of the equator.
@@ -105,23 +108,23 @@ class CellShares:
             rises = rises / np.minimum(np.diff(lines), -1e-12)[self._rows]
         self._rises = rises * np.concatenate(signs)[owners]
 
-    def __call__(self, window: Window) -> Array:
-        rows, width = self._rows - window.row, window.columns + 2
+    def __call__(self, window: Window) -> Floats:
+        rows = self._rows - window.row
+        width = window.columns + 2
         near = (rows >= 0) & (rows < window.rows)
         columns, past = np.divmod((self._x[near] - window.column).clip(0, window.columns), 1)
-        cells, rises = rows[near] * width + columns.astype(np.intp), self._rises[near]
-        steps = np.bincount(
-            np.append(cells, cells + 1),
-            np.append(rises * (1 - past), rises * past),
-            window.rows * width,
-        )
+        cells = rows[near] * width + columns.astype(np.intp)
+        rises = self._rises[near]
+        weights = np.append(rises * (1 - past), rises * past)
+        steps = np.bincount(np.append(cells, cells + 1), weights, window.rows * width)
         return steps.reshape(-1, width).cumsum(axis=1)[:, :-2].round(11).clip(0, 1)
 
 
-def _cut_at_cells(edges: Array, grid: Grid) -> tuple[Array, Array]:
+def _cut_at_cells(edges: Floats, grid: Grid) -> tuple[Array, Array]:
     """Cut rows of x, y, x, y at the lines of a grid. Return the pieces, and each one's row."""
     numbers = np.arange(len(edges))
-    owners, places = [numbers, numbers], [np.zeros(len(edges)), np.ones(len(edges))]
+    owners = [numbers, numbers]
+    places = [np.zeros(len(edges)), np.ones(len(edges))]
     for axis, size in enumerate((grid.columns, grid.rows)):
         start, end = edges[:, axis], edges[:, axis + 2]
         first = (np.floor(np.minimum(start, end)) + 1).clip(0, size + 1)
@@ -133,7 +136,8 @@ def _cut_at_cells(edges: Array, grid: Grid) -> tuple[Array, Array]:
     own, along = np.concatenate(owners), np.concatenate(places)
     order = np.lexsort([along, own])
     own, along = own[order], along[order, None]
-    points, is_piece = edges[own, :2] * (1 - along) + edges[own, 2:] * along, own[1:] == own[:-1]
+    points = edges[own, :2] * (1 - along) + edges[own, 2:] * along
+    is_piece = own[1:] == own[:-1]
     return np.hstack([points[:-1], points[1:]])[is_piece], own[1:][is_piece]
 
 
@@ -145,7 +149,7 @@ def _with_parts(shapes: Shapes, geometries: Iterable[Any]) -> Shapes:
     return replace(shapes, wkb=[bytes(part.ExportToWkb()) for part in parts])
 
 
-def _rings(polygons: Iterable[Any]) -> Iterator[tuple[Array, int]]:
+def _rings(polygons: Iterable[Any]) -> Iterator[tuple[Floats, int]]:
     """Yield each ring's points, with -1 for a hole and 1 otherwise."""
     for polygon in polygons:
         for number, ring in enumerate(lines_of(polygon)):

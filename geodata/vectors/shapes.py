@@ -10,7 +10,7 @@ from typing import Any, Optional
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.longitudes import unwrap, wrap
 from ...core.messages import tr
 from ..earth.crs import (
@@ -40,10 +40,11 @@ class Footprint:
     """Shapes in a grid's CRS, ready to be laid on its blocks from any thread."""
 
     def __init__(self, shapes: Shapes, crs: str, converter: Any = None) -> None:
-        self.name, self._crs = shapes.name, crs
+        self.name = shapes.name
+        self._crs = crs
         if converter is None and not same_crs(shapes.crs, crs):
             converter = transformation(shapes.crs, crs)
-        may_tear = in_degrees(crs) and not in_degrees(shapes.crs)
+        may_cross_date_line = in_degrees(crs) and not in_degrees(shapes.crs)
         has_fallback = converter is not None and may_fall_back(shapes.crs, crs)
         fallback = None
         self.parts = []
@@ -51,11 +52,11 @@ class Footprint:
             geometries = map(ogr.CreateGeometryFromWkb, shapes.wkb)
             for part in (part for each in geometries for part in single_parts(each)):
                 untouched = part.Clone() if has_fallback else None
-                if converter is None or _reproject(part, converter, may_tear):
+                if converter is None or _reproject(part, converter, may_cross_date_line):
                     self.parts.append(part)
                 elif untouched is not None:
                     fallback = fallback or default_transformation(shapes.crs, crs)
-                    if _reproject(untouched, fallback, may_tear):
+                    if _reproject(untouched, fallback, may_cross_date_line):
                         self.parts.append(untouched)
         # As OGR has them: west, east, south, north.
         self._envelopes = np.array([part.GetEnvelope() for part in self.parts]).reshape(-1, 4)
@@ -74,7 +75,7 @@ class Footprint:
     def is_points(self) -> bool:
         return all(part.GetDimension() == 0 for part in self.parts)
 
-    def inner_points(self) -> tuple[Array, Array]:
+    def inner_points(self) -> tuple[Floats, Floats]:
         """Return a point on each part."""
         points = []
         for part in self.parts:
@@ -86,7 +87,7 @@ class Footprint:
         x, y = np.array(points).reshape(-1, 2).T
         return x, y
 
-    def covers(self, grid: Grid) -> Array:
+    def covers(self, grid: Grid) -> Mask:
         """Mark cells with their centre in a polygon, and cells under a line or point."""
         covered = np.zeros(grid.shape, np.uint8)
         west, east, south, north = self._envelopes.T
@@ -97,24 +98,25 @@ class Footprint:
             if near.any():
                 with failing_as(message.format(name=self.name)):
                     with self._lock:
-                        store = _store(self.parts[index] for index in np.flatnonzero(near))
+                        store = _memory_dataset(self.parts[index] for index in np.flatnonzero(near))
                     raster = gdal_array.OpenArray(covered)
                     raster.SetGeoTransform(replace(grid, west=float(left)).geotransform)
                     check(not gdal.RasterizeLayer(raster, [1], store.GetLayer(0), burn_values=[1]))
                     raster.FlushCache()
         return covered > 0
 
-    def contains(self, x: Array, y: Array) -> Array:
+    def contains(self, x: Floats, y: Floats) -> Mask:
         """Mark the points that lie in a shape, or on its edge."""
         found = np.zeros(len(x), bool)
         for part, (west, east, south, north) in zip(self.parts, self._envelopes):
             moved = wrap(x, (west + east) / 2 - 180) if in_degrees(self._crs) else x
-            near = np.flatnonzero(
-                ~found & (moved >= west) & (moved <= east) & (y >= south) & (y <= north)
-            )
+            in_envelope = (moved >= west) & (moved <= east) & (y >= south) & (y <= north)
+            near = np.flatnonzero(~found & in_envelope)
             if len(near):
                 with quiet():
-                    store = _store(map(point_geometry, moved[near].tolist(), y[near].tolist()))
+                    store = _memory_dataset(
+                        map(point_geometry, moved[near].tolist(), y[near].tolist())
+                    )
                     layer = store.GetLayer(0)
                     layer.SetSpatialFilter(part)
                     found[near[[feature.GetFID() for feature in layer]]] = True
@@ -136,7 +138,7 @@ def envelope(wkb: bytes) -> tuple[float, ...]:
     return tuple(ogr.CreateGeometryFromWkb(wkb).GetEnvelope())
 
 
-def vertices(part: Any, step: float) -> Array:
+def vertices(part: Any, step: float) -> Floats:
     """Return points at most a step apart along a shape's outline, with shape (points, 2)."""
     dense = part.Clone()
     dense.Segmentize(step)
@@ -149,7 +151,7 @@ def point_geometry(x: float, y: float) -> Any:
     return point
 
 
-def _store(geometries: Iterable[Any]) -> Any:
+def _memory_dataset(geometries: Iterable[Any]) -> Any:
     """Return a dataset with one layer of copies, numbered from zero."""
     store = ogr.GetDriverByName(_MEMORY_DRIVER).CreateDataSource("")
     layer = store.CreateLayer("shapes")
@@ -190,7 +192,7 @@ def lines_of(part: Any) -> list[Any]:
     return [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]
 
 
-def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:
+def _reproject(part: Any, converter: Any, may_cross_date_line: bool) -> bool:
     """Transform a shape in place, and tell whether it has a place in the new CRS."""
     west, east, south, north = part.GetEnvelope()
     if span := max(east - west, north - south):
@@ -201,7 +203,7 @@ def _reproject(part: Any, converter: Any, may_tear: bool) -> bool:
     except RuntimeError:
         return False
     west, east, _, _ = part.GetEnvelope()
-    if may_tear and east - west > 180:
+    if may_cross_date_line and east - west > 180:
         for line in lines_of(part):
             x, y = np.array(line.GetPoints()).T[:2]
             if np.abs(np.diff(x)).max() > 180:

@@ -11,21 +11,12 @@ from ...core.analysis.response_curves import Curve
 from ...core.messages import SILENT, Progress, tr
 from ...core.model.model import Model
 from ...core.model.scales import Scale
-from ..parts.figure import (
-    BLUE,
-    GREY,
-    INK,
-    ORANGE,
-    Chart,
-    class_ticks,
-    label,
-    name_ticks,
-    new_chart,
-    title_panel,
-)
+from ..parts import figure
+from ..parts.figure import BLUE, GREY, INK, ORANGE, Chart, new_chart
 
 _MOST_CLASSES = 16
-_PANEL_WIDTH, _PANEL_HEIGHT, _GAP_X, _GAP_Y = 2.5, 1.5, 0.3, 0.62
+_PANEL_WIDTH, _PANEL_HEIGHT = 2.5, 1.5  # Inches.
+_GAP_X, _GAP_Y = 0.3, 0.62
 _LEFT, _TOP = 0.75, 0.65
 _RUG = 0.06  # The height of each rug, as a share of the scale.
 
@@ -44,14 +35,13 @@ def curves_chart(
             axes = chart.add_axes(
                 _LEFT + column * step_x, _TOP + row * step_y, _PANEL_WIDTH, _PANEL_HEIGHT
             )
-            (_draw_classes if curve.predictor.is_categorical else _draw_lines)(axes, curve, top)
-            title_panel(axes, label(curve.predictor.name))
+            draw = _draw_classes if curve.predictor.is_categorical else _draw_lines
+            draw(axes, curve, top)
+            figure.title_panel(axes, figure.label(curve.predictor.name))
             axes.set_ylim(-2.4 * _RUG * top, 1.03 * top)
-            name_ticks(
-                axes.yaxis,
-                [0, top / 2, top],
-                [f"{v:.2g}" if v < 100 else f"{v:.0f}" for v in (0, top / 2, top)],
-            )
+            ticks = [0, top / 2, top]
+            labels = [f"{tick:.2g}" if tick < 100 else f"{tick:.0f}" for tick in ticks]
+            figure.name_ticks(axes.yaxis, ticks, labels)
             axes.tick_params(labelleft=column == 0)
             if column == 0:
                 axes.set_ylabel(model.output_label(scale).replace(" (", "\n("), fontsize=8)
@@ -91,23 +81,16 @@ def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
     places = np.arange(len(shown))
     axes.bar(places, curve.marginal[shown], color=BLUE, width=0.7)
     if curve.single is not None:
-        axes.plot(
-            places,
-            curve.single[shown],
-            "D",
-            color=ORANGE,
-            markersize=4,
-            markeredgecolor="white",
-            markeredgewidth=0.5,
-        )
+        marker = {"markersize": 4, "markeredgecolor": "white", "markeredgewidth": 0.5}
+        axes.plot(places, curve.single[shown], "D", color=ORANGE, **marker)
     if predictor.presence_bins:
         rugs = np.array([predictor.presence_bins, predictor.background_bins])[:, shown]
         _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, rugs[0], rugs[1], top)
-    class_ticks(axes, [predictor.classes[i] for i in shown], len(predictor.classes), room=36)
+    figure.class_ticks(axes, [predictor.classes[i] for i in shown], len(predictor.classes), room=36)
 
 
 def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: float) -> None:
-    """Draw both rugs as small histograms below zero. Bins give no record away."""
+    """Draw both rugs as small histograms below zero. Bins reveal no record's own value."""
     for level, (shares, colour) in enumerate(((presences, INK), (background, GREY)), start=1):
         shares = np.asarray(shares)
         floor = -1.2 * _RUG * level * top

@@ -6,7 +6,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.longitudes import wrap
 from ...core.messages import tr
 from ...core.model.scales import Scale
@@ -18,30 +18,33 @@ _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
 
 
 def map_chart(
-    preview: Preview, threshold: Optional[float], records: Optional[Array] = None
+    preview: Preview, threshold: Optional[float], records: Optional[Floats] = None
 ) -> Chart:
-    return _draw(preview, 0, "viridis", 1, Scale.CLOGLOG.label, threshold, records)
+    return _draw(
+        preview, 0, Scale.CLOGLOG.label, "viridis", top=1, threshold=threshold, records=records
+    )
 
 
 def uncertainty_chart(preview: Preview) -> Chart:
-    return _draw(preview, 1, "OrRd", preview.nearly_highest(1), tr("Uncertainty"))
+    return _draw(preview, 1, tr("Uncertainty"), "OrRd", top=preview.nearly_highest(1))
 
 
 def _draw(
     preview: Preview,
     layer: int,
-    colours: str,
-    top: float,
     label: str,
+    colours: str,
+    *,
+    top: float,
     threshold: Optional[float] = None,
-    records: Optional[Array] = None,
+    records: Optional[Floats] = None,
 ) -> Chart:
     west, south, east, north = preview.grid.bounds
     degrees = in_degrees(preview.grid.crs)
-    squeeze = max(np.cos(np.radians((south + north) / 2)), 0.2) if degrees else 1
-    shape = float(np.clip((north - south) / ((east - west) * squeeze), 0.15, 6))
-    width = min(_MOST_WIDTH, _MOST_HEIGHT / shape)
-    height = width * shape
+    x_scale = max(np.cos(np.radians((south + north) / 2)), 0.2) if degrees else 1
+    aspect = float(np.clip((north - south) / ((east - west) * x_scale), 0.15, 6))
+    width = min(_MOST_WIDTH, _MOST_HEIGHT / aspect)
+    height = width * aspect
     with new_chart(width + 2.4, max(height, 2.4) + 0.7) as chart:
         axes = chart.add_axes(0.95, 0.15, width, height)
         image = axes.imshow(

@@ -11,19 +11,8 @@ from ...core.invariants import required
 from ...core.messages import Progress, tr
 from ...core.methods.selection.exploration import Exploration
 from ...core.model.design import Design
-from ..parts import wording
-from ..parts.figure import (
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    Chart,
-    class_ticks,
-    label,
-    new_chart,
-    title_panel,
-)
+from ..parts import figure, wording
+from ..parts.figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, new_chart
 from ..parts.page import Block, Picture, Rows, Section, render_page
 
 _MOST_CLASSES = 40
@@ -32,18 +21,10 @@ _MOST_CLASSES = 40
 def exploration_report(
     design: Design, explored: Sequence[Exploration], versions: Mapping[str, str], progress: Progress
 ) -> str:
-    samples, likelihood = design.samples, design.likelihood
+    samples = design.samples
+    likelihood = design.likelihood
     overall = likelihood.found / likelihood.total
-    rows = [
-        (
-            each.predictor.name,
-            each.predictor.classes[int(each.frequency.optimum)]
-            if each.predictor.is_categorical
-            else wording.amount(each.frequency.optimum),
-            *((each.peaks[0][0], f"{each.peaks[0][1]:.4f}") if each.peaks else ("–", "–")),
-        )
-        for each in explored
-    ]
+
     header = (tr("Predictor"), tr("Records are most frequent at"), tr("Best spline"), tr("Its V"))
     summary: list[Block] = [
         tr(
@@ -51,7 +32,7 @@ def exploration_report(
             "each predictor that share is higher. They show the sampling as well as the species, "
             "and a bin with few rows says little."
         ).format(rows=likelihood.total, count=samples.size),
-        Rows(header, rows, (3,)),
+        Rows(header, [_row(each) for each in explored], numeric=(3,)),
     ]
     guide = tr(
         "Left: the share of presences in each bin, with larger dots for more rows, a smoother, and "
@@ -72,14 +53,24 @@ def exploration_report(
     return render_page(samples.name, tr("Frequency of observed presence, by Nichecast"), sections)
 
 
+def _row(explored: Exploration) -> tuple[str, ...]:
+    predictor = explored.predictor
+    optimum = explored.frequency.optimum
+    where = predictor.classes[int(optimum)] if predictor.is_categorical else wording.amount(optimum)
+    if not explored.peaks:
+        return predictor.name, where, "–", "–"
+    return predictor.name, where, explored.peaks[0][0], f"{explored.peaks[0][1]:.4f}"
+
+
 def _chart(explored: Exploration, overall: float) -> Chart:
     predictor = explored.predictor
     with new_chart(9.0, 2.6) as chart:
         axes = chart.add_axes(0.75, 0.3, 8.1 if predictor.is_categorical else 3.6, 1.75)
-        (_draw_classes if predictor.is_categorical else _draw_bins)(axes, explored)
+        draw = _draw_classes if predictor.is_categorical else _draw_bins
+        draw(axes, explored)
         axes.axhline(overall, color=INK, linestyle="--", linewidth=0.8)
         axes.set(ylim=(0, None), ylabel=tr("Share of presences"))
-        title_panel(axes, label(predictor.name))
+        figure.title_panel(axes, figure.label(predictor.name))
         axes.locator_params(axis="y", nbins=4)
         if explored.profiles:
             _draw_profiles(chart.add_axes(5.25, 0.3, 3.6, 1.75), explored)
@@ -104,7 +95,7 @@ def _draw_classes(axes: Any, explored: Exploration) -> None:
     axes.bar_label(bars, [f"{rows:.0f}" for rows in bins.rows[shown]], fontsize=6.5)
     axes.margins(y=0.12)
     names = [explored.predictor.classes[int(index)] for index in bins.values[shown]]
-    class_ticks(axes, names, len(bins.rows), room=115)
+    figure.class_ticks(axes, names, len(bins.rows), room=115)
     axes.set_xlabel(tr("Class, with its number of rows above the bar"), fontsize=7.5)
 
 

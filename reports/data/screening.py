@@ -19,8 +19,10 @@ _MOST_NUMBERED = 20  # With more predictors, the squares are too small for figur
 
 
 def correlation_chart(screening: Screening) -> Chart:
-    count, labels = len(screening.names), [label(name, 26) for name in screening.names]
-    side, font = min(max(0.42 * count, 2.2), 7.5), min(9, 380 / max(count, 1))
+    count = len(screening.names)
+    labels = [label(name, 26) for name in screening.names]
+    side = min(max(0.42 * count, 2.2), 7.5)
+    font = min(9, 380 / max(count, 1))
     margin = 0.3 + font / 110 * max(map(len, labels), default=0)
     with new_chart(margin + side + 1.1, margin + side + 0.15) as chart:
         axes = chart.add_axes(margin, 0.15, side, side)

@@ -3,34 +3,54 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Union
 
-from ...core import defaults
 from ...core.data.samples import ABSENCE, PSEUDO_ABSENCE
 from ...core.messages import grouped, tr
+from ...core.scoring.findings import Finding, evaluation_finding
 from ...core.scoring.independent import SCORES, Evaluation
 from ..charts.scores import calibration_chart, ratio_chart, roc_chart
 from ..parts import wording
-from ..parts.page import Callout, Picture, Rows, Section, render_page
+from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 
 
 def evaluation_verdict(evaluation: Evaluation, is_training: bool = False) -> Callout:
-    auc = evaluation.scores["test_auc"]
-    if not auc.low > 0.5:
-        return Callout(tr("These data do not show that the predictions beat chance."), "bad")
-    if is_training:
-        text = tr(
+    finding = evaluation_finding(evaluation, is_training)
+    texts = {
+        Finding.NO_BETTER_THAN_CHANCE: tr(
+            "These data do not show that the predictions beat chance."
+        ),
+        Finding.TRAINING_RECORDS: tr(
             "These are the records that the model was fitted on, so the scores flatter it. For a "
             "fair test, give other records, or cross-validate."
-        )
-        return Callout(text, "caution")
-    if min(evaluation.sizes) < defaults.FEWEST_FOR_SCORES:
-        return Callout(
-            tr("The predictions beat chance, but there are too few sites to be sure."), "caution"
-        )
-    if auc.value < 0.7:
-        return Callout(tr("The predictions beat chance on these data, but only weakly."), "caution")
-    return Callout(tr("The predictions agree with these data."), "good")
+        ),
+        Finding.TOO_FEW_SITES: tr(
+            "The predictions beat chance, but there are too few sites to be sure."
+        ),
+        Finding.WEAK: tr("The predictions beat chance on these data, but only weakly."),
+        Finding.GOOD: tr("The predictions agree with these data."),
+    }
+    tones = {Finding.NO_BETTER_THAN_CHANCE: "bad", Finding.GOOD: "good"}
+    return Callout(texts[finding], tones.get(finding, "caution"))
+
+
+def _charts(evaluation: Evaluation, role: str) -> list[Block]:
+    roc = roc_chart(*evaluation.roc, role)
+    ratios = ratio_chart(*evaluation.predicted_to_expected, tr("Prediction"))
+    caption = tr("How dense the presences are at each level of prediction. It should rise.")
+    charts: list[Block] = [
+        Picture(roc, tr("ROC curve"), tr("The area under this curve is the AUC.")),
+        Picture(ratios, tr("P/E curve"), caption),
+    ]
+    if not evaluation.calibration or role != ABSENCE:
+        note = tr("A calibration plot needs absences. In samples, they have the role “absence”.")
+        return [*charts, note]
+    caption = tr(
+        "The share of sites with the species, among those with like predictions, with 95% "
+        "intervals. A suitability should rise along it. Only a true probability would follow the "
+        "diagonal."
+    )
+    calibration = calibration_chart(evaluation.calibration)
+    return [*charts, Picture(calibration, tr("Calibration plot"), caption)]
 
 
 def evaluation_report(
@@ -42,7 +62,7 @@ def evaluation_report(
     notes: Sequence[str],
     facts: Sequence[tuple[str, str]],
 ) -> str:
-    """`role` is that of the 0s."""
+    """`role` says what the rows without the species are: absences, or their stand-ins."""
     found, others = evaluation.sizes
     if role == ABSENCE:
         basis = tr("The test compares {found:,} presences with {others:,} absences.")
@@ -65,58 +85,21 @@ def evaluation_report(
         basis += " " + tr(
             "It is an independent test only if none of them helped to make the predictions."
         )
-    rows = [
-        wording.score_row(n, evaluation.scores.get(n), tr("It is undefined for these data."))
-        for n in SCORES
-    ]
+    undefined = tr("It is undefined for these data.")
+    rows = [wording.score_row(score, evaluation.scores.get(score), undefined) for score in SCORES]
     counts = [grouped(count, ",.0f") for count in evaluation.confusion]
     matrix = [(tr("Suitable"), counts[0], counts[2]), (tr("Unsuitable"), counts[1], counts[3])]
     cut = tr("The threshold is {value:.4g}: {source}.").format(
         value=evaluation.threshold, source=threshold_source
     )
-    charts: list[Union[str, Picture]] = [
-        Picture(
-            roc_chart(*evaluation.roc, role),
-            tr("ROC curve"),
-            tr("The area under this curve is the AUC."),
-        ),
-        Picture(
-            ratio_chart(*evaluation.predicted_to_expected, tr("Prediction")),
-            tr("P/E curve"),
-            tr("How dense the presences are at each level of prediction. It should rise."),
-        ),
-    ]
-    if evaluation.calibration and role == ABSENCE:
-        caption = tr(
-            "The share of sites with the species, among those with like "
-            "predictions, with 95% intervals. "
-            "A suitability should rise along it. Only a true probability would follow the diagonal."
-        )
-        charts.append(
-            Picture(calibration_chart(evaluation.calibration), tr("Calibration plot"), caption)
-        )
-    else:
-        charts.append(
-            tr("A calibration plot needs absences. In samples, they have the role “absence”.")
-        )
+    verdict = evaluation_verdict(evaluation, is_training)
+    scores = Rows((tr("Score"), tr("Value"), tr("95% interval"), tr("Meaning")), rows, (1, 2))
+    confusion = Rows((tr("Predicted"), tr("Present"), negatives), matrix, numeric=(1, 2))
     sections = [
-        Section(
-            tr("Finding"),
-            [
-                evaluation_verdict(evaluation, is_training),
-                basis.format(found=found, others=others),
-                *notes,
-            ],
-        ),
-        Section(
-            tr("Scores"),
-            [Rows((tr("Score"), tr("Value"), tr("95% interval"), tr("Meaning")), rows, (1, 2))],
-        ),
-        Section(
-            tr("Confusion matrix"),
-            [cut, Rows((tr("Predicted"), tr("Present"), negatives), matrix, (1, 2))],
-        ),
-        Section(tr("Charts"), charts),
+        Section(tr("Finding"), [verdict, basis.format(found=found, others=others), *notes]),
+        Section(tr("Scores"), [scores]),
+        Section(tr("Confusion matrix"), [cut, confusion]),
+        Section(tr("Charts"), _charts(evaluation, role)),
         Section(tr("Settings"), [Rows((), facts)]),
     ]
     subtitle = tr("Test on independent data, by Nichecast")

@@ -6,24 +6,24 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.arrays import Array
 from ...core.messages import grouped, tr
 from ...core.simulation.sample_size import NEAR_ENOUGH, SCORES, Experiment
+from ...core.simulation.summaries import accuracy, fewest_enough, learning_curve
 from ..parts import wording
 from ..parts.figure import BLUE, GREEN, INK, ORANGE, Chart, name_ticks, new_chart, title_panel
 from ..parts.page import Callout, Picture, Rows, Section, render_page
 
 
 def experiment_verdict(experiment: Experiment) -> Callout:
-    sizes = {method: size for method in experiment.methods if (size := experiment.enough(method))}
-    if not sizes:
+    enough = fewest_enough(experiment)
+    if enough is None:
         text = tr(
             "Even {size:,} records did not give maps near the best possible for this species."
         )
         return Callout(text.format(size=experiment.sizes[-1]), "caution")
-    method = min(sizes, key=sizes.__getitem__)
+    method, size = enough
     text = tr("For this species, {size:,} records were enough, with the method “{method}”.")
-    return Callout(text.format(size=sizes[method], method=method), "good")
+    return Callout(text.format(size=size, method=method), "good")
 
 
 def experiment_report(experiment: Experiment, facts: Sequence[tuple[str, str]]) -> str:
@@ -45,43 +45,25 @@ def experiment_report(experiment: Experiment, facts: Sequence[tuple[str, str]]) 
         *(tr("Method"), tr("Records"), tr("True AUC"), tr("Estimated AUC")),
         *(tr("Typical error of the estimate"), tr("Rank correlation with the truth"), tr("Failed")),
     )
+    picture = Picture(_chart(experiment), tr("Accuracy against sample size"), caption)
     sections = [
         Section(tr("Finding"), [experiment_verdict(experiment), basis]),
-        Section(
-            tr("True and estimated accuracy"),
-            [
-                Picture(_chart(experiment), tr("Accuracy against sample size"), caption),
-                Rows(header, rows, range(1, 7)),
-            ],
-        ),
+        Section(tr("True and estimated accuracy"), [picture, Rows(header, rows, range(1, 7))]),
         Section(tr("Settings"), [Rows((), facts)]),
     ]
-    return render_page(
-        tr("How many records are enough?"),
-        tr("An experiment on a virtual species, by Nichecast"),
-        sections,
-    )
-
-
-def _summary(values: Array) -> list[float]:
-    """Return the mean of the defined values, and the ends of their middle 80%."""
-    values = values[~np.isnan(values)]
-    return [values.mean(), *np.quantile(values, [0.1, 0.9])] if len(values) else [np.nan] * 3
+    subtitle = tr("An experiment on a virtual species, by Nichecast")
+    return render_page(tr("How many records are enough?"), subtitle, sections)
 
 
 def _row(experiment: Experiment, method: str, size: int) -> tuple[str, ...]:
-    true, pooled, correlation = (
-        experiment.values(method, size, n) for n in ("true_auc", "pooled_auc", "correlation")
-    )
-    means = (
-        wording.figure(_summary(v)[0], "{:.3f}")
-        for v in (true, pooled, abs(pooled - true), correlation)
-    )
-    return method, grouped(size), *means, str(np.count_nonzero(np.isnan(pooled)))
+    means, failures = accuracy(experiment, method, size)
+    return method, grouped(size), *(wording.figure(mean, "{:.3f}") for mean in means), str(failures)
 
 
 def _chart(experiment: Experiment) -> Chart:
-    sizes, methods = experiment.sizes, experiment.methods
+    sizes = experiment.sizes
+    methods = experiment.methods
+    ticks = range(len(sizes))
     kinds = {
         "true": (tr("True"), BLUE, "o-"),
         "pooled": (tr("Estimated, pooled"), ORANGE, "s--"),
@@ -95,19 +77,15 @@ def _chart(experiment: Experiment) -> Chart:
             ]
             for axes, method in zip(panels, methods):
                 for kind, (text, colour, style) in kinds.items():
-                    mean, low, high = np.array(
-                        [_summary(experiment.values(method, n, f"{kind}_{score}")) for n in sizes]
-                    ).T
+                    mean, low, high = learning_curve(experiment, method, f"{kind}_{score}")
                     axes.plot(mean, style, color=colour, markersize=3.5, label=text)
                     if kind != "per_fold":
-                        axes.fill_between(
-                            range(len(sizes)), low, high, color=colour, alpha=0.15, linewidth=0
-                        )
+                        axes.fill_between(ticks, low, high, color=colour, alpha=0.15, linewidth=0)
                 if score == "auc":
                     axes.axhline(
                         experiment.best_auc, color=INK, linewidth=0.8, label=tr("Best possible")
                     )
-                name_ticks(axes.xaxis, range(len(sizes)), list(map(str, sizes)), fontsize=7.5)
+                name_ticks(axes.xaxis, ticks, list(map(str, sizes)), fontsize=7.5)
                 title_panel(axes, f"{method}: {wording.score_label(name)}")
             limits = np.array([axes.get_ylim() for axes in panels])
             for axes in panels:

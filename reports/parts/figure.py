@@ -97,13 +97,8 @@ def class_ticks(axes: Any, classes: Sequence[str], total: int, room: int) -> Non
     """Name the bars at 0, 1, 2 and so on. `room` is the letters that fit across the axes."""
     names = [label(name, 8) for name in classes]
     crowded = sum(map(len, names)) + len(names) > room
-    name_ticks(
-        axes.xaxis,
-        range(len(names)),
-        names,
-        fontsize=6 if crowded else 7.5,
-        rotation=45 if crowded else 0,
-    )
+    style = {"fontsize": 6, "rotation": 45} if crowded else {"fontsize": 7.5, "rotation": 0}
+    name_ticks(axes.xaxis, range(len(names)), names, **style)
     axes.set_xlim(-0.5, len(names) - 0.5)
     if len(names) < total:
         text = tr("{shown} commonest of {all} classes").format(shown=len(names), all=total)
@@ -116,7 +111,8 @@ def bar_chart(
 ) -> Iterator[tuple[Chart, Any]]:
     """Start a chart with a row for each name, from the top down at 0, 1, 2 and so on."""
     labels = [label(name) for name in names]
-    left, height = 0.25 + 0.078 * max(map(len, labels)), pitch * len(names)
+    left = 0.25 + 0.078 * max(map(len, labels))
+    height = pitch * len(names)
     with new_chart(left + 4.6, top + height + 0.5) as chart:
         axes = chart.add_axes(left, top, 4.4, height)
         name_ticks(axes.yaxis, range(len(names)), labels)

@@ -37,7 +37,7 @@ def area(value: float, grid: Grid) -> str:
 
 
 def length(value: float, grid: Grid) -> str:
-    """Spell a length in the grid's units."""
+    """Format a length that is in the grid's units."""
     if in_degrees(grid.crs):
         return f"{amount(value)}°"
     if not on_earth(grid.crs):

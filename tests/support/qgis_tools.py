@@ -1,6 +1,5 @@
 """Running algorithms, and making and reading layers, as a script would."""
 
-
 from jobs import as_text as as_text
 from jobs import run
 from qgis.core import QgsFeature, QgsGeometry, QgsProcessingFeedback, QgsVectorLayer

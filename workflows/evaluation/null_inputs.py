@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core import defaults
 from ...core.analysis.null_models import Scenario
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.data.samples import Samples
 from ...core.messages import InputError, Progress, tr
 from ...core.model.model import Model
@@ -41,7 +41,7 @@ def places_of(samples: Samples, table: Table, crs: str) -> Records:
     return Records.from_points(table.name, x, y, crs or whole.crs)
 
 
-def effort_from_raster(places: Records, bias: RasterSource, progress: Progress) -> Array:
+def effort_from_raster(places: Records, bias: RasterSource, progress: Progress) -> Floats:
     stack = Stack([as_effort(bias, bias.grid)], bias.grid)
     effort = effort_in(values_at(stack, places.x, places.y, places.crs, progress)[0], bias)
     if np.isnan(effort).mean() > 0.25:
@@ -52,7 +52,7 @@ def effort_from_raster(places: Records, bias: RasterSource, progress: Progress) 
     return np.nan_to_num(effort)
 
 
-def effort_from_group(places: Records, samples: Samples, group: Records) -> Array:
+def effort_from_group(places: Records, samples: Samples, group: Records) -> Floats:
     """Credit each site of a target group, once, to the row that is nearest to it."""
     from scipy.spatial import cKDTree
 
@@ -61,10 +61,10 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Arra
     _, x, y = every_point(group, ledger.used)
     rows = in_space(places.x, places.y, places.crs)
     sites = in_space(*transform(x, y, group.crs, places.crs), places.crs)
-    usable = np.flatnonzero(
-        np.isfinite(rows).all(axis=1) & (samples.has_absences | ~samples.presence)
-    )
-    tree, sites = cKDTree(rows[usable]), np.unique(sites[np.isfinite(sites).all(axis=1)], axis=0)
+    is_candidate = samples.has_absences | ~samples.presence
+    usable = np.flatnonzero(np.isfinite(rows).all(axis=1) & is_candidate)
+    tree = cKDTree(rows[usable])
+    sites = np.unique(sites[np.isfinite(sites).all(axis=1)], axis=0)
     # A site further from every row than the rows are from each other is outside the study area.
     reach = 1.5 * np.quantile(tree.query(rows[usable], 2)[0][:, 1], 0.99)
     distances, nearest = tree.query(sites)
@@ -104,7 +104,7 @@ def read_scenario(
     named = [replace(source, name=p.name) for source, p in zip(now.sources, model.predictors)]
     sides = as_variables(named, cells.values[:, known]), as_variables(named, values[:, known])
     for variables in sides:
-        class_notes(model.predictors_in_use, variables)
+        class_notes(model.predictors_in_use, variables)  # Stops if no class is known.
         if settings.check_units:
             check_units(model.predictors, variables)
     return Scenario(*sides, cells.weights[known])

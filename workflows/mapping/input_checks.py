@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.data.predictors import Predictor
 from ...core.messages import InputError, Progress, tr
 from ...core.model.model import Mappable
@@ -24,7 +24,7 @@ from ...reports.parts import wording
 _FEWEST_LANDMARKS = 5
 
 
-def check_meaning(model: Mappable, stack: Stack, seen: Preview, progress: Progress) -> None:
+def check_units_and_order(model: Mappable, stack: Stack, seen: Preview, progress: Progress) -> None:
     """Stop at a change of units, or at unnamed bands that come in another order."""
     mapped = [layer[~np.isnan(layer)].astype(np.float64) for layer in seen.values]
     numeric = [i for i, predictor in enumerate(model.predictors) if not predictor.is_categorical]
@@ -77,28 +77,27 @@ def _study_grid(model: Mappable, mapped: Grid) -> Optional[Grid]:
     return study if comparable else None
 
 
-def _in_study_area(model: Mappable, grid: Grid) -> Array:
+def _in_study_area(model: Mappable, grid: Grid) -> Mask:
     study = _study_grid(model, grid)
     if study is None:
         return np.zeros(grid.shape, bool)
     rows, columns = np.indices(grid.shape)
-    return (
-        study.cells_of(*transform(grid.x_of(columns), grid.y_of(rows), grid.crs, study.crs))[0] >= 0
-    )
+    x, y = transform(grid.x_of(columns), grid.y_of(rows), grid.crs, study.crs)
+    return study.cells_of(x, y)[0] >= 0
 
 
 def _at_landmarks(
     model: Mappable, stack: Stack, progress: Progress
-) -> Optional[tuple[Array, Array]]:
+) -> Optional[tuple[Floats, Floats]]:
     """Return the training values and these rasters' at the same places, beyond any mask."""
     sources = stack.sources[: len(model.predictors)]
-    whole, study = common_grid(sources), _study_grid(model, stack.grid)
+    whole = common_grid(sources)
+    study = _study_grid(model, stack.grid)
     if study is None or model.landmarks is None:
         return None
     rows, columns = np.divmod(model.landmarks.cells, study.columns)
-    rows, columns = whole.cells_of(
-        *transform(study.x_of(columns), study.y_of(rows), study.crs, whole.crs)
-    )
+    x, y = transform(study.x_of(columns), study.y_of(rows), study.crs, whole.crs)
+    rows, columns = whole.cells_of(x, y)
     with Stack(sources, whole).open() as reader:
         given = reader.at(rows[rows >= 0], columns[rows >= 0], progress)
     blank = np.zeros(len(rows))
@@ -113,22 +112,20 @@ def _refuse_other_order(
     model: Mappable,
     sources: Sequence[RasterSource],
     unnamed: Sequence[int],
-    trained: Array,
-    given: Array,
+    trained: Floats,
+    given: Floats,
 ) -> None:
     if len(unnamed) < 2 or trained.shape[1] < 20:
         return
     with np.errstate(invalid="ignore", divide="ignore"):
-        likeness = np.nan_to_num(np.corrcoef(trained[unnamed], given[unnamed]))
-    for row, (index, scores) in enumerate(zip(unnamed, likeness[:, len(unnamed) :])):
+        correlations = np.nan_to_num(np.corrcoef(trained[unnamed], given[unnamed]))
+    for row, (index, scores) in enumerate(zip(unnamed, correlations[:, len(unnamed) :])):
         if scores.max() > max(0.95, scores[row] + 0.15):
             raise InputError(
                 tr(
-                    "The bands have no names, and seem to be in another order: "
-                    "“{better}” looks like "
-                    "the predictor “{name}”, and “{source}” does not. Name the "
-                    "bands, or pair them in "
-                    "“Pairing” (PAIRING)."
+                    "The bands have no names, and seem to be in another order: “{better}” looks "
+                    "like the predictor “{name}”, and “{source}” does not. Name the bands, or pair "
+                    "them in “Pairing” (PAIRING)."
                 ).format(
                     better=sources[unnamed[scores.argmax()]].name,
                     name=model.predictors[index].name,
@@ -137,7 +134,7 @@ def _refuse_other_order(
             )
 
 
-def _change(predictor: Predictor, values: Array, is_local: bool) -> str:
+def _change(predictor: Predictor, values: Floats, is_local: bool) -> str:
     if is_local:
         message = tr(
             "Its mean in the study area is {mean:.4g}, {change:+.3g} from the training background."

@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.data.column_names import class_code
 from ...core.data.predictors import Predictor
 from ...core.messages import Progress, tr
@@ -24,7 +24,7 @@ from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.source import RasterSource, distinct
 from ...geodata.vectors.shapes import Shapes
 from ...reports.parts import wording
-from .input_checks import cell_size_notes, check_meaning, describe_pairs
+from .input_checks import cell_size_notes, check_units_and_order, describe_pairs
 from .pairing import pair_sources
 
 _COMPARED_SIDE = 128
@@ -45,7 +45,7 @@ def paired_stack(model: Mappable, sources: Sequence[RasterSource], settings: Map
     pairs = pair_sources([p.name for p in model.predictors], distinct(sources), settings.pairing)
     paired = []
     for predictor in model.predictors:
-        # The model decides the kind, and a pairing by hand leaves no doubt about a band.
+        # The model decides the kind, and a band that the user paired is not in doubt.
         source = pairs[predictor.name]
         doubtful = source.is_numbered_by_position and predictor.name not in settings.pairing
         paired.append(
@@ -59,7 +59,7 @@ def paired_stack(model: Mappable, sources: Sequence[RasterSource], settings: Map
 class Cells:
     """The complete cells of a block, as the columns that a model takes."""
 
-    complete: Array
+    complete: Mask
     count: int
     columns: Mapping[str, Array]
 
@@ -79,7 +79,8 @@ class CellReader:
     """
 
     def __init__(self, model: Mappable, stack: Stack, wanted: Optional[set[str]] = None) -> None:
-        self._model, self._stack = model, stack
+        self._model = model
+        self._stack = stack
         self._wanted = {p.name for p in model.predictors} if wanted is None else wanted
         self._classes = {
             p.name: _ClassIndex(p)
@@ -89,7 +90,8 @@ class CellReader:
         self._seen = Preview(stack.grid, _COMPARED_SIDE, len(model.predictors))
 
     def __call__(self, block: Block) -> Cells:
-        complete, columns = block.complete, {}
+        complete = block.complete
+        columns = {}
         count = int(np.count_nonzero(complete))
         for index, (predictor, layer) in enumerate(zip(self._model.predictors, block.layers)):
             self._seen.add(block.window, layer, complete, index)
@@ -98,7 +100,7 @@ class CellReader:
                 columns[name] = self._classes[name](values) if name in self._classes else values
         return Cells(complete, count, columns)
 
-    def unseen_areas(self, cells: Cells, areas: Array) -> list[float]:
+    def unseen_areas(self, cells: Cells, areas: Floats) -> list[float]:
         """Return the area on which each predictor has a class that the model never saw."""
         return [
             area_of(cells.spread(cells.columns[p.name] < 0, False), areas)
@@ -108,7 +110,7 @@ class CellReader:
         ]
 
     def unseen_notes(self, unseen: Sequence[float], area: float) -> list[str]:
-        """Tell of the summed `unseen_areas`. If no class is known, the legend is another."""
+        """Warn of the summed `unseen_areas`. Stop if a raster has no known class at all."""
         notes = []
         for predictor, source, own in zip(self._model.predictors, self._stack.sources, unseen):
             if own >= area * (1 - 1e-9):
@@ -118,8 +120,8 @@ class CellReader:
                     "“{name}” has classes that the model never saw, on {area} ({share:.2%} of the "
                     "map). They get no class effect."
                 )
-                spelt = wording.area(own, self._stack.grid)
-                notes.append(message.format(name=source.name, area=spelt, share=own / area))
+                size = wording.area(own, self._stack.grid)
+                notes.append(message.format(name=source.name, area=size, share=own / area))
         return notes
 
     def conclude(
@@ -129,7 +131,7 @@ class CellReader:
         if not area:
             require_shared_cell(reader, progress)
         if check_units:
-            check_meaning(self._model, self._stack, self._seen, progress)
+            check_units_and_order(self._model, self._stack, self._seen, progress)
         notes = reader.notes() + cell_size_notes(self._model, self._stack.grid)
         return describe_pairs(self._model, self._stack.sources, self._seen), notes
 
@@ -141,10 +143,11 @@ class _ClassIndex:
         codes = map(class_code, predictor.classes)
         self._index = {code: position for position, code in enumerate(codes)}
 
-    def __call__(self, codes: Array) -> Array:
+    def __call__(self, codes: Floats) -> Indexes:
         low, high = float(codes.min(initial=0)), float(codes.max(initial=0))
         if high - low <= len(codes):
-            present, slots = np.arange(low, high + 1), codes.astype(np.intp) - int(low)
+            present = np.arange(low, high + 1)
+            slots = codes.astype(np.intp) - int(low)
         else:
             present, slots = np.unique(codes, return_inverse=True)
         return np.array([self._index.get(code, -1) for code in present.tolist()], np.intp)[slots]

@@ -1,4 +1,4 @@
-"""Maps of where a model has to extrapolate, and of what holds it back."""
+"""Maps of where a model has to extrapolate, and of which predictor limits suitability."""
 
 from __future__ import annotations
 
@@ -80,30 +80,28 @@ def paint_novelty(
     progress: Progress,
 ) -> NoveltySummary:
     """The stack's first sources are the model's predictors, in their order."""
-    painter = _Painter(model, samples, settings, list(paths))
+    compute = _NoveltyLayers(model, samples, settings, list(paths))
     read = CellReader(model, stack)
     areas = CellAreas(stack.grid)
     totals = np.zeros(2)
 
-    def paint(block: Block) -> tuple[Window, list[Array], list[float]]:
-        cells, cell_areas = read(block), areas(block.window)
-        novel, layers = painter(cells)
+    def map_block(block: Block) -> tuple[Window, list[Array], list[float]]:
+        cells = read(block)
+        cell_areas = areas(block.window)
+        novel, layers = compute(cells)
         maps = [cells.spread(values.astype(f.dtype), f.nodata) for values, f in zip(layers, files)]
-        return (
-            block.window,
-            maps,
-            [area_of(m, cell_areas) for m in (block.complete, cells.spread(novel, False))],
-        )
+        masks = block.complete, cells.spread(novel, False)
+        return block.window, maps, [area_of(mask, cell_areas) for mask in masks]
 
     with Staging(source.path for source in stack.sources) as staging, stack.open() as reader:
         files = [_styled_file(layer, staging.path(path), model) for layer, path in paths.items()]
-        write_rasters(files, stack.grid, tallied(reader.map(paint, progress), totals))
+        write_rasters(files, stack.grid, tallied(reader.map(map_block, progress), totals))
         area, novel = totals.tolist()
         pairs, notes = read.conclude(reader, area, settings.check_units, progress.part(1, 1))
     return NoveltySummary(novel / area, novel if areas.in_km2 else None, pairs, notes)
 
 
-class _Painter:
+class _NoveltyLayers:
     def __init__(
         self,
         model: Model,
@@ -111,7 +109,9 @@ class _Painter:
         settings: MapSettings,
         layers: Sequence[Layer],
     ) -> None:
-        self._model, self._layers, self._similarity = model, layers, Similarity(model, reference)
+        self._model = model
+        self._layers = layers
+        self._similarity = Similarity(model, reference)
         self._limiting = LimitingFactor(model) if Layer.LIMITING in layers else None
         self._scores = [
             Scorer(model, replace(settings.output, clamp=c), fast=True) for c in (True, False)
@@ -119,8 +119,8 @@ class _Painter:
 
     def __call__(self, cells: Cells) -> tuple[Array, list[Array]]:
         """Return where conditions are novel, and the values of each wanted layer."""
-        mess, culprit = self._similarity(cells.columns)
-        known = {Layer.MESS: np.maximum(mess, -1e29), Layer.DISSIMILAR: culprit + 1}
+        mess, most_dissimilar = self._similarity(cells.columns)
+        known = {Layer.MESS: np.maximum(mess, -1e29), Layer.DISSIMILAR: most_dissimilar + 1}
         if Layer.CLAMPING in self._layers:
             clamped, free = (score(cells.columns, cells.count) for score in self._scores)
             known[Layer.CLAMPING] = np.abs(clamped - free)

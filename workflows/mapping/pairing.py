@@ -16,7 +16,7 @@ _CLIMATE_MODELS = (
     "access|awi|bcc|canesm|ccsm|cesm|cmcc|cnrm|ec.earth|fio|gfdl|giss|hadgem|inm|ipsl"
     "|miroc|mpi|mri|noresm|ukesm"
 )
-# The parts of a name that say when and by whom, rather than what.
+# The parts of a name that give the period or the source, and not the variable.
 _SCENARIO_WORDS = re.compile(
     r"(?<![a-z\d])("
     rf"({_CLIMATE_MODELS})[a-z\d]*([-_.](es?m?\d*|cm\d*|csm\d*|gc\d+|e2|[lmh]r|ll|veg|[gh]|\d|cm\da))*"
@@ -27,7 +27,7 @@ _SCENARIO_WORDS = re.compile(
 _FUTURE = re.compile(
     rf"ssp|rcp|future|scenario|{_CLIMATE_MODELS}|(?<!\d)(20[3-9]\d|2100)(?!\d)", re.I
 )
-# These make another variable of a bioclimatic one.
+# With one of these, as in bio1_sd, the name means another variable.
 _STATISTICS = re.compile(
     r"(?<![a-z])(sd|std|stdev|var|cv|err|error|anom|anomaly|diff|delta|change|trend)(?![a-z])"
 )
@@ -50,16 +50,15 @@ def pair_sources(
         key = variable_key(name)
         if key and shared[key] == 1:
             alike = [s for s in free if s not in claimed + found and key in _keys(s)]
-            # Beside an exact match, only what looks like its future is a rival.
+            # An exact match is in doubt only if another raster looks like its future version.
             found = found + [
                 s for s in alike if not found or _FUTURE.search(f"{s.name} {file_stem(s.path)}")
             ]
         if len(found) > 1 or (found and found[0] in pairs.values()):
             raise InputError(
                 tr(
-                    "It is unclear which raster stands for the predictor “{name}”: "
-                    "{found}. Leave out the others, or say which in “Pairing” (PAIRING), "
-                    "as {name}={first}."
+                    "It is unclear which raster stands for the predictor “{name}”: {found}. Leave "
+                    "out the others, or say which in “Pairing” (PAIRING), as {name}={first}."
                 ).format(name=name, found=listing(s.name for s in found), first=found[0].name)
             )
         if found:
@@ -93,7 +92,7 @@ def _refuse_taken(missing: Sequence[str], pairs: Mapping[str, RasterSource]) -> 
 
 
 def parse_pairing(text: str, names: Sequence[str]) -> dict[str, str]:
-    """Read `predictor=raster` entries, one a line or parted by semicolons or commas."""
+    """Read `predictor=raster` entries, one a line or separated by semicolons or commas."""
     known = "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True))
     parts = re.split(rf"(?:^|[;,\n])\s*({known})\s*=", text.strip(), flags=re.I)
     if parts[0].strip():

@@ -50,9 +50,9 @@ def family_of(name: str) -> str:
     >>> family_of("wc2.1_10m_bioc_MIROC6_ssp585_2041-2060"), family_of("GFDL SSP2-4.5 2050")
     ('ssp585 2041-2060', 'ssp245 2050')
     """
-    pathway, periods = _PATHWAY.search(name), _PERIOD.findall(name)
+    pathway = _PATHWAY.search(name)
+    periods = _PERIOD.findall(name)
     if not pathway or not periods:
         return name
-    return (
-        "".join(filter(None, pathway.groups())).lower() + " " + "-".join(filter(None, periods[-1]))
-    )
+    code = "".join(filter(None, pathway.groups())).lower()
+    return code + " " + "-".join(filter(None, periods[-1]))

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.model.model import Model
 from ...core.model.prediction import Scorer, from_cloglog
@@ -71,8 +71,7 @@ def write_map(
         raise InputError(
             tr(
                 "An uncertainty map needs two or more members or fold models, and “{name}” has "
-                "none. Use the model "
-                "that “Cross-validate a model” writes, or skip this output."
+                "none. Use the model that “Cross-validate a model” writes, or skip this output."
             ).format(name=model.name)
         )
     mapper = _Mapper(model, stack, settings.output, threshold, uncertainty is not None)
@@ -81,13 +80,8 @@ def write_map(
     if model.training and model.thresholds:
         value = np.array([model.thresholds[default_rule(model.training.sample_size)]])
         levels[DEFAULT_THRESHOLD_TAG] = repr(float(from_cloglog(model, value, settings.output)[0]))
-    files = [
-        RasterFile(
-            path,
-            [layer_name(model, model.output_label(scale))],
-            {**identity, SCALE_TAG: scale.value, **levels},
-        )
-    ]
+    name = layer_name(model, model.output_label(scale))
+    files = [RasterFile(path, [name], {**identity, SCALE_TAG: scale.value, **levels})]
     if uncertainty:
         files.append(RasterFile(uncertainty, [layer_name(model, tr("Uncertainty"))], identity))
     totals = np.zeros(2 + len(model.predictors))
@@ -133,9 +127,10 @@ class _Mapper:
         )
         self.preview = Preview(stack.grid, _PREVIEW_SIDE, 1 + with_spread)
 
-    def __call__(self, block: Block) -> tuple[Window, list[Array], Array]:
+    def __call__(self, block: Block) -> tuple[Window, list[Floats], Floats]:
         """Return the maps, and areas: mapped, habitat, and each predictor's unseen classes."""
-        cells, areas = self.cells(block), self._areas(block.window)
+        cells = self.cells(block)
+        areas = self._areas(block.window)
         values = [self._score(cells.columns, cells.count)]
         if self._replicates:
             values.append(self._spread(cells))
@@ -146,7 +141,7 @@ class _Mapper:
         unseen = self.cells.unseen_areas(cells, areas)
         return block.window, maps, np.array([area_of(block.complete, areas), habitat, *unseen])
 
-    def _spread(self, cells: Cells) -> Array:
+    def _spread(self, cells: Cells) -> Floats:
         """Return the weighted standard deviation, with one model's map in memory at a time."""
         mean, squares = np.zeros((2, cells.count))
         for share, score in zip(self._shares, self._replicates):

@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.data.samples import Samples
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.model.model import Model
@@ -26,18 +26,7 @@ from ...geodata.rasters.coverage import require_shared_cell
 from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.rasters.writer import CLASS_NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, as_amounts, metadata_of
-from .tags import (
-    DEFAULT_THRESHOLD_TAG,
-    HASH_TAG,
-    MODEL_TAG,
-    RULE_TAG,
-    SCALE_TAG,
-    SCENARIO_TAG,
-    TAU_TAG,
-    THRESHOLD_TAG,
-    VERDICT_TAG,
-    class_tags,
-)
+from . import tags
 
 
 @dataclass(frozen=True)
@@ -56,34 +45,40 @@ class Habitat:
 
 def scale_of_map(source: RasterSource, model: Model) -> Output:
     """Return the scale of a map, which must be this model's."""
-    tags = metadata_of(source)
-    if tags.get(SCALE_TAG) not in [scale.value for scale in Scale] or HASH_TAG not in tags:
+    found = metadata_of(source)
+    if (
+        found.get(tags.SCALE_TAG) not in [scale.value for scale in Scale]
+        or tags.HASH_TAG not in found
+    ):
         message = tr(
             "“{map}” is no suitability map made by Nichecast, so its scale is unknown. Give "
             "a value (VALUE) instead of the model."
         )
-    elif tags[HASH_TAG] != model_hash(model):
+    elif found[tags.HASH_TAG] != model_hash(model):
         message = tr(
             "“{map}” was made by another model than “{model}”. Give the model that "
             "made it, or map this one."
         )
     else:
-        return Output(Scale(tags[SCALE_TAG]), tau=float(tags.get(TAU_TAG, defaults.TAU)))
+        return Output(
+            Scale(found[tags.SCALE_TAG]), tau=float(found.get(tags.TAU_TAG, defaults.TAU))
+        )
     raise InputError(message.format(map=source.name, model=model.name))
 
 
 def default_threshold(source: RasterSource) -> float:
     """Return the threshold that a map knows: its model's, or 1 if it is classed already."""
-    tags = metadata_of(source)
-    if RULE_TAG not in tags and DEFAULT_THRESHOLD_TAG not in tags:
+    found = metadata_of(source)
+    if tags.RULE_TAG not in found and tags.DEFAULT_THRESHOLD_TAG not in found:
         message = tr("“{name}” does not know its threshold. Give a value (VALUE).")
         raise InputError(message.format(name=source.name))
-    return float(tags.get(DEFAULT_THRESHOLD_TAG, 1))
+    return float(found.get(tags.DEFAULT_THRESHOLD_TAG, 1))
 
 
 def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> dict[str, Cut]:
     """Return every rule that the model has, and with test samples, the test rules too."""
-    values, omissions = dict(model.thresholds), dict(model.omissions)
+    values = dict(model.thresholds)
+    omissions = dict(model.omissions)
     if test is not None:
         cuts = thresholds.Cuts(predict(model, test.variables), test.presence, test.weights)
         best = cuts.by_agreement(of_test=True)
@@ -122,7 +117,8 @@ def write_habitat(
 ) -> Habitat:
     """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too."""
     stack = Stack([as_amounts(source)], source.grid)
-    areas, listed = CellAreas(source.grid), list(dict.fromkeys([cut, *others]))
+    areas = CellAreas(source.grid)
+    listed = list(dict.fromkeys([cut, *others]))
     with Staging([source.path]) as staging, stack.open() as reader:
         require_shared_cell(reader, progress.part(0, 0))
         edges = [cut.value]
@@ -132,21 +128,24 @@ def write_habitat(
         limits = [-np.inf, *edges, *(other.value for other in listed[1:])]
         totals = np.zeros(len(limits))
 
-        def classify(block: Block) -> tuple[Window, Array, list[float]]:
-            above, cell_areas = [block.layers[0] >= limit for limit in limits], areas(block.window)
+        def classify(block: Block) -> tuple[Window, Floats, list[float]]:
+            above = [block.layers[0] >= limit for limit in limits]
+            cell_areas = areas(block.window)
             classes = np.sum(above[1 : 1 + len(edges)], axis=0, dtype=np.uint8)
             classes[~block.complete] = CLASS_NODATA
             return block.window, classes, [area_of(cells, cell_areas) for cells in above]
 
-        staged, legend = staging.path(path), _legend(four_classes)
-        tags = {THRESHOLD_TAG: repr(cut.value), RULE_TAG: cut.rule, **class_tags(legend)}
-        carried = (MODEL_TAG, SCENARIO_TAG, VERDICT_TAG)
-        tags.update((key, text) for key, text in metadata_of(source).items() if key in carried)
-        write_raster(
-            RasterFile.of_classes(staged, tr("Habitat"), tags),
-            source.grid,
-            tallied(reader.map(classify, progress), totals),
-        )
+        staged = staging.path(path)
+        legend = _legend(four_classes)
+        metadata = {
+            tags.THRESHOLD_TAG: repr(cut.value),
+            tags.RULE_TAG: cut.rule,
+            **tags.class_tags(legend),
+        }
+        carried = (tags.MODEL_TAG, tags.SCENARIO_TAG, tags.VERDICT_TAG)
+        metadata.update((key, text) for key, text in metadata_of(source).items() if key in carried)
+        file = RasterFile.of_classes(staged, tr("Habitat"), metadata)
+        write_raster(file, source.grid, tallied(reader.map(classify, progress), totals))
         style.write_class_style(staged, legend)
     table = _table(listed, edges, legend, totals, areas.in_km2)
     return Habitat(float(totals[1]) if areas.in_km2 else None, float(totals[1] / totals[0]), table)
@@ -156,17 +155,15 @@ def _table(
     listed: Sequence[Cut],
     edges: Sequence[float],
     legend: Sequence[tuple[str, str]],
-    totals: Array,
+    totals: Floats,
     in_km2: bool,
 ) -> Table:
     """`totals` are the areas of the whole map, from each edge up, and from each further cut up."""
     rule_areas = [totals[1], *totals[1 + len(edges) :]]
     class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
     rows = [*listed, *(Cut(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
-    labels = {
-        **thresholds.rule_labels(),
-        **{f"class {n}": label for n, (label, _) in enumerate(legend)},
-    }
+    class_labels = {f"class {n}": label for n, (label, _) in enumerate(legend)}
+    labels = {**thresholds.rule_labels(), **class_labels}
     measured = np.append(rule_areas, class_areas)
     columns: dict[str, Cells] = {
         "rule": [row.rule for row in rows],
@@ -182,7 +179,7 @@ def _table(
 
 def _top(reader: StackReader, progress: Progress) -> float:
     """Return the top of the map's scale if it has one, so that scenarios share their classes."""
-    tagged = metadata_of(reader.stack.sources[0]).get(SCALE_TAG)
+    tagged = metadata_of(reader.stack.sources[0]).get(tags.SCALE_TAG)
     if top := next((scale.top for scale in Scale if scale.value == tagged), None):
         return top
     return max(
@@ -191,8 +188,7 @@ def _top(reader: StackReader, progress: Progress) -> float:
 
 
 def _legend(four_classes: bool) -> list[tuple[str, str]]:
-    grades = [(tr("low"), "#c2e699"), (tr("medium"), "#41b6c4"), (tr("high"), "#225ea8")]
-    return [
-        (tr("unsuitable"), style.NEUTRAL),
-        *(grades if four_classes else [(tr("suitable"), "#117733")]),
-    ]
+    suitable = [(tr("suitable"), "#117733")]
+    if four_classes:
+        suitable = [(tr("low"), "#c2e699"), (tr("medium"), "#41b6c4"), (tr("high"), "#225ea8")]
+    return [(tr("unsuitable"), style.NEUTRAL), *suitable]

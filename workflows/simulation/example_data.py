@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats
 from ...core.messages import SILENT, InputError, Progress, listing, tr
-from ...geodata.earth.grid import Grid, Window
+from ...geodata.earth.grid import Grid
 from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
 from ...geodata.source import raster_sources
@@ -53,14 +53,14 @@ def write_example(
     with Staging() as staging:
         sources = []
         for name, values in layers.items():
-            block = Window(0, 0, _GRID.columns, _GRID.rows), np.where(land, values, NODATA)
+            block = _GRID.whole, np.where(land, values, NODATA)
             staged = staging.path(paths[name])
             write_raster(RasterFile(staged, [name], thematic=[CATEGORICAL]), _GRID, [block])
             sources += raster_sources(staged)
         frog = VirtualSpecies(sources, VirtualSettings(RESPONSES, seed=seed))
         frog.write_truth(staging.path(paths["true_suitability"]))
-        finds = frog.finds(record_count)
-        write_points(staging.path(records), finds.x, finds.y, _GRID.crs, {"species": SPECIES})
+        drawn = frog.draw_records(record_count)
+        write_points(staging.path(records), drawn.x, drawn.y, _GRID.crs, {"species": SPECIES})
         progress.check()
     return Example(records, [paths[name] for name in layers], paths["true_suitability"])
 
@@ -83,7 +83,7 @@ def _landscape(random: np.random.Generator) -> dict[str, Array]:
     }
 
 
-def _terrain(random: np.random.Generator, smoothness: float) -> Array:
+def _terrain(random: np.random.Generator, smoothness: float) -> Floats:
     """Return fractal noise with mean 0 and standard deviation 1."""
     rows, columns = _GRID.shape
     frequency = np.hypot(np.fft.fftfreq(rows, 1.0)[:, None], np.fft.rfftfreq(columns, 1.0))

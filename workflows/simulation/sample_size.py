@@ -30,11 +30,8 @@ class ExperimentSettings:
     def __post_init__(self) -> None:
         trials = len(self.recipes) * len(self.sizes) * self.repeats
         is_too_large = self.repeats * sum(self.sizes) > defaults.MOST_BACKGROUND
-        if (
-            min(self.sizes) < defaults.FEWEST_RECORDS
-            or is_too_large
-            or trials > defaults.MOST_TRIALS
-        ):
+        is_too_small = min(self.sizes) < defaults.FEWEST_RECORDS
+        if is_too_small or is_too_large or trials > defaults.MOST_TRIALS:
             message = tr(
                 "Each size must be at least {fewest}, and an experiment can have up to {trials:,} "
                 "models and {records:,} records in all."
@@ -46,8 +43,9 @@ class ExperimentSettings:
 def run_experiment(
     species: VirtualSpecies, settings: ExperimentSettings, progress: Progress = SILENT
 ) -> Experiment:
-    """All methods get the same records. The background knows nothing of any bias."""
-    sources, grid = species.stack.sources, species.stack.grid
+    """All methods get the same records. The background is not corrected for any bias."""
+    sources = species.stack.sources
+    grid = species.stack.grid
     land = species.cells(_TRUTH_CELLS, progress.part(0, 0.02))
     truth = Truth(
         as_variables(sources, land.values), species.suitability(land.values), land.weights
@@ -55,19 +53,21 @@ def run_experiment(
     background = species.cells(defaults.BACKGROUND_SIZE, progress.part(0.02, 0.04))
     others = background.rows * grid.columns + background.columns
     draws = list(product(sorted(set(settings.sizes)), range(1, settings.repeats + 1)))
-    finds = species.finds(sum(size for size, _ in draws), progress.part(0.04, 0.08))
+    drawn = species.draw_records(sum(size for size, _ in draws), progress.part(0.04, 0.08))
     if not np.ptp(truth.suitability):
         raise InputError(
             tr("The species is too narrow or too flat to score. Change its responses.")
         )
-    values = values_at(species.stack, finds.x, finds.y, grid.crs, progress.part(0.08, 0.1))
-    cells = grid.cell_numbers(finds.x, finds.y)
+    values = values_at(species.stack, drawn.x, drawn.y, grid.crs, progress.part(0.08, 0.1))
+    cells = grid.cell_numbers(drawn.x, drawn.y)
     cells[np.isnan(values).any(axis=0)] = -1
     trials: list[Trial] = []
-    first, total = 0, len(draws) * len(settings.recipes)
+    first = 0
+    total = len(draws) * len(settings.recipes)
     for size, repeat in draws:
         distinct, places = np.unique(cells[first : first + size], return_index=True)
-        own, first = first + places[distinct >= 0], first + size
+        own = first + places[distinct >= 0]
+        first += size
         is_free = ~np.isin(others, distinct)
         rows, columns = np.divmod(np.append(cells[own], others[is_free]), grid.columns)
         samples = Samples(

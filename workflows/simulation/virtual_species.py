@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.messages import SILENT, InputError, Progress, listing, tr
 from ...core.simulation.virtual_species import parse_response, random_responses, suitability
 from ...core.tables.table import Table
@@ -40,11 +40,11 @@ class VirtualSettings:
 
 
 @dataclass(frozen=True)
-class Finds:
-    x: Array  # As reported, with the error of position.
-    y: Array
-    suitability: Array  # At the true place.
-    is_genuine: Array
+class VirtualSites:
+    x: Floats  # As reported, with the error of position.
+    y: Floats
+    suitability: Floats  # At the true place.
+    is_genuine: Mask
 
     def table(self, mark: str, crs: str) -> Table:
         """`mark` names the column of 1 and 0. Longitudes let a CSV file keep its places."""
@@ -52,9 +52,8 @@ class Finds:
         if on_earth(crs):
             places = dict(zip(("lon", "lat"), transform(self.x, self.y, crs, WGS84)))
         columns = {mark: self.is_genuine.astype(int), "suitability": self.suitability}
-        return Table(
-            "virtual", {"species": [tr("Virtual species")] * len(self.x), **columns, **places}
-        )
+        species = [tr("Virtual species")] * len(self.x)
+        return Table("virtual", {"species": species, **columns, **places})
 
 
 class VirtualSpecies:
@@ -64,7 +63,8 @@ class VirtualSpecies:
         settings: VirtualSettings,
         progress: Progress = SILENT,
     ) -> None:
-        sources, self.settings = prepare_sources(sources), settings
+        sources = prepare_sources(sources)
+        self.settings = settings
         self.stack = Stack(sources, *cut_to_shapes(common_grid(sources), settings.study_area))
         self._names = [source.name for source in sources]
         self._rng = np.random.default_rng(settings.seed)
@@ -80,18 +80,18 @@ class VirtualSpecies:
             message = tr("No class of {responses} is found in the study area. Check the codes.")
             raise InputError(message.format(responses=listing(flat)))
         if not self.responses:
-            classed = [source.name for source in sources if source.categorical]
-            self.responses = random_responses(land, classed, settings.seed)
+            categorical = [source.name for source in sources if source.categorical]
+            self.responses = random_responses(land, categorical, settings.seed)
 
     @property
     def description(self) -> str:
         return "; ".join(response.text for response in self.responses)
 
-    def suitability(self, layers: Sequence[Array] | Array) -> Array:
+    def suitability(self, layers: Sequence[Floats] | Floats) -> Floats:
         return suitability(self.responses, dict(zip(self._names, layers)))
 
     def write_truth(self, path: Path, progress: Progress = SILENT) -> None:
-        def truth(block: Block) -> tuple[Window, Array]:
+        def truth(block: Block) -> tuple[Window, Floats]:
             return block.window, np.where(block.complete, self.suitability(block.layers), NODATA)
 
         with self.stack.open() as reader:
@@ -103,11 +103,12 @@ class VirtualSpecies:
         self, count: int, progress: Progress, by_effort: bool = False, by_suitability: bool = False
     ) -> Background:
         """Draw distinct cells by their area, times whatever else is asked for."""
-        stack, bias = self.stack, self.settings.bias if by_effort else None
+        stack = self.stack
+        bias = self.settings.bias if by_effort else None
         if bias is not None:
             stack = replace(stack, sources=[*stack.sources, as_effort(bias, stack.grid)])
 
-        def size(block: Block, areas: Array) -> Array:
+        def size(block: Block, areas: Floats) -> Floats:
             sizes = areas if bias is None else areas * effort_in(block.layers[-1], bias)
             return sizes * self.suitability(block.layers) if by_suitability else sizes
 
@@ -124,15 +125,18 @@ class VirtualSpecies:
             )
         return replace(drawn, values=drawn.values[: len(self._names)])
 
-    def finds(self, count: int, progress: Progress = SILENT) -> Finds:
+    def draw_records(self, count: int, progress: Progress = SILENT) -> VirtualSites:
         """Draw records by suitability × effort. A misidentified one follows the effort alone."""
-        settings, grid, rng = self.settings, self.stack.grid, self._rng
+        settings = self.settings
+        grid = self.stack.grid
+        rng = self._rng
         is_genuine = rng.random(count) >= settings.misidentified
         rows, columns, truth = np.empty((3, count))
         for half, marks in enumerate((is_genuine, ~is_genuine)):
             if wanted := int(marks.sum()):
                 pool = min(max(20 * wanted, defaults.BACKGROUND_SIZE), defaults.MOST_BACKGROUND)
-                cells = self.cells(pool, progress.part(half / 2, half / 2 + 0.5), True, not half)
+                step = progress.part(half / 2, half / 2 + 0.5)
+                cells = self.cells(pool, step, by_effort=True, by_suitability=half == 0)
                 picks = rng.choice(len(cells.rows), wanted, p=cells.weights / cells.weights.sum())
                 rows[marks], columns[marks] = cells.rows[picks], cells.columns[picks]
                 truth[marks] = self.suitability(cells.values[:, picks])
@@ -141,11 +145,12 @@ class VirtualSpecies:
         if settings.position_error_m:
             errors = rng.normal(0, settings.position_error_m / 1000, (2, count))
             x, y = transform(*moved(*transform(x, y, grid.crs, WGS84), *errors), WGS84, grid.crs)
-        return Finds(x, y, truth, is_genuine)
+        return VirtualSites(x, y, truth, is_genuine)
 
-    def survey(self, count: int, progress: Progress = SILENT) -> Finds:
+    def survey(self, count: int, progress: Progress = SILENT) -> VirtualSites:
         """Visit random cells without error. `is_genuine` marks those that hold the species."""
-        cells, grid = self.cells(count, progress), self.stack.grid
+        cells = self.cells(count, progress)
+        grid = self.stack.grid
         truth = self.suitability(cells.values)
         found = self._rng.random(len(truth)) < truth
-        return Finds(grid.x_of(cells.columns), grid.y_of(cells.rows), truth, found)
+        return VirtualSites(grid.x_of(cells.columns), grid.y_of(cells.rows), truth, found)
