@@ -9,17 +9,20 @@ from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from .data.predictors import Predictor
 from .joint.model import JointModel
 from .linear.terms import PAIRED, Kind, Term
 from .messages import InputError, tr
+from .methods import registry  # noqa: F401  # Each method brings its kinds of member.
+from .model.members import LinkFunction, Member, TermSum
 from .model.model import Model
 
 AnyModel = Union[Model, JointModel]
 FORMAT = 2
-_SINGLE, _JOINT = "single-species", "joint"
+_SINGLE = "single-species"
+_JOINT = "joint"
 _MOST_BYTES = 200 << 20
 _SHAPE_SIZES = dict.fromkeys((Kind.EXPONENTIAL, Kind.DEVIATION, Kind.COVARIANCE), range(2, 3)) | {
     Kind.LOGARITHM: range(1, 2),
@@ -39,8 +42,13 @@ def model_text(model: AnyModel) -> str:
         entries = {}
         for field in fields(value):
             entry = getattr(value, field.name)
-            if not field.metadata or entry != field.default:
-                entries[field.name] = entry
+            if isinstance(entry, LinkFunction):  # Its own fields stand among the member's.
+                if entry.TAG:
+                    entries["kind"] = entry.TAG
+                formats.add(entry.FORMAT)
+                entries.update(entries_of(entry))
+            elif "format" not in field.metadata or entry != field.default:
+                entries[_key(field)] = entry
                 formats.add(field.metadata.get("format", 1))
         return entries
 
@@ -125,9 +133,33 @@ def _refuse_oversized(size: int, path: Union[str, Path]) -> None:
         raise InputError(message.format(path=path, size=megabytes, most=_MOST_BYTES >> 20))
 
 
+class _Field(NamedTuple):
+    name: str
+    key: str  # In the file.
+    type: Any
+    is_required: bool
+
+
 @cache
-def _field_types(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
+def _fields(kind: type) -> list[_Field]:
+    types = get_type_hints(kind)
+    return [
+        _Field(f.name, _key(f), types[f.name], "format" not in f.metadata) for f in fields(kind)
+    ]
+
+
+def _key(field: Any) -> str:
+    return str(field.metadata.get("key", field.name))
+
+
+def _function_kind(tag: str) -> type[LinkFunction]:
+    if tag not in LinkFunction.KINDS:
+        message = tr(
+            "The model has a member of the kind “{kind}”, which this version does not know. "
+            "Update Nichecast."
+        )
+        raise InputError(message.format(kind=str(tag)[:60]))
+    return LinkFunction.KINDS[tag]
 
 
 def _read(kind: Any, value: Any) -> Any:
@@ -138,7 +170,8 @@ def _read(kind: Any, value: Any) -> Any:
     if kind in (int, str, bool):
         _require(type(value) is kind, value)
         return value
-    origin, parts = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    parts = get_args(kind)
     if origin is Union:
         return None if value is None else _read(parts[0], value)
     if origin is tuple:
@@ -151,10 +184,12 @@ def _read(kind: Any, value: Any) -> Any:
         return tuple(map(_read, parts, value))
     if origin is not None:
         return {key: _read(parts[1], item) for key, item in dict(value).items()}
+    if kind is LinkFunction:
+        return _read(_function_kind(dict(value).get("kind", TermSum.TAG)), value)
     if isinstance(kind, type) and is_dataclass(kind):
-        types = _field_types(kind)
-        names = [f.name for f in fields(kind) if not f.metadata or f.name in value]
-        return kind(**{name: _read(types[name], value[name]) for name in names})
+        value = {**value, "function": value} if kind is Member else value
+        stored = [field for field in _fields(kind) if field.is_required or field.key in value]
+        return kind(**{field.name: _read(field.type, value[field.key]) for field in stored})
     return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
 
 
@@ -188,8 +223,10 @@ def _check(model: Model) -> None:
     _require(bool(model.members) and model.row_count > 0, "members")
     for member in model.members:
         _require(member.weight > 0, "weight")
-        for term, _ in member.terms:
-            _check_term(term, predictors)
+        _require(member.function.names_in_use <= set(predictors), "predictors in use")
+        if isinstance(member.function, TermSum):
+            for term, _ in member.function.terms:
+                _check_term(term, predictors)
     _require(model.prevalence is None or 0 < model.prevalence < 1, "prevalence")
     _require(model.calibration is None or model.calibration.slope > 0, "calibration")
     if table := model.cumulative:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Optional, Union
+from typing import Optional
 
 import numpy as np
 
@@ -14,8 +14,7 @@ from ..core.data.samples import Samples
 from ..core.linear.unpenalised import finite_fit, independent
 from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..core.methods import registry
-from ..core.methods.ensemble.settings import EnsembleSettings
-from ..core.methods.maxent import MaxentSettings
+from ..core.methods.method import Settings
 from ..core.methods.selection.procedure import Selection, select
 from ..core.methods.selection.settings import SelectionSettings
 from ..core.methods.tuned_maxent import Trial, Tuner, TuningSettings
@@ -23,8 +22,6 @@ from ..core.model.design import Design
 from ..core.model.model import Model, Recipe
 from ..core.stats.folds import folds_of
 from ..reports.models.selection import selection_notes
-
-Method = Union[EnsembleSettings, MaxentSettings, TuningSettings, SelectionSettings]
 
 
 def fit_model(
@@ -40,7 +37,7 @@ def fit_model(
 
 def _refuse_separated(model: Model, samples: Samples, progress: Progress) -> None:
     design = Design.of(samples, is_discriminative=True)
-    matrix = design.matrix([term for term, _ in model.members[0].terms])
+    matrix = design.matrix([term for term, _ in model.terms or ()])
     if finite_fit(design.likelihood, matrix[independent(matrix)], progress).runaway.any():
         raise InputError(
             tr(
@@ -95,11 +92,12 @@ class Fitted:
 
 
 def fit_and_test(
-    samples: Samples, method: Method, seed: int, progress: Progress = SILENT
+    samples: Samples, method: Settings, seed: int, progress: Progress = SILENT
 ) -> Fitted:
     if isinstance(method, TuningSettings):
         return tune_model(samples, method, seed, progress)
-    recipe, selection = method.recipe(seed), None
+    recipe = method.recipe(seed)
+    selection = None
     if isinstance(method, SelectionSettings):
         selection, notes = select_model(samples, method, seed, progress.part(0, 0.3))
         model = selection.model

@@ -18,7 +18,8 @@ from ..core.analysis.verdict import judge
 from ..core.data.samples import Samples
 from ..core.invariants import required
 from ..core.messages import SILENT, Progress
-from ..core.methods.ensemble.settings import EnsembleSettings
+from ..core.methods.method import Settings
+from ..core.methods.registry import DEFAULT, METHODS
 from ..core.model.model import Model
 from ..core.model.replicates import with_replicates
 from ..core.modelfile import save_model
@@ -33,7 +34,7 @@ from ..reports.charts.curves import curves_chart
 from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
 from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
-from .fitting import Fitted, Method, fit_and_test
+from .fitting import Fitted, fit_and_test
 from .mapping.model_inputs import MapSettings
 from .mapping.suitability import MapSummary, write_map
 from .mapping.tags import VERDICT_TAG
@@ -50,7 +51,7 @@ from .sampling.build import Sampling, SamplingSettings, build_samples
 @dataclass(frozen=True)
 class SpeciesSettings:
     sampling: SamplingSettings = field(default_factory=SamplingSettings)
-    method: Method = field(default_factory=EnsembleSettings)
+    method: Settings = METHODS[DEFAULT].settings
     projection_area: Optional[Shapes] = None
     show_records: bool = False
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.

@@ -9,7 +9,7 @@ from ...core.analysis.importance import (
     permutation_importance,
 )
 from ...core.messages import tr
-from ...reports.models.importance import importance_report
+from ...reports.models.importance import contribution_notes, importance_report
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..parameters import basic, models, training
@@ -57,10 +57,10 @@ class Importance(Algorithm):
         table = Destination(run, "TABLE", required=True)
         report = run.output_file("REPORT")
         shuffled = permutation_importance(model, samples, seed, run.progress.part(0, 0.1))
-        shares = contributions(model, samples)
-        scores = {
-            name: {"permutation": shuffled[name], "contribution": shares[name]} for name in shares
-        }
+        scores = {name: {"permutation": percent} for name, percent in shuffled.items()}
+        for name, percent in contributions(model, samples).items():
+            scores[name]["contribution"] = percent
+        run.warn(contribution_notes(model))
         if run.flag("JACKKNIFE") and model.recipe is None:
             run.warn([tr("An imported model cannot be fitted again, so there is no jackknife.")])
         elif run.flag("JACKKNIFE"):

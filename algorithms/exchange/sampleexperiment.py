@@ -4,6 +4,7 @@ from typing import Any
 
 from ...core import defaults
 from ...core.messages import InputError, tr
+from ...core.methods.registry import METHODS, method_named
 from ...core.simulation.summaries import fewest_enough
 from ...core.stats.folds import FoldSettings, Scheme
 from ...reports.models.sample_size import experiment_report, experiment_verdict
@@ -11,7 +12,7 @@ from ...reports.parts import wording
 from ...workflows.simulation.sample_size import ExperimentSettings, run_experiment
 from ..base import Algorithm
 from ..layers.sinks import Destination
-from ..parameters import basic, method, virtual
+from ..parameters import basic, virtual
 from ..run import Run
 
 _METHODS = ("blend", "maxent")
@@ -43,7 +44,7 @@ class SampleExperiment(Algorithm):
         )
         self.add(
             basic.text("METHODS", tr("Methods"), ",".join(_METHODS)),
-            tr("Any of {names}, parted by commas.").format(names=", ".join(method.DEFAULTS)),
+            tr("Any of {names}, parted by commas.").format(names=", ".join(METHODS)),
         )
         self.add(
             basic.integer(
@@ -74,7 +75,7 @@ class SampleExperiment(Algorithm):
         folds = FoldSettings(seed=seed)
         if splits == "random":
             folds = FoldSettings(Scheme.HOLD_OUT, 10, 0.3, seed=seed)
-        recipes = {name: method.named(name).recipe(seed) for name in run.items("METHODS")}
+        recipes = {name: method_named(name).recipe(seed) for name in run.items("METHODS")}
         sizes = list(map(int, run.items("SIZES")))
         settings = ExperimentSettings(recipes, sizes, run.integer("REPEATS"), folds)
         table = Destination(run, "TABLE", required=True)

@@ -7,10 +7,11 @@ from qgis.core import QgsProcessingOutputNumber
 from ...core.analysis.crossvalidation import cross_validate
 from ...core.invariants import required
 from ...core.messages import tr
+from ...core.methods.ensemble.method import ensemble_labels, weighting_labels
 from ...core.methods.ensemble.settings import EnsembleSettings
+from ...core.methods.registry import describe
 from ...core.modelfile import save_model
-from ...reports.models.ensemble import ensemble_in_words, ensemble_report
-from ...reports.models.settings import ensemble_labels, weighting_labels
+from ...reports.models.ensemble import ensemble_report
 from ...workflows.fitting import describe_predictors, fit_model
 from ..base import Algorithm
 from ..parameters import basic, models, training
@@ -63,7 +64,7 @@ class FitEnsemble(Algorithm):
         recipe = settings.recipe(run.integer("SEED"))
         model, notes = fit_model(samples, recipe, run.progress.part(0, share))
         save_model(model, path)
-        run.inform([describe_predictors(model), ensemble_in_words(model)])
+        run.inform([describe_predictors(model), describe(model).summary])
         run.warn(notes)
         if report:
             validation = cross_validate(samples, recipe, run.progress.part(share, 0.95))

@@ -91,7 +91,7 @@ class TuneMaxent(Algorithm):
             training.read(run), settings, run.integer("SEED"), run.progress.part(0, 0.95)
         )
         model, auc = tuned.model, tuned.validation.auc
-        winner = MaxentSettings(**required(model.settled).settings)
+        winner = MaxentSettings(**required(model.chosen_recipe).settings)
         save_model(model, path)
         table.write_table(trial_table(tuned.trials, winner))
         if report:

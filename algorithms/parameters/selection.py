@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...core import defaults
 from ...core.messages import tr
+from ...core.methods.selection.method import criterion_labels, direction_labels
 from ...core.methods.selection.settings import SelectionSettings
-from ...reports.models.settings import criterion_labels, direction_labels
 from ..base import Algorithm
 from ..run import Run
 from . import basic

@@ -11,11 +11,10 @@ from qgis.core import (
 )
 
 from ...core.messages import InputError, tr
+from ...core.methods.registry import describe
 from ...core.model.scales import Scale
 from ...geodata.files.staging import Earlier
-from ...reports.models.ensemble import ensemble_in_words
 from ...reports.models.null_models import null_verdict
-from ...reports.models.settings import is_ensemble
 from ...workflows.fitting import describe_predictors
 from ...workflows.mapping.suitability import layer_name
 from ...workflows.package.files import own_files, read_summary
@@ -97,7 +96,7 @@ class ModelSpecies(Algorithm):
         sampling.write(run, result.sampling, layer, *tables)
         sampling.style(run, "SAMPLES")
         run.inform([describe_predictors(result.model)])
-        run.inform([ensemble_in_words(result.model)] if is_ensemble(result.model) else [])
+        run.inform(filter(None, [describe(result.model).summary]))
         run.warn(result.notes)
         training.log_validation(run, result.validation)
         run.name_layer("OUTPUT", layer_name(result.model, Scale.CLOGLOG.label))

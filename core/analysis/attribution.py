@@ -6,19 +6,26 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.samples import Samples
+from ..invariants import required
 from ..linear.likelihood import Likelihood
 from ..linear.term_sum import Evaluator
 from ..model import scales
-from ..model.model import Member, Model
-from ..model.prediction import encode, merged_member
+from ..model.members import Member
+from ..model.model import Model
+from ..model.prediction import encode
 
 _NODES = 32
 
 
 def gain_by_predictor(model: Model, samples: Samples) -> dict[str, float]:
-    """Return the Aumann-Shapley values, which add up to the gain. A product is split equally."""
+    """Return the Aumann-Shapley values, which add up to the gain. A product is split equally.
+
+    It is empty if a member has no terms, and so no coefficients to grow.
+    """
+    if model.term_count is None:
+        return {}
     columns = encode(model, samples.variables)
     likelihood = Likelihood.of(samples, model.is_discriminative)
     along = _along_one_link if model.has_one_link else _along_mean_of_outputs
@@ -28,7 +35,7 @@ def gain_by_predictor(model: Model, samples: Samples) -> dict[str, float]:
     return gains
 
 
-def _path() -> tuple[Array, Array]:
+def _path() -> tuple[Floats, Floats]:
     """Return the sizes of the coefficients, from 0 to 1, and the weight of each in the integral."""
     nodes, weights = np.polynomial.legendre.leggauss(_NODES)
     roots = (nodes + 1) / 2
@@ -36,21 +43,22 @@ def _path() -> tuple[Array, Array]:
     return roots**2, weights * roots
 
 
-def _parts(model: Model, member: Member, columns: Mapping[str, Array]) -> tuple[list[str], Array]:
+def _parts(model: Model, member: Member, columns: Mapping[str, Floats]) -> tuple[list[str], Floats]:
     """Return the predictors that a member uses, and a row with each one's part of the link."""
     count = len(next(iter(columns.values())))
-    names = list(dict.fromkeys(name for term, _ in member.terms for name in term.predictors))
+    whole = required(model.of_member(member).terms)
+    names = list(dict.fromkeys(name for term, _ in whole for name in term.predictors))
     parts = np.zeros((len(names), count))
     for row, name in zip(parts, names):
-        terms = [(t, c / len(t.predictors)) for t, c in member.terms if name in t.predictors]
+        terms = [(t, c / len(t.predictors)) for t, c in whole if name in t.predictors]
         row[:] = Evaluator(model.predictors, terms)(columns, count)
     return names, parts
 
 
 def _along_one_link(
-    model: Model, columns: Mapping[str, Array], likelihood: Likelihood
+    model: Model, columns: Mapping[str, Floats], likelihood: Likelihood
 ) -> Iterator[tuple[str, float]]:
-    names, parts = _parts(model, merged_member(model.members), columns)
+    names, parts = _parts(model, model.fewest_members[0], columns)
     link = parts.sum(axis=0)
     gains = np.zeros(len(names))
     for size, weight in zip(*_path()):
@@ -59,7 +67,7 @@ def _along_one_link(
 
 
 def _along_mean_of_outputs(
-    model: Model, columns: Mapping[str, Array], likelihood: Likelihood
+    model: Model, columns: Mapping[str, Floats], likelihood: Likelihood
 ) -> Iterator[tuple[str, float]]:
     """Follow the chain rule from the loss, through the mean, to each member's terms.
 
@@ -73,11 +81,10 @@ def _along_mean_of_outputs(
         link = _parts(model, member, columns)[1].sum(axis=0)
         for mean, size in zip(means, sizes):
             level, _ = _normalised(size * link, likelihood)
-            output = scales.logistic(level, 0.5) if is_logit else scales.cloglog(level)
-            mean += member.weight / total * output
+            mean += member.weight / total * scales.default_output(level, is_logit)
     by_mean = []  # The loss's derivative by the mean output, at each node.
     for mean in means:
-        link = scales.logit(mean) if is_logit else scales.link_of_cloglog(mean)
+        link = scales.default_link(mean, is_logit)
         by_mean.append(likelihood.loss(link).residual / _slope(link, is_logit))
     for member in model.members:
         names, parts = _parts(model, member, columns)
@@ -90,7 +97,7 @@ def _along_mean_of_outputs(
         yield from zip(names, gains.tolist())
 
 
-def _normalised(link: Array, likelihood: Likelihood) -> tuple[Array, Array]:
+def _normalised(link: Floats, likelihood: Likelihood) -> tuple[Floats, Floats]:
     """Add the constant that a fit gives a member. Also return its derivative by each row's link."""
     point = likelihood.loss(link)
     if likelihood.is_discriminative:
@@ -99,7 +106,7 @@ def _normalised(link: Array, likelihood: Likelihood) -> tuple[Array, Array]:
     return level, -point.curvature * (1 + level)
 
 
-def _slope(link: Array, is_logit: bool) -> Array:
+def _slope(link: Floats, is_logit: bool) -> Floats:
     """Return the derivative of the default output by the link."""
     if is_logit:
         return scales.logistic(link, 0.5) * scales.logistic(-link, 0.5)

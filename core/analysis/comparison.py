@@ -13,14 +13,14 @@ from .. import defaults
 from ..arrays import Array, dense_codes
 from ..data.predictors import Predictor
 from ..data.samples import Samples
-from ..invariants import required
 from ..linear.likelihood import Likelihood
 from ..linear.nested_tests import NestedTest, information, nested_test
 from ..linear.unpenalised import fit_columns, independent
 from ..messages import SILENT, InputError, Progress, tr
+from ..methods.registry import is_unpenalised
 from ..model.design import Design
 from ..model.model import Model
-from ..model.prediction import log_scores, merged_member
+from ..model.prediction import log_scores
 from ..scoring.heldout import QUICK, influence_variance
 from ..scoring.same_data import was_fitted_on
 from ..stats.fold_schemes import patches
@@ -124,7 +124,7 @@ def compare(
     for done, (label, model) in enumerate(models.items()):
         step = progress.step(done, len(models))
         step.update(0)
-        scores = {"terms": float(model.term_count)}
+        scores = {} if model.term_count is None else {"terms": float(model.term_count)}
         part = samples.with_only([predictor.name for predictor in model.predictors])
         part = part.spelt_as(model.predictors)
         if folds and model.recipe and model.training:
@@ -186,11 +186,11 @@ def _with_likelihood(
     """Add V to the scores. Only an unpenalised model has an AIC, or takes part in nested tests."""
     design = Design.of(samples, model.is_discriminative)
     likelihood = design.likelihood
-    if required(model.training).multiplier or not model.has_one_link:
+    if model.terms is None or not is_unpenalised(model):
         link = log_scores(model, samples.variables)
         scores["variation"] = likelihood.variation(likelihood.loss(link).value)
         return ranks
-    matrix = design.matrix([term for term, _ in merged_member(model.members).terms])
+    matrix = design.matrix([term for term, _ in model.terms])
     matrix = matrix[independent(matrix)]
     loss = fit_columns(likelihood, matrix, progress=progress).objective
     scores.update(information(likelihood, loss, len(matrix)), variation=likelihood.variation(loss))

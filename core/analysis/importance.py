@@ -42,14 +42,15 @@ def permutation_importance(
 
     Maxent shuffles once. The mean of several shuffles is steadier.
     """
-    random = np.random.default_rng(seed)
-    background = random.permutation(np.flatnonzero(~samples.presence))[:_MOST_BACKGROUND]
+    rng = np.random.default_rng(seed)
+    background = rng.permutation(np.flatnonzero(~samples.presence))[:_MOST_BACKGROUND]
     rows = np.append(np.flatnonzero(samples.presence), background)
-    presence, weights = samples.presence[rows], samples.weights[rows]
+    presence = samples.presence[rows]
+    weights = samples.weights[rows]
     columns = encode(model, samples.take(rows).variables)
     score = Scorer(model, Output(Scale.RAW))
     intact = auc(score(columns, len(rows)), presence, weights)
-    orders = [random.permutation(len(rows)) for _ in range(_SHUFFLES)]
+    orders = [rng.permutation(len(rows)) for _ in range(_SHUFFLES)]
     falls = dict.fromkeys(columns, 0.0)
     for done, name in enumerate(sorted(model.names_in_use)):
         progress.update(done / len(columns))
@@ -64,6 +65,7 @@ def contributions(model: Model, samples: Samples) -> dict[str, float]:
 
     These are Aumann-Shapley values: all coefficients grow together from zero, and each
     predictor is credited with the gain that it adds on the way. No optimiser is involved.
+    A model with a member that is no sum of terms has none.
     """
     credit = gain_by_predictor(model, samples)
     return percents({name: max(gain, 0.0) for name, gain in credit.items()})
@@ -76,7 +78,8 @@ def jackknife(
 
     A tuned model keeps the settings that it chose, so that only the predictors differ.
     """
-    recipe, folds = model.settled or registry.recipe_of(model), folds_of(samples, seed)
+    recipe = model.chosen_recipe or registry.recipe_of(model)
+    folds = folds_of(samples, seed)
     names = [predictor.name for predictor in model.predictors]
     fits = [("", "all", names)]
     fits += [(name, "without", [other for other in names if other != name]) for name in names]
@@ -112,7 +115,7 @@ def contribution_measures(
 ) -> dict[str, dict[str, float]]:
     """Return each measure's percent for each predictor in use. An interaction is split equally."""
     design = Design.of(samples, model.is_discriminative)
-    terms = [term for term, _ in model.members[0].terms]
+    terms = [term for term, _ in required(model.terms)]
     names = list(dict.fromkeys(name for term in terms for name in term.predictors))
     matrix = design.matrix(terms)
 

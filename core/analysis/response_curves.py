@@ -43,7 +43,7 @@ def response_curves(
         if samples is None:
             raise undescribed(model)
         model = described(model, samples)
-    score, recipe = Scorer(model, output), model.settled or model.recipe
+    score, recipe = Scorer(model, output), model.chosen_recipe or model.recipe
     curves = []
     for done, predictor in enumerate(model.predictors):
         progress.update(done / len(model.predictors))

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats, Mask
 from ..data.samples import Samples
+from ..invariants import required
 from ..linear.penalties import automatic_classes, maxent_penalties
 from ..linear.solver import Solution, solve
 from ..linear.term_families import CandidateTerms
 from ..linear.terms import Term
 from ..messages import SILENT, InputError, Progress, tr
 from ..model.design import Design
-from ..model.model import Model, Recipe
+from ..model.model import Model
+from .method import Description, Method, Settings
 
-METHOD = "maxent"
 _LETTERS = "lqpht"
 
 
 @dataclass(frozen=True)
-class MaxentSettings:
+class MaxentSettings(Settings):
+    NAME = "maxent"
     features: str = defaults.FEATURES  # "auto", or letters of "lqpht".
     multiplier: float = defaults.MULTIPLIER
     by_standard_error: bool = False  # Each penalty is the multiplier × the term's standard error.
@@ -50,9 +52,6 @@ class MaxentSettings:
             return automatic_classes(sample_size)
         return "".join(letter for letter in _LETTERS if letter in self._typed)
 
-    def recipe(self, seed: int = defaults.SEED) -> Recipe:
-        return Recipe(METHOD, asdict(self), seed)
-
     @property
     def _typed(self) -> str:
         return "".join(self.features.lower().replace(",", " ").split())
@@ -62,13 +61,15 @@ class MaxentProblem:
     """The terms and penalties for some samples. Each fit starts from the one before."""
 
     def __init__(self, design: Design, letters: str, by_standard_error: bool = False) -> None:
-        self.design, self.letters, self._by_standard_error = design, letters, by_standard_error
+        self.design = design
+        self.letters = letters
+        self._by_standard_error = by_standard_error
         self._candidates = CandidateTerms(design.predictors, design.columns, letters)
         self._penalties = self._penalties_for(design.samples.presence, design.samples.size)
-        self._start: Optional[Array] = None
+        self._start: Optional[Floats] = None
 
     def solve(
-        self, multiplier: float, progress: Progress, withheld: Optional[Array] = None
+        self, multiplier: float, progress: Progress, withheld: Optional[Mask] = None
     ) -> Solution:
         """Withheld rows get no weight, but they do get a link."""
         likelihood = self.design.likelihood
@@ -95,12 +96,15 @@ class MaxentProblem:
         terms = self.terms(solution)
         return self.design.model(terms, solution.link, self.letters, multiplier, penalty, tabulate)
 
-    def _penalties_for(self, presence: Array, size: int) -> Array:
-        rows, weights = presence.nonzero()[0], self.design.samples.weights
-        shares, plain = weights[rows] / weights[rows].sum(), self._by_standard_error
-        families = self._candidates.families
+    def _penalties_for(self, presence: Mask, size: int) -> Floats:
+        rows = np.flatnonzero(presence)
+        weights = self.design.samples.weights[rows]
+        shares = weights / weights.sum()
         return np.concatenate(
-            [maxent_penalties(f, self.letters, rows, shares, size, plain) for f in families]
+            [
+                maxent_penalties(family, self.letters, rows, shares, size, self._by_standard_error)
+                for family in self._candidates.families
+            ]
         )
 
 
@@ -117,3 +121,34 @@ def fit_maxent(
     design = Design.of(samples, settings.discriminative)
     problem = MaxentProblem(design, settings.letters(samples.size), settings.by_standard_error)
     return replace(problem.fit(settings.multiplier, progress), recipe=settings.recipe(seed))
+
+
+def feature_words(letters: str) -> str:
+    words = (tr("linear"), tr("quadratic"), tr("product"), tr("hinge"), tr("threshold"))
+    return ", ".join(dict(zip(_LETTERS, words)).get(letter, letter) for letter in letters)
+
+
+def describe_maxent(model: Model) -> Description:
+    training = required(model.training)
+    settings = required(model.recipe).settings
+    features = feature_words(training.features)
+    if model.chosen_recipe:
+        features = tr("{classes}, chosen by tuning").format(classes=features)
+    elif settings.get("features") == "auto":
+        features = tr("{classes}, chosen by the sample size").format(classes=features)
+    multiplier = f"{training.multiplier:g}"
+    if settings.get("by_standard_error"):
+        multiplier = tr("{number} × each term's standard error").format(number=multiplier)
+    rows = [(tr("Feature classes"), features), (tr("Regularisation multiplier"), multiplier)]
+    return Description(tr("MaxEnt with a lasso penalty, solved to its optimum"), rows)
+
+
+MAXENT = Method(
+    key="maxent",
+    label=lambda: tr("MaxEnt with a lasso penalty"),
+    settings=MaxentSettings(),
+    fit=fit_maxent,
+    describe=describe_maxent,
+    is_unpenalised=lambda model: required(model.training).multiplier == 0,
+)
+METHODS = [MAXENT]

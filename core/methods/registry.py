@@ -1,50 +1,79 @@
-"""Fitting by recipe, so that evaluation needs no branch for each method."""
+"""All the methods, and fitting by recipe. No other code needs a branch for each method."""
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from dataclasses import fields, replace
+from importlib import import_module
+from typing import Any, Optional
 
 from .. import defaults
 from ..data.samples import Samples
-from ..messages import SILENT, InputError, Progress, tr
+from ..messages import SILENT, InputError, Progress, listing, tr
 from ..model.model import Model, Recipe
-from . import maxent, tuned_maxent
-from .ensemble import settings as ensemble
-from .ensemble.fitting import fit_ensemble
-from .selection import settings as selection
-from .selection.procedure import fit_selected
+from .method import Description, Method, Settings
 
-# Each method's settings class, and its fit(samples, settings, seed, progress).
-_METHODS: dict[str, tuple[Callable[..., Any], Callable[..., Model]]] = {
-    maxent.METHOD: (maxent.MaxentSettings, maxent.fit_maxent),
-    tuned_maxent.METHOD: (tuned_maxent.TuningSettings, tuned_maxent.fit_tuned),
-    selection.METHOD: (selection.SelectionSettings, fit_selected),
-    ensemble.METHOD: (ensemble.EnsembleSettings, fit_ensemble),
+# Each of these modules has a list, METHODS. Only append: saved QGIS models choose by position.
+_MODULES = (
+    "maxent",
+    "selection.method",
+    "ensemble.method",
+    "tuned_maxent",
+)
+METHODS: dict[str, Method] = {
+    method.key: method
+    for module in _MODULES
+    for method in import_module(f"{__package__}.{module}").METHODS
 }
+DEFAULT = "blend"
+
+
+def method_named(key: str, **options: Any) -> Settings:
+    """Return a method's default settings, with some of them changed."""
+    if (method := METHODS.get(str(key).lower())) is None:
+        message = tr("“{value}” is no method. Give any of {keys}.")
+        raise InputError(message.format(value=key, keys=", ".join(METHODS)))
+    known = [field.name for field in fields(method.settings)]
+    message = tr("The method “{key}” cannot take {given}. Its settings are: {known}.")
+    try:
+        return replace(method.settings, **options)
+    except (TypeError, ValueError, AttributeError) as error:
+        given = listing(f"{name}={value!r}" for name, value in options.items())
+        raise InputError(message.format(key=key, given=given, known=", ".join(known))) from error
 
 
 def fit(samples: Samples, recipe: Recipe, progress: Progress = SILENT) -> Model:
-    try:
-        settings_type, method = _METHODS[recipe.method]
-        settings = settings_type(**recipe.settings)
-    except (KeyError, TypeError, AttributeError, ValueError) as error:
-        raise InputError(
-            tr(
-                "This version cannot follow the model's recipe (method “{method}”). "
-                "Update Nichecast, or fit the model again."
-            ).format(method=recipe.method)
-        ) from error
-    return method(samples, settings, recipe.seed, progress)
+    if (known := _known(recipe)) is None:
+        message = tr(
+            "This version cannot follow the model's recipe (method “{method}”). "
+            "Update Nichecast, or fit the model again."
+        )
+        raise InputError(message.format(method=recipe.method))
+    method, settings = known
+    model = method.fit(samples, settings, recipe.seed, progress)
+    return model if model.recipe else replace(model, recipe=recipe)
+
+
+def describe(model: Model) -> Description:
+    if model.recipe is None:
+        return Description(tr("imported"))
+    if (known := _known(model.recipe)) and model.training:
+        return known[0].describe(model)
+    title = tr("“{method}”, which this version of Nichecast does not know")
+    return Description(title.format(method=model.recipe.method))
+
+
+def is_unpenalised(model: Model) -> bool:
+    known = model.recipe and _known(model.recipe)
+    return bool(known and known[0].is_unpenalised(model))
 
 
 def recipe_of(model: Model) -> Recipe:
     if model.recipe is None:
-        raise InputError(
-            tr(
-                "The model “{name}” does not say how it was fitted, so it cannot be "
-                "refitted. Fit it in Nichecast first."
-            ).format(name=model.name)
+        message = tr(
+            "The model “{name}” does not say how it was fitted, so it cannot be "
+            "refitted. Fit it in Nichecast first."
         )
+        raise InputError(message.format(name=model.name))
     return model.recipe
 
 
@@ -60,3 +89,14 @@ def require_enough_records(samples: Samples) -> None:
     raise InputError(
         message.format(name=samples.name, fewest=defaults.FEWEST_RECORDS, count=samples.size)
     )
+
+
+def _known(recipe: Recipe) -> Optional[tuple[Method, Settings]]:
+    """Return None for a method or a setting that only a later version has."""
+    for method in METHODS.values():
+        if recipe.method == method.settings.NAME:
+            try:
+                return method, type(method.settings)(**recipe.settings)
+            except (TypeError, AttributeError, ValueError):
+                return None
+    return None

@@ -10,19 +10,19 @@ from typing import Optional, Union
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Mask
 from ..data.samples import Samples
 from ..invariants import required
 from ..messages import SILENT, InputError, Progress, tr
 from ..model.design import Design
-from ..model.model import Model, Recipe
+from ..model.model import Model
 from ..scoring.heldout import QUICK, hold_out, pooled
 from ..stats import metrics
 from ..stats.folds import Folds, default_folds, folds_of
 from ..tables.table import Cells, Table
-from .maxent import MaxentProblem, MaxentSettings, fit_maxent
+from .maxent import MAXENT, MaxentProblem, MaxentSettings, fit_maxent
+from .method import Settings
 
-METHOD = "tuned maxent"
 COLUMNS = (
     "terms",
     "test_auc",
@@ -33,7 +33,9 @@ COLUMNS = (
     "boyce",
     "aicc",
 )
-_NEAR, _TIE = 0.02, 0.005  # How far from the best a score is still as good.
+# How far from the best a score is still as good.
+_NEAR = 0.02
+_TIE = 0.005
 
 
 class Criterion(str, Enum):
@@ -44,7 +46,8 @@ class Criterion(str, Enum):
 
 
 @dataclass(frozen=True)
-class TuningSettings:
+class TuningSettings(Settings):
+    NAME = "tuned maxent"
     feature_sets: Sequence[str] = defaults.FEATURE_SETS
     multipliers: Sequence[float] = defaults.MULTIPLIERS
     criterion: Union[Criterion, str] = Criterion.OMISSION
@@ -60,10 +63,6 @@ class TuningSettings:
         multipliers = sorted(set(self.multipliers))
         return [MaxentSettings(f, m) for f in dict.fromkeys(self.feature_sets) for m in multipliers]
 
-    def recipe(self, seed: int = defaults.SEED) -> Recipe:
-        lists = {"feature_sets": list(self.feature_sets), "multipliers": list(self.multipliers)}
-        return Recipe(METHOD, {**lists, "criterion": Criterion(self.criterion).value}, seed)
-
 
 @dataclass(frozen=True)
 class Trial:
@@ -76,14 +75,16 @@ class Tuner:
     """Fits every setting on parts of the samples. A part that comes up again is fitted once."""
 
     def __init__(self, samples: Samples, settings: TuningSettings, seed: int, folds: Folds) -> None:
-        self._samples, self._settings, self._seed = samples, settings, seed
+        self._samples = samples
+        self._settings = settings
+        self._seed = seed
         self.folds = folds
         self._is_masked = folds.is_masked(samples)
         self._paths: dict[bytes, Mapping[MaxentSettings, Union[Model, str]]] = {}
 
-    def trials(self, withheld: Array, progress: Progress, every_score: bool = False) -> list[Trial]:
+    def trials(self, withheld: Mask, progress: Progress, every_score: bool = False) -> list[Trial]:
         """Score each setting, using no row that is marked as withheld."""
-        criterion, candidates = Criterion(self._settings.criterion), self._settings.candidates
+        criterion = Criterion(self._settings.criterion)
         needs_folds = every_score or criterion is not Criterion.AICC
         needs_whole_fit = every_score or criterion is Criterion.AICC
         inner, is_masked = self._inner_folds(withheld) if needs_folds else ([], False)
@@ -95,7 +96,7 @@ class Tuner:
         ]
         with_boyce = every_score or criterion is Criterion.BOYCE
         trials = []
-        for candidate in candidates:
+        for candidate in self._settings.candidates:
             progress.check()
             models = [path[candidate] for path in paths]
             tests = [(model, held[~withheld]) for model, held in zip(models, inner)]
@@ -106,23 +107,19 @@ class Tuner:
         return trials
 
     def fit(
-        self, withheld: Array, progress: Progress, trials: Optional[Sequence[Trial]] = None
+        self, withheld: Mask, progress: Progress, trials: Optional[Sequence[Trial]] = None
     ) -> Model:
         """Choose a setting and fit it, using no row that is marked as withheld."""
-        winner = choose(
-            trials or self.trials(withheld, progress), Criterion(self._settings.criterion)
-        )
-        model = fit_maxent(
-            self._samples.without(withheld),
-            winner.settings,
-            self._seed,
-            progress.part(1, 1),
-        )
-        return replace(model, recipe=self._settings.recipe(self._seed), settled=model.recipe)
+        trials = trials or self.trials(withheld, progress)
+        winner = choose(trials, Criterion(self._settings.criterion))
+        training = self._samples.without(withheld)
+        model = fit_maxent(training, winner.settings, self._seed, progress.part(1, 1))
+        return replace(model, recipe=self._settings.recipe(self._seed), chosen_recipe=model.recipe)
 
-    def _inner_folds(self, withheld: Array) -> tuple[list[Array], bool]:
+    def _inner_folds(self, withheld: Mask) -> tuple[list[Mask], bool]:
         """With a few folds, the others serve as inner ones, so pairs of folds share fits."""
-        samples, folds = self._samples, self.folds.held
+        samples = self._samples
+        folds = self.folds.held
         if not withheld.any() or (3 <= len(folds) <= 5 and np.sum(folds, axis=0).max() == 1):
             inner = [held for held in folds if (held & ~withheld & samples.presence).any()]
             return inner, self._is_masked
@@ -131,7 +128,7 @@ class Tuner:
         return [np.isin(np.arange(len(samples)), rest[held]) for held in own], True
 
     def _path(
-        self, withheld: Array, progress: Progress
+        self, withheld: Mask, progress: Progress
     ) -> Mapping[MaxentSettings, Union[Model, str]]:
         key = np.packbits(withheld).tobytes()
         if key not in self._paths:
@@ -208,12 +205,13 @@ def _fit_all(
 
 
 def _tested(
-    tests: Sequence[tuple[Union[Model, str], Array]],
+    tests: Sequence[tuple[Union[Model, str], Mask]],
     samples: Samples,
     is_masked: bool,
     with_boyce: bool,
 ) -> tuple[dict[str, float], str]:
-    parts, note = [], ""
+    parts = []
+    note = ""
     for model, held in tests:
         try:
             if isinstance(model, str):
@@ -236,9 +234,21 @@ def _with_aicc(
     if isinstance(model, str):
         return {}, model
     training = required(model.training)
-    terms, size = len(model.members[0].terms), training.sample_size
+    terms = required(model.term_count)
+    size = training.sample_size
     aicc = metrics.aicc(size * (training.gain - float(np.log(model.row_count))), terms, size)
     if aicc is None:
         note = note or tr("AICc is undefined: too many terms for the records.")
         return {**scores, "terms": terms}, note
     return {**scores, "terms": terms, "aicc": aicc}, note
+
+
+METHODS = [
+    replace(
+        MAXENT,
+        key="tuned",
+        label=lambda: tr("MaxEnt with tuned settings"),
+        settings=TuningSettings(),
+        fit=fit_tuned,
+    )
+]

@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from ..data.predictors import Predictor, describe
 from ..data.samples import Samples
 from ..linear.likelihood import Likelihood
@@ -16,8 +16,9 @@ from ..linear.term_sum import term_values
 from ..linear.terms import POLYNOMIAL, Term
 from ..messages import InputError, tr
 from ..stats.thresholds import Cuts, stored_thresholds
-from .model import Member, Model, Training
-from .scales import cloglog_of_raw, cumulative_table
+from .members import LinkFunction, Member, TermSum, levelled
+from .model import Combination, Model, Training
+from .scales import cloglog_of_raw, cumulative_table, default_link, default_output
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Design:
     samples: Samples
     likelihood: Likelihood
     predictors: tuple[Predictor, ...]
-    columns: dict[str, Array]
+    columns: dict[str, Floats]
 
     @classmethod
     def of(cls, samples: Samples, is_discriminative: bool = False) -> Design:
@@ -56,7 +57,7 @@ class Design:
         likelihood = self.likelihood
         return likelihood.found / likelihood.total if likelihood.is_discriminative else None
 
-    def part(self, rows: Array) -> Design:
+    def part(self, rows: Indexes) -> Design:
         """Keep some rows, but the predictors' ranges and classes on all."""
         columns = {name: values[rows] for name, values in self.columns.items()}
         samples = self.samples.with_only(()).take(rows)
@@ -69,48 +70,92 @@ class Design:
     def polynomial(self, factors: tuple[str, ...]) -> Optional[Term]:
         """Return the term that multiplies one or two predictors, unless it is all but constant."""
         values = self.columns[factors[0]] * (self.columns[factors[1]] if factors[1:] else 1)
-        names, low, high = tuple(dict.fromkeys(factors)), float(values.min()), float(values.max())
+        names = tuple(dict.fromkeys(factors))
+        low, high = float(values.min()), float(values.max())
         kind = POLYNOMIAL[len(factors) + len(names) - 2]
         return Term(kind, names, low, high) if high - low > 1e-5 * max(-low, high) else None
 
-    def matrix(self, terms: Sequence[Term]) -> Array:
+    def matrix(self, terms: Sequence[Term]) -> Floats:
         """Return a row of values for each term."""
         rows = [term_values(self.predictors, term, self.columns) for term in terms]
         return np.array(rows).reshape(-1, len(self.likelihood.weights))
 
-    def member(self, terms: Sequence[tuple[Term, float]], link: Array) -> Member:
-        """Normalise the terms, whose sum at each row is `link`."""
+    def values(self, function: LinkFunction) -> Floats:
+        evaluate = function.evaluator(self.predictors, 0.0, clamp=False, fast=False)
+        return evaluate(self.columns, len(self.samples))
+
+    def member(self, function: LinkFunction, link: Floats, weight: float = 1.0) -> Member:
+        """Normalise a function, whose value at each row is `link`."""
         point = self.likelihood.loss(link)
         mean = float(np.einsum("i,i", point.curvature, link))  # MaxEnt's curvature is its mass.
         entropy = 0.0 if self.likelihood.is_discriminative else -point.intercept - mean
-        return Member(tuple(terms), -point.intercept, entropy)
+        return Member(function, -point.intercept, entropy, float(weight))
 
     def model(
         self,
         terms: Sequence[tuple[Term, float]],
-        link: Array,
+        link: Floats,
         features: str,
         multiplier: float = 0.0,
         penalty: float = 0.0,
         tabulate: bool = True,
-        keeps_level: bool = False,
     ) -> Model:
-        """With `keeps_level`, the link already gives the default output, and is not shifted."""
-        samples, likelihood, member = self.samples, self.likelihood, self.member(terms, link)
-        presence, weights = likelihood.presence, likelihood.weights
-        log_raw = link - (0 if keeps_level and likelihood.is_discriminative else member.normaliser)
+        """Make the model of one sum of terms, whose value at each row is `link`."""
+        member = self.member(TermSum(tuple(terms)), link)
+        return self._model(member, link, features, multiplier, penalty, tabulate)
+
+    def mixture(
+        self,
+        functions: Sequence[LinkFunction],
+        weights: Optional[Sequence[float]] = None,
+        combination: Combination = Combination.LINK,
+        *,
+        features: str = "",
+        multiplier: float = 0.0,
+    ) -> Model:
+        """Make the model of one or more fitted functions, of any kinds."""
+        weights = weights or [1.0] * len(functions)
+        is_logit = self.likelihood.is_discriminative
+        members = []
+        mean = np.zeros(len(self.samples))
+        for function, weight in zip(functions, weights):
+            values = self.values(function)
+            members.append(member := self.member(function, values, weight))
+            if combination is Combination.OUTPUT:
+                values = default_output(values + (member.entropy - member.normaliser), is_logit)
+            mean += weight / sum(weights) * values
+        if combination is Combination.LINK:
+            whole = self.member(functions[0], mean)
+            model = self._model(whole, mean, features, multiplier)
+            return replace(model, members=levelled(members, whole))
+        # This link already gives the default output, so its level must stay.
+        link = default_link(mean, is_logit)
+        level = 0.0 if is_logit else self.member(functions[0], link).normaliser
+        model = self._model(Member(functions[0], level, level), link, features, multiplier)
+        return replace(model, members=tuple(members), combination=combination, output_entropy=level)
+
+    def _model(
+        self,
+        member: Member,
+        link: Floats,
+        features: str,
+        multiplier: float,
+        penalty: float = 0.0,
+        tabulate: bool = True,
+    ) -> Model:
+        likelihood = self.likelihood
+        presence = likelihood.presence
+        log_raw = link - member.normaliser
         if likelihood.is_discriminative:
             log_raw = -np.logaddexp(0, -log_raw) - np.log(likelihood.found)
-        elif keeps_level:
-            member = replace(member, entropy=member.normaliser)
-        cuts = Cuts(np.exp(log_raw), presence, weights)
+        cuts = Cuts(np.exp(log_raw), presence, likelihood.weights)
         if likelihood.is_discriminative:
             values, omissions = stored_thresholds(cuts, lambda raw: raw * likelihood.found)
         else:
             values, omissions = stored_thresholds(cuts, cloglog_of_raw(member.entropy))
-        gain = np.log(likelihood.total) + np.average(log_raw[presence], weights=weights[presence])
+        mean_log_raw = np.average(log_raw[presence], weights=likelihood.weights[presence])
         return Model(
-            samples.name,
+            self.samples.name,
             self.predictors,
             (member,),
             likelihood.total,
@@ -118,14 +163,14 @@ class Design:
             thresholds=values,
             omissions=omissions,
             training=Training(
-                samples.size,
+                self.samples.size,
                 features,
-                gain=float(gain),
+                gain=float(np.log(likelihood.total) + mean_log_raw),
                 regularised_gain=likelihood.null_loss - likelihood.loss(link).value - penalty,
                 auc=cuts.auc,
                 multiplier=float(multiplier),
             ),
-            grid=samples.grid,
-            landmarks=samples.landmarks,
+            grid=self.samples.grid,
+            landmarks=self.samples.landmarks,
             prevalence=self.prevalence,
         )

@@ -14,8 +14,8 @@ from ..data.column_names import class_code, class_label
 from ..data.predictors import Predictor
 from ..linear.terms import Kind, Term
 from ..messages import InputError, listing, tr
-from .model import Member, Model
-from .prediction import merged_member
+from .members import Member, TermSum
+from .model import Model
 
 _FOOTER = ("linearPredictorNormalizer", "densityNormalizer", "numBackgroundPoints", "entropy")
 _MARKS = "*^=<'`,()\n\r"
@@ -48,13 +48,13 @@ def read_lambdas(text: str, name: str) -> Model:
     used = tuple((term, coefficient) for term, coefficient in terms if coefficient)
     needed = {predictor for term, _ in used or terms for predictor in term.predictors}
     predictors = _predictors([term for term, _ in terms], needed, name)
-    return Model(name, predictors, (Member(used, top + math.log(total), entropy),), rows)
+    return Model(name, predictors, (Member(TermSum(used), top + math.log(total), entropy),), rows)
 
 
 def write_lambdas(model: Model) -> str:
     _check_exportable(model)
-    member = merged_member(model.members)
-    coefficients = dict(member.terms)
+    member = model.fewest_members[0]
+    coefficients = dict(model.terms or ())
     # The jar clamps by each predictor's linear line, and knows classes by the first one.
     for p in model.predictors:
         first = Term(Kind.CLASS, (p.name,), label=p.classes[0]) if p.is_categorical else None
@@ -150,7 +150,9 @@ def _check_exportable(model: Model) -> None:
         raise InputError(
             tr("Maxent has no form for a probability of presence, or for a mean of outputs.")
         )
-    if any(term.is_derived for member in model.members for term, _ in member.terms):
+    if model.terms is None:
+        raise InputError(tr("This model is not a sum of terms, so Maxent has no form for it."))
+    if any(term.is_derived for term, _ in model.terms):
         raise InputError(
             tr(
                 "Maxent has no form for some of this model's terms. To export a model, "

@@ -5,24 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import Any, Optional, Protocol
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.grid_facts import GridFacts, Landmarks
 from ..data.predictors import Predictor
 from ..linear.terms import SINCE_FORMAT_2, Term
-from ..messages import tr
+from ..messages import listing, tr
+from .members import Member, TermSum, folded
 from .scales import Cumulative, Scale, logistic
-
-
-@dataclass(frozen=True)
-class Member:
-    """Σ coefficient·term - normaliser is ln(raw), or in a discriminative model the logit."""
-
-    terms: tuple[tuple[Term, float], ...]
-    normaliser: float
-    entropy: float
-    weight: float = 1.0
 
 
 class Combination(str, Enum):
@@ -39,7 +31,7 @@ class Calibration:
     intercept: float
     slope: float
 
-    def probability(self, log_score: Array) -> Array:
+    def probability(self, log_score: Floats) -> Floats:
         return logistic(self.intercept + self.slope * log_score, 0.5)
 
 
@@ -61,7 +53,7 @@ class Training:
     """What the fit saw, and how well it did there."""
 
     sample_size: int
-    features: str
+    features: str  # MaxEnt's feature classes. Other methods have none, and a multiplier of 0.
     gain: float
     regularised_gain: float
     auc: float
@@ -81,7 +73,7 @@ class Mappable(Protocol):
     def landmarks(self) -> Optional[Landmarks]: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Model:
     name: str
     predictors: tuple[Predictor, ...]
@@ -93,26 +85,41 @@ class Model:
     thresholds: Mapping[str, float] = field(default_factory=dict)  # On the default scale.
     omissions: Mapping[str, float] = field(default_factory=dict)  # In training, by rule.
     recipe: Optional[Recipe] = None
-    settled: Optional[Recipe] = None  # What a recipe that makes choices came to.
+    # The settings that tuning chose.
+    chosen_recipe: Optional[Recipe] = field(default=None, metadata={"key": "settled"})
     training: Optional[Training] = None
     grid: Optional[GridFacts] = None
     landmarks: Optional[Landmarks] = None
-    replicates: tuple[Model, ...] = ()  # Only for spread; they never move a prediction.
+    replicates: tuple[Model, ...] = ()  # Fold models. They show spread, and move no prediction.
     # Of the survey that a discriminative model was fitted on. Other models have none.
     prevalence: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
     # Where outputs are averaged: the `entropy` with which their mean converts to raw output.
     output_entropy: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
+
+    def __repr__(self) -> str:
+        names = [predictor.name for predictor in self.predictors]
+        method = self.recipe.method if self.recipe else "imported"
+        return f"<Model of {self.name!r}: {method}, on {listing(names)}>"
 
     @property
     def spread_models(self) -> tuple[Model, ...]:
         """Those whose spread is the uncertainty: the replicates, or else the members."""
         return self.replicates or tuple(map(self.of_member, self.members))
 
+    @property
+    def spread_weights(self) -> list[float]:
+        return [1.0] * len(self.replicates) or [member.weight for member in self.members]
+
     def of_member(self, member: Member) -> Model:
-        """Return the least model that predicts as one member does."""
-        bare = tuple(Predictor(p.name, p.low, p.high, p.classes) for p in self.predictors)
-        levels: dict[str, Any] = {"calibration": self.calibration, "prevalence": self.prevalence}
-        return Model(self.name, bare, (member,), self.row_count, **levels)
+        """Return the smallest model that predicts as one member does."""
+        return Model(
+            self.name,
+            tuple(Predictor(p.name, p.low, p.high, p.classes) for p in self.predictors),
+            (member,),
+            self.row_count,
+            calibration=self.calibration,
+            prevalence=self.prevalence,
+        )
 
     @property
     def is_described(self) -> bool:
@@ -121,14 +128,26 @@ class Model:
 
     @property
     def has_one_link(self) -> bool:
-        """Whether every scale follows from one sum of terms."""
+        """Whether its link is the weighted mean of its members' links."""
         return len(self.members) <= 1 or self.combination is Combination.LINK
 
+    @cached_property
+    def fewest_members(self) -> list[Member]:
+        """Members that predict as its own do. Sums of terms are folded into one, if they can be."""
+        return folded(self.members) if self.has_one_link else list(self.members)
+
     @property
-    def term_count(self) -> int:
-        """Members that add up to one link share their terms. Other members each have their own."""
-        terms = [term for member in self.members for term, _ in member.terms]
-        return len(set(terms)) if self.has_one_link else len(terms)
+    def terms(self) -> Optional[tuple[tuple[Term, float], ...]]:
+        """Its terms and their coefficients, or None if it is not one sum of terms."""
+        first, *others = (member.function for member in self.fewest_members)
+        return first.terms if isinstance(first, TermSum) and not others else None
+
+    @property
+    def term_count(self) -> Optional[int]:
+        """None if a member has no terms. Members with one link share theirs."""
+        functions = [member.function for member in self.fewest_members]
+        counts = [len(function.terms) for function in functions if isinstance(function, TermSum)]
+        return sum(counts) if len(counts) == len(functions) else None
 
     @property
     def is_discriminative(self) -> bool:
@@ -144,9 +163,7 @@ class Model:
 
     @property
     def names_in_use(self) -> set[str]:
-        """The predictors that have a term."""
-        terms = (term for member in self.members for term, _ in member.terms)
-        return {name for term in terms for name in term.predictors}
+        return {name for member in self.members for name in member.function.names_in_use}
 
     @property
     def predictors_in_use(self) -> tuple[Predictor, ...]:

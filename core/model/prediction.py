@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Variable, encoded
-from ..linear.term_sum import Evaluator
-from ..linear.terms import Term
 from ..messages import InputError, tr
 from . import scales
-from .model import Member, Model
+from .members import Evaluate, mean_entropy
+from .model import Model
 from .scales import Output, Scale
 
 
@@ -24,53 +22,52 @@ class Scorer:
     def __init__(self, model: Model, output: Output = Output(), fast: bool = False) -> None:
         if not 0 < output.tau < 1:
             raise InputError(tr("The logistic τ must lie strictly between 0 and 1."))
-        self._model, self._output = model, output
+        self._model = model
+        self._output = output
+        self._offset = _log_score_offset(model)
+        self._fast = fast
         if output.scale is Scale.CUMULATIVE:
             if model.cumulative is None:
-                raise InputError(
-                    tr("The model “{name}” has no cumulative table. Choose another scale.").format(
-                        name=model.name
-                    )
-                )
+                message = tr("The model “{name}” has no cumulative table. Choose another scale.")
+                raise InputError(message.format(name=model.name))
             self._table = np.array([model.cumulative.raw, model.cumulative.percent])
-            fast = False  # The table can be steep, where many rows share a value.
-        self._fast, self._offset = fast, _log_score_offset(model)
+            self._fast = False  # The table can be steep, where many rows share a value.
 
     @cached_property
-    def _members(self) -> Sequence[Member]:
-        model = self._model
-        return [merged_member(model.members)] if model.has_one_link else model.members
-
-    @cached_property
-    def _evaluators(self) -> list[Evaluator]:
-        predictors, clamp = self._model.predictors, self._output.clamp
+    def _evaluators(self) -> list[Evaluate]:
+        predictors = self._model.predictors
         return [
-            Evaluator(predictors, m.terms, m.entropy - m.normaliser, clamp, self._fast)
-            for m in self._members
+            m.function.evaluator(
+                predictors, m.entropy - m.normaliser, self._output.clamp, self._fast
+            )
+            for m in self._model.fewest_members
         ]
 
-    def __call__(self, columns: Mapping[str, Array], count: int) -> Array:
+    def __call__(self, columns: Mapping[str, Floats], count: int) -> Floats:
         """Predict rows with no missing value, encoded by `Predictor.encode`."""
         return self.convert(self.link(columns, count))
 
-    def link(self, columns: Mapping[str, Array], count: int) -> Array:
+    def link(self, columns: Mapping[str, Floats], count: int) -> Floats:
         """Return the cloglog of the default output, or its logit in a discriminative model."""
         if len(self._evaluators) == 1:
             return self._evaluators[0](columns, count)
-        is_logit, total = self._model.is_discriminative, sum(m.weight for m in self._members)
+        model = self._model
+        total = sum(member.weight for member in model.fewest_members)
         mean = np.zeros(count)
-        for member, evaluate in zip(self._members, self._evaluators):
-            link = evaluate(columns, count)
-            output = scales.logistic(link, 0.5) if is_logit else scales.cloglog(link)
-            mean += member.weight / total * output
-        return scales.logit(mean) if is_logit else scales.link_of_cloglog(mean)
+        for member, evaluate in zip(model.fewest_members, self._evaluators):
+            values = evaluate(columns, count)
+            if not model.has_one_link:
+                values = scales.default_output(values, model.is_discriminative)
+            mean += member.weight / total * values
+        return mean if model.has_one_link else scales.default_link(mean, model.is_discriminative)
 
-    def log_score(self, columns: Mapping[str, Array], count: int) -> Array:
+    def log_score(self, columns: Mapping[str, Floats], count: int) -> Floats:
         """Return ln(ratio), or a discriminative model's logit, before any calibration."""
         return self.link(columns, count) + self._offset
 
-    def convert(self, link: Array) -> Array:
-        scale, model = self._output.scale, self._model
+    def convert(self, link: Floats) -> Floats:
+        scale = self._output.scale
+        model = self._model
         if model.calibration and model.gives_probability(scale):
             return model.calibration.probability(link + self._offset)
         if scale in (Scale.CLOGLOG, Scale.LOGISTIC):
@@ -91,10 +88,10 @@ def _log_score_offset(model: Model) -> float:
 
 def entropy_of(model: Model) -> float:
     """Return the entropy that converts between a model's raw and default outputs."""
-    return _mean_entropy(model.members) if model.output_entropy is None else model.output_entropy
+    return mean_entropy(model.members) if model.output_entropy is None else model.output_entropy
 
 
-def log_score_at(model: Model, values: Array) -> Array:
+def log_score_at(model: Model, values: Floats) -> Floats:
     """Return the `Scorer.log_score` at which a model gives some default outputs."""
     if model.calibration:
         return (scales.logit(values) - model.calibration.intercept) / model.calibration.slope
@@ -103,27 +100,23 @@ def log_score_at(model: Model, values: Array) -> Array:
     return scales.link_of_cloglog(values) + _log_score_offset(model)
 
 
-def from_cloglog(model: Model, values: Array, output: Output) -> Array:
+def from_cloglog(model: Model, values: Floats, output: Output) -> Floats:
     """Return what some values of the default scale are on another."""
     if output.scale is Scale.CLOGLOG:
         return values
     return Scorer(model, output).convert(log_score_at(model, values) - _log_score_offset(model))
 
 
-def _mean_entropy(members: Sequence[Member]) -> float:
-    return sum(m.entropy * m.weight for m in members) / sum(m.weight for m in members)
-
-
-def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Array]:
+def encode(model: Model, variables: Iterable[Variable]) -> dict[str, Floats]:
     return encoded(model.predictors, variables)
 
 
-def log_scores(model: Model, variables: Sequence[Variable]) -> Array:
+def log_scores(model: Model, variables: Sequence[Variable]) -> Floats:
     """Return `Scorer.log_score` at rows with no missing value."""
     return Scorer(model).log_score(encode(model, variables), len(variables[0].values))
 
 
-def predict(model: Model, variables: Iterable[Variable], output: Output = Output()) -> Array:
+def predict(model: Model, variables: Iterable[Variable], output: Output = Output()) -> Floats:
     """Predict each row in float64. A row that lacks a predictor gets NaN."""
     columns = encode(model, variables)
     complete = ~np.logical_or.reduce([np.isnan(values) for values in columns.values()])
@@ -132,20 +125,3 @@ def predict(model: Model, variables: Iterable[Variable], output: Output = Output
     result = np.full(len(complete), np.nan)
     result[complete] = Scorer(model, output)(columns, int(complete.sum()))
     return result
-
-
-def merged_member(members: Sequence[Member]) -> Member:
-    """Fold a weighted mean of links into one ordinary member."""
-    if len(members) == 1 and len(dict(members[0].terms)) == len(members[0].terms):
-        return members[0]
-    shares = np.array([member.weight for member in members], np.float64)
-    shares /= shares.sum()
-    coefficients: dict[Term, float] = defaultdict(float)
-    for member, share in zip(members, shares.tolist()):
-        for term, coefficient in member.terms:
-            coefficients[term] += share * coefficient
-    return Member(
-        tuple(coefficients.items()),
-        float(shares @ [member.normaliser for member in members]),
-        _mean_entropy(members),
-    )

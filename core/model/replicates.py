@@ -1,20 +1,20 @@
-"""Setting a fitted model on a given set of samples, without changing its terms."""
+"""Setting fitted models on a given set of samples, without changing their shapes."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Predictor, Variable, describe
 from ..data.samples import Samples
-from ..linear.terms import Kind
 from ..stats.thresholds import Cuts, stored_thresholds
-from .model import Member, Model
-from .prediction import Scorer, encode, entropy_of, merged_member, predict
+from .members import Member, levelled, mean_normaliser
+from .model import Combination, Model
+from .prediction import Scorer, encode, entropy_of, predict
 from .scales import Output, Scale, cloglog_of_raw, cumulative_table
 
 _MOST_REPLICATE_TERMS = 500_000  # Well within what a model file can hold.
@@ -25,7 +25,7 @@ def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Mo
 
     Each was normalised on its own training land, which alone would shift its output.
     """
-    largest = max((fit.term_count for fit in fits), default=0) or 1
+    largest = max((fit.term_count or 0 for fit in fits), default=0) or 1
     most = min(max(_MOST_REPLICATE_TERMS // largest, 2), defaults.MOST_REPLICATES)
     step = -(-len(fits) // most) or 1
     return replace(model, replicates=tuple(_replicate(fit, model, samples) for fit in fits[::step]))
@@ -33,7 +33,8 @@ def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Mo
 
 def described(model: Model, samples: Samples) -> Model:
     """Add what an imported model lacks: how its predictors are spread, and its thresholds."""
-    variables, predictors = {v.name: v for v in samples.variables}, []
+    variables = {variable.name: variable for variable in samples.variables}
+    predictors = []
     for predictor in model.predictors:
         variable = variables[predictor.name]
         if variable.labels is not None:
@@ -56,55 +57,38 @@ def described(model: Model, samples: Samples) -> Model:
 def _replicate(fit: Model, parent: Model, samples: Samples) -> Model:
     # It takes the parent's lists of classes, so that one coding of a raster serves all.
     known = {predictor.name: predictor for predictor in parent.predictors}
-    members = [merged_member(fit.members)] if fit.has_one_link else fit.members
-    # The uncertainty map weighs a replicate by its first member, so that one gets 1.
-    members = [
-        replace(_with_known_classes(member, known), weight=member.weight / members[0].weight)
-        for member in members
-    ]
     replicate = Model(
         fit.name,
         tuple(Predictor(p.name, p.low, p.high, known[p.name].classes) for p in fit.predictors),
-        tuple(members),
+        tuple(replace(m, function=m.function.with_classes_of(known)) for m in fit.fewest_members),
         float(samples.weights.sum()),
+        combination=Combination.LINK if fit.has_one_link else fit.combination,
         calibration=parent.calibration,
         prevalence=fit.prevalence,
     )
-    if not fit.has_one_link:
-        replicate = replace(replicate, combination=fit.combination)
     # A probability needs no normalising.
     return replicate if fit.is_discriminative else _normalised(replicate, samples)
-
-
-def _with_known_classes(member: Member, known: Mapping[str, Predictor]) -> Member:
-    terms = tuple(
-        (term, coefficient)
-        for term, coefficient in member.terms
-        if all(
-            part.kind is not Kind.CLASS or part.label in known[part.predictors[0]].classes
-            for part in term.parts or (term,)
-        )
-    )
-    return replace(member, terms=terms)
 
 
 def _normalised(model: Model, samples: Samples) -> Model:
     """Make the raw output of each member, and then of their mean, sum to 1 over the samples."""
     columns = encode(model, samples.variables)
-    weights = samples.weights
 
-    def raw_of(fit: Model) -> Array:
+    def raw_of(fit: Model) -> Floats:
         return Scorer(fit, Output(Scale.RAW))(columns, len(samples))
 
-    members = []
-    for member in model.members:
-        raw = raw_of(model.of_member(member))
-        total = float(raw @ weights)
+    def normalised(member: Member, raw: Floats) -> Member:
+        total = float(raw @ samples.weights)
         raw = np.maximum(raw / total, 1e-300)
-        entropy = -float((raw * np.log(raw)) @ weights)
-        normaliser = member.normaliser + float(np.log(total))
-        members.append(replace(member, normaliser=normaliser, entropy=entropy))
-    model = replace(model, members=tuple(members))
-    if model.has_one_link:
+        entropy = -float((raw * np.log(raw)) @ samples.weights)
+        return replace(member, normaliser=member.normaliser + float(np.log(total)), entropy=entropy)
+
+    members = tuple(normalised(m, raw_of(model.of_member(m))) for m in model.members)
+    model = replace(model, members=members)
+    if len(members) == 1:
         return model
-    return replace(model, output_entropy=entropy_of(model) + float(np.log(raw_of(model) @ weights)))
+    if model.has_one_link:
+        mean = normalised(replace(members[0], normaliser=mean_normaliser(members)), raw_of(model))
+        return replace(model, members=levelled(members, mean))
+    total = raw_of(model) @ samples.weights
+    return replace(model, output_entropy=entropy_of(model) + float(np.log(total)))

@@ -9,7 +9,7 @@ from typing import Callable, Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats
 from ..messages import tr
 
 _EXACT_STEPS = 2_000
@@ -55,7 +55,7 @@ class Cumulative:
     percent: tuple[float, ...]
 
 
-def cumulative_table(ordered: Array, weights: Array) -> Cumulative:
+def cumulative_table(ordered: Floats, weights: Floats) -> Cumulative:
     """Tabulate ascending raw values. A long table is thinned, and then errs by under 0.05."""
     percent = np.cumsum(ordered * weights)
     percent *= 100 / percent[-1]
@@ -68,31 +68,39 @@ def cumulative_table(ordered: Array, weights: Array) -> Cumulative:
     return Cumulative((0.0, *ordered.tolist()), (0.0, *percent.round(6).tolist()))
 
 
-def exponential(link: Array) -> Array:
+def exponential(link: Floats) -> Floats:
     """Return exp(link), which stays finite in float32 however far a model extrapolates."""
     if link.max(initial=0) > 80:
         link = np.minimum(link, 80)
     return np.exp(link)
 
 
-def cloglog(link: Array) -> Array:
+def cloglog(link: Floats) -> Floats:
     """Convert the link, ln(raw) + entropy, to Maxent's default output."""
     return -np.expm1(-exponential(link))
 
 
-def link_of_cloglog(values: Array) -> Array:
+def default_output(link: Floats, is_discriminative: bool) -> Floats:
+    return logistic(link, 0.5) if is_discriminative else cloglog(link)
+
+
+def default_link(output: Floats, is_discriminative: bool) -> Floats:
+    return logit(output) if is_discriminative else link_of_cloglog(output)
+
+
+def link_of_cloglog(values: Floats) -> Floats:
     return np.log(np.maximum(-np.log1p(-np.minimum(values, 1 - 1e-16)), 1e-300))
 
 
-def cloglog_of_raw(entropy: float) -> Callable[[Array], Array]:
+def cloglog_of_raw(entropy: float) -> Callable[[Floats], Floats]:
     return lambda raw: -np.expm1(-raw * np.exp(entropy))
 
 
-def logistic(link: Array, tau: float) -> Array:
+def logistic(link: Floats, tau: float) -> Floats:
     odds = exponential(link + float(np.log(tau / (1 - tau))))
     return odds / (1 + odds)
 
 
-def logit(probability: Array) -> Array:
+def logit(probability: Floats) -> Floats:
     """Return the log odds, which stay finite at 0 and 1."""
     return np.log(np.maximum(probability, 1e-35)) - np.log(np.maximum(1 - probability, 1e-16))

@@ -8,12 +8,12 @@ import numpy as np
 
 from ...core.analysis.comparison import Comparison, Pair
 from ...core.messages import listing, tr
+from ...core.methods.registry import describe
 from ...core.modelfile import model_hash
 from ...core.stats.intervals import Estimate
 from ..charts.scores import interval_chart
 from ..parts import wording
 from ..parts.page import Callout, Picture, Rows, Section, render_page
-from .settings import method_in_words
 
 
 def comparison_verdict(comparison: Comparison) -> Callout:
@@ -35,16 +35,16 @@ def comparison_verdict(comparison: Comparison) -> Callout:
             "came from these records, that gives it an unfair lead: compare on independent data."
         )
         return Callout(text.format(best=best), "caution")
-    level = [
+    tied = [
         pair.first if pair.second == best else pair.second
         for pair in comparison.pairs
         if best in (pair.first, pair.second) and not _differs(pair)
     ]
-    if level:
+    if tied:
         text = tr(
             "“{best}” has the highest AUC, but these data do not show that it beats {others}."
         )
-        return Callout(text.format(best=best, others=listing(level)), "caution")
+        return Callout(text.format(best=best, others=listing(tied)), "caution")
     return Callout(
         tr("“{best}” has a higher AUC than each of the others.").format(best=best), "good"
     )
@@ -72,15 +72,7 @@ def comparison_report(comparison: Comparison, name: str, versions: Mapping[str, 
         )
         for e in comparison.entries
     ]
-    header = (
-        tr("Model"),
-        tr("Terms"),
-        tr("AUC"),
-        tr("Training AUC"),
-        tr("V"),
-        tr("AIC"),
-        tr("BIC"),
-    )
+    header = tr("Model"), tr("Terms"), tr("AUC"), tr("Training AUC"), tr("V"), tr("AIC"), tr("BIC")
     intervals = {
         e.label: Estimate(*(e.scores.get(key, np.nan) for key in ("auc", "auc_low", "auc_high")))
         for e in comparison.entries
@@ -89,15 +81,8 @@ def comparison_report(comparison: Comparison, name: str, versions: Mapping[str, 
         "AUC with its 95% interval. Overlap does not mean that two models are level: see the pairs."
     )
     picture = Picture(interval_chart(intervals, tr("AUC"), 0.5), tr("AUC of each model"), caption)
-    pair_header = (
-        tr("First"),
-        tr("Second"),
-        tr("AUC difference"),
-        tr("95% interval"),
-        tr("χ²"),
-        tr("df"),
-        tr("p"),
-    )
+    pair_header = [tr("First"), tr("Second"), tr("AUC difference"), tr("95% interval")]
+    pair_header += [tr("χ²"), tr("df"), tr("p")]
     explained = tr(
         "The difference is the second's AUC less the first's, paired site by site, with "
         "neighbouring sites as one patch. A nested test needs two unpenalised models of these "
@@ -105,7 +90,7 @@ def comparison_report(comparison: Comparison, name: str, versions: Mapping[str, 
         "on these samples."
     )
     facts = [
-        (e.label, f"{method_in_words(e.model)}. SHA-256 {model_hash(e.model)}")
+        (e.label, f"{describe(e.model).title}. SHA-256 {model_hash(e.model)}")
         for e in comparison.entries
     ]
     sections = [
@@ -125,11 +110,9 @@ def _differs(pair: Pair) -> bool:
 
 
 def _pair_row(pair: Pair) -> tuple[str, ...]:
-    difference, test = pair.difference or Estimate(np.nan, np.nan, np.nan), pair.test
-    nested = (
-        (f"{test.chi_square:.2f}", str(test.degrees), wording.p_value(test.p_chi_square))
-        if test
-        else ("–",) * 3
-    )
+    difference = pair.difference or Estimate(np.nan, np.nan, np.nan)
+    nested = ("–", "–", "–")
+    if test := pair.test:
+        nested = f"{test.chi_square:.2f}", str(test.degrees), wording.p_value(test.p_chi_square)
     value = wording.figure(difference.value, "{:+.3f}")
     return pair.first, pair.second, value, wording.interval(difference, "{:+.3f}"), *nested

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from ...core.invariants import required
 from ...core.linear.terms import Kind, Term
 from ...core.messages import tr
 from ...core.model.model import Model
@@ -11,9 +12,10 @@ from ...core.model.model import Model
 
 def formula_lines(model: Model) -> list[str]:
     """Return the left side with the constant, and then a line for each term."""
-    member, lines = model.members[0], []
-    constant = -member.normaliser + (0 if model.is_discriminative else math.log(model.row_count))
-    for term, coefficient in member.terms:
+    level = 0 if model.is_discriminative else math.log(model.row_count)
+    constant = level - model.fewest_members[0].normaliser
+    lines = []
+    for term, coefficient in required(model.terms):
         text, low, width = _unranged(term)
         constant -= coefficient * low / width
         lines.append(
@@ -25,7 +27,9 @@ def formula_lines(model: Model) -> list[str]:
 
 def _unranged(term: Term) -> tuple[str, float, float]:
     """Return an expression g, and the low and width with which the term is (g - low) / width."""
-    name, kind, width = term.predictors[0], term.kind, term.high - term.low
+    name = term.predictors[0]
+    kind = term.kind
+    width = term.high - term.low
     if kind is Kind.CLASS:
         return f"[{name} = {term.label}]", 0, 1
     if kind is Kind.THRESHOLD:
@@ -42,7 +46,9 @@ def _unranged(term: Term) -> tuple[str, float, float]:
 
 
 def _shaped(term: Term) -> str:
-    name, kind, shape = term.predictors[0], term.kind, term.shape
+    name = term.predictors[0]
+    kind = term.kind
+    shape = term.shape
     if kind is Kind.SPLINE:
         return f"{'ramp' if len(shape) == 2 else 'peak'}({', '.join([name, *map(_number, shape)])})"
     if kind is Kind.LOGARITHM:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Union
 
 import numpy as np
@@ -16,6 +17,11 @@ from ..parts.page import Callout, Picture, Rows, Section, render_page
 from .settings import model_rows
 
 Scores = Mapping[str, Mapping[str, float]]  # By predictor, and under “” for all together.
+
+
+def contribution_notes(model: Model) -> list[str]:
+    text = tr("The model is not a sum of terms, so it has no contributions.")
+    return [text] if model.term_count is None else []
 
 
 def importance_report(model: Model, scores: Scores, versions: Mapping[str, str]) -> str:
@@ -51,17 +57,8 @@ def importance_report(model: Model, scores: Scores, versions: Mapping[str, str])
         *(tr("Gain alone"), tr("Test AUC without"), tr("Test AUC alone")),
     )
     styles = (".1f", ".1f", ".3f", ".3f", ".3f", ".3f")
-    rows = [
-        (
-            name,
-            *(
-                format(scores[name][c], s) if c in scores[name] else ""
-                for c, s in zip(COLUMNS, styles)
-            ),
-        )
-        for name in names
-    ]
-    text = tr(
+    rows = [(name, *map(partial(_cell, scores[name]), COLUMNS, styles)) for name in names]
+    text = " ".join(contribution_notes(model)) or tr(
         "Contribution is each predictor's share of the gain, as all coefficients "
         "grow together from zero."
     )
@@ -77,20 +74,20 @@ def importance_report(model: Model, scores: Scores, versions: Mapping[str, str])
     return render_page(model.name, tr("Importance of predictors, by Nichecast"), sections)
 
 
+def _cell(scores: Mapping[str, float], column: str, style: str) -> str:
+    return format(scores[column], style) if column in scores else ""
+
+
 def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
     places = np.arange(len(names))
+    bars = [
+        (-0.2, "gain_alone", ORANGE, tr("Alone")),
+        (0.2, "gain_without", BLUE, tr("Without it")),
+    ]
     with bar_chart(names, 0.36, 0.45) as (chart, axes):
-        for shift, key, colour, text in (
-            (-0.2, "gain_alone", ORANGE, tr("Alone")),
-            (0.2, "gain_without", BLUE, tr("Without it")),
-        ):
-            axes.barh(
-                places + shift,
-                [scores[name][key] for name in names],
-                0.38,
-                color=colour,
-                label=text,
-            )
+        for shift, key, colour, label in bars:
+            gains = [scores[name][key] for name in names]
+            axes.barh(places + shift, gains, 0.38, color=colour, label=label)
         axes.axvline(scores[""]["gain_all"], color=INK, linestyle="--", label=tr("All predictors"))
         axes.set_xlabel(tr("Regularised training gain"))
         chart.figure.legend(loc="upper center", ncol=3)

@@ -41,7 +41,7 @@ def choice_in_words(model: Model) -> str:
 
 
 def tuning_section(model: Model, trials: Sequence[Trial], in_full: bool = False) -> Section:
-    winner = MaxentSettings(**required(model.settled).settings)
+    winner = MaxentSettings(**required(model.chosen_recipe).settings)
     caption = tr(
         "The scores of each setting; the ring marks the chosen one. They served to choose, so the "
         "best of them is too good. The evaluation above repeats the choice "

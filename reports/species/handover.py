@@ -8,9 +8,9 @@ from pathlib import PurePath
 from ...core import defaults
 from ...core.invariants import required
 from ...core.messages import grouped, tr
+from ...core.methods.registry import describe
 from ...core.stats import thresholds
 from ..models.crossvalidation import scores_in_words, verdict
-from ..models.settings import method_in_words
 from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
 from .results import Deliverables, SpeciesResults
@@ -30,7 +30,7 @@ def review_section(results: SpeciesResults, background: str) -> Section:
         tr("Species data: identification"): Open(tr("Who checked the records?")),
         tr("Predictors: relevance"): Open(tr("Do they limit this species?")),
         tr("Predictors: resolution"): wording.cell_size(study.grid),
-        tr("Process: method"): method_in_words(model),
+        tr("Process: method"): describe(model).title,
         tr("Process: validation"): f"{validation.folds.description} {verdict(validation).text}",
         tr("Products: map and curves"): Open(tr("Do they agree with what experts know?")),
     }
@@ -92,7 +92,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
             tr("Their sources and periods"): blank,
         },
         tr("Model"): {
-            tr("Method"): method_in_words(model),
+            tr("Method"): describe(model).title,
             tr("Settings and seed"): ", ".join(
                 f"{key} = {value}"
                 for key, value in {**model.recipe.settings, "seed": model.recipe.seed}.items()

@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from ...core.invariants import required
 from ...core.messages import SILENT, Progress, grouped, tr
+from ...core.methods.registry import describe
 from ...core.model.model import Training
 from ...core.stats import thresholds
 from ...geodata.earth.crs import crs_name
@@ -13,10 +14,9 @@ from ...geodata.earth.grid import Grid
 from ..charts.maps import map_chart, uncertainty_chart
 from ..charts.scores import importance_chart
 from ..models.crossvalidation import scores_in_words, validation_section, verdict
-from ..models.ensemble import ensemble_in_words
 from ..models.null_models import null_section, null_verdict
 from ..models.selection import formula_section, trail_section
-from ..models.settings import is_ensemble, model_rows
+from ..models.settings import model_rows
 from ..models.tuning import tuning_section
 from ..parts import wording
 from ..parts.figure import Chart
@@ -83,7 +83,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
             habitat,
-            *([ensemble_in_words(results.model)] if is_ensemble(results.model) else []),
+            *(filter(None, [describe(results.model).summary])),
             _study_area(results),
             tr("The records are compared with {background}.").format(
                 background=_background(results)

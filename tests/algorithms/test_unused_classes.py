@@ -9,6 +9,7 @@ from qgis.core import QgsProcessingException
 
 from nichecast.core.data.predictors import Variable
 from nichecast.core.methods.maxent import fit_maxent
+from nichecast.core.model.members import TermSum
 from nichecast.core.modelfile import save_model
 from support import naive
 from support.landscape import write_csv
@@ -19,8 +20,8 @@ from support.qgis_tools import Log, columns_in
 def test_points_get_their_prediction_and_no_warning(run, tmp_path, cover):
     model, path = fit_maxent(naive.simulated_samples(0, numeric=1)), tmp_path / "model.json"
     (member,) = model.members
-    terms = tuple(pair for pair in member.terms if "cover" not in pair[0].predictors)
-    plain = replace(model, members=(replace(member, terms=terms),))
+    terms = tuple(pair for pair in member.function.terms if "cover" not in pair[0].predictors)
+    plain = replace(model, members=(replace(member, function=TermSum(terms)),))
     sites = write_csv(tmp_path / "sites.csv", {"v0": [280, 295], "cover": cover})
 
     def predicted(fit):

@@ -14,6 +14,7 @@ from nichecast.core.data.predictors import Variable
 from nichecast.core.data.samples import Samples
 from nichecast.core.linear.term_sum import Evaluator
 from nichecast.core.messages import SILENT
+from nichecast.core.methods import registry
 from nichecast.core.methods.ensemble import smooth
 from nichecast.core.methods.ensemble.fitting import fit_ensemble
 from nichecast.core.methods.ensemble.settings import EnsembleSettings
@@ -101,7 +102,7 @@ def test_every_scale_is_normalised_and_ranks_alike(kind, tmp_path):
 @pytest.mark.parametrize(("kind", "count"), [("blend", 4), ("subspace", 12)])
 def test_the_model_is_the_mean_of_its_members_links_and_maxent_can_read_it(kind, count):
     model = fit_ensemble(SAMPLES, EnsembleSettings(kind))
-    links = [naive.link(member, SAMPLES.variables) for member in model.replicates]
+    links = [naive.link(member, SAMPLES.variables) for member in model.spread_models]
     assert len(links) == count
     assert_allclose(naive.link(model, SAMPLES.variables), np.mean(links, axis=0), atol=1e-9)
     assert_allclose(
@@ -109,6 +110,44 @@ def test_the_model_is_the_mean_of_its_members_links_and_maxent_can_read_it(kind,
         predict(model, SAMPLES.variables),
         atol=1e-9,
     )
+
+
+def test_the_blend_is_three_smooth_members_that_each_lack_a_third_and_a_lasso(monkeypatch):
+    samples = naive.simulated_samples(3, 61, 4000)
+    records = set(np.flatnonzero(samples.presence))
+    fit, seen = smooth.SmoothProblem.fit, []
+
+    def spy(problem, rows, progress):
+        seen.append(set(rows))
+        return fit(problem, rows, progress)
+
+    monkeypatch.setattr(smooth.SmoothProblem, "fit", spy)
+    model = fit_ensemble(samples)
+    lacking = [records - rows for rows in seen]
+    assert sorted(map(len, lacking)) == [20, 20, 21]
+    assert set.union(*lacking) == records
+    assert [len(rows - records) for rows in seen] == [3000] * 3
+    assert set.union(*seen) == set(range(len(samples)))
+    assert [member.weight for member in model.members] == [1] * 4
+
+
+def test_the_last_member_of_the_blend_is_plain_maxent():
+    lasso = predict(fit_ensemble(SAMPLES).spread_models[-1], SAMPLES.variables, Output(Scale.RAW))
+    plain = predict(fit_maxent(SAMPLES), SAMPLES.variables, Output(Scale.RAW))
+    assert_allclose(lasso / lasso.sum(), plain, rtol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("records", "released"),
+    [
+        (12, [0.93871, 0.13734, 0.46008, 0.17288, 0.40487, 0.62165, 0.03447, 0.43355, 0.48187]),
+        (150, [0.84512, 0.12479, 0.64976, 0.04028, 0.87471, 0.09281, 0.52831, 0.77419, 0.00237]),
+    ],
+)
+def test_the_blend_predicts_as_it_did_in_0_3_0(records, released):
+    samples = naive.simulated_samples(7, records, 4000, numeric=4, classes=3)
+    model = registry.fit(samples, registry.method_named(registry.DEFAULT).recipe())
+    assert_allclose(predict(model, samples.variables)[::500], released, atol=1e-4)
 
 
 @pytest.mark.parametrize("weighting", ["somers", "auc", "tss", "boyce"])

@@ -50,7 +50,7 @@ def test_variation_explained(cells, terms, variation):
 def test_coefficients_loss_and_auc(cells):
     model = fitted(cells, "L(z1)").model
     ratio = predict(model, cells.variables, Output(Scale.RATIO))
-    assert model.members[0].terms[0][1] == pytest.approx(-4.729, abs=6e-4)
+    assert model.terms[0][1] == pytest.approx(-4.729, abs=6e-4)
     assert -model.members[0].normaliser == pytest.approx(-2.316, abs=6e-4)
     assert np.log(40) - model.training.gain == pytest.approx(2.9915, abs=6e-5)
     assert ratio.max() == pytest.approx(3.947, abs=6e-4)
@@ -58,7 +58,7 @@ def test_coefficients_loss_and_auc(cells):
     assert model.training.auc == pytest.approx(
         (naive.auc(ratio[cells.presence], ratio) - 0.125) / 0.75
     )
-    assert fitted(cells, "L(z2)").model.members[0].terms[0][1] == pytest.approx(-0.814, abs=6e-4)
+    assert fitted(cells, "L(z2)").model.terms[0][1] == pytest.approx(-0.814, abs=6e-4)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from nichecast.core.methods.ensemble.fitting import fit_ensemble
 from nichecast.core.methods.ensemble.settings import EnsembleSettings
 from nichecast.core.methods.maxent import fit_maxent
 from nichecast.core.model import replicates
+from nichecast.core.model.members import TermSum
 from nichecast.core.model.prediction import predict
 from nichecast.core.model.replicates import with_replicates
 from nichecast.core.model.scales import Output, Scale
@@ -39,7 +40,7 @@ def folds(model):
 
 
 def link_of(model, terms):
-    member = replace(model.members[0], terms=tuple(terms))
+    member = replace(model.members[0], function=TermSum(tuple(terms)))
     return naive.link(replace(model, members=(member,)), SAMPLES.variables)
 
 
@@ -50,9 +51,9 @@ def cloglog_on_all_rows(link):
 
 def mean_output(fit):
     outputs = [
-        expit(link_of(fit, member.terms) - member.normaliser)
+        expit(link_of(fit, member.function.terms) - member.normaliser)
         if fit.is_discriminative
-        else cloglog_on_all_rows(link_of(fit, member.terms))
+        else cloglog_on_all_rows(link_of(fit, member.function.terms))
         for member in fit.members
     ]
     return np.average(outputs, axis=0, weights=[member.weight for member in fit.members])
@@ -83,7 +84,7 @@ def test_the_uncertainty_map_gives_every_fold_model_the_same_weight(model, folds
 
 
 def test_large_fold_models_are_thinned_to_fit_in_a_file(model, folds, monkeypatch):
-    largest = max(sum(len(member.terms) for member in fit.members) for fit in folds)
+    largest = max(sum(len(member.function.terms) for member in fit.members) for fit in folds)
     monkeypatch.setattr(replicates, "_MOST_REPLICATE_TERMS", 3 * largest)
     assert len(with_replicates(model, [*folds] * 3, SAMPLES).replicates) == 3
 
@@ -95,7 +96,10 @@ def test_contributions_follow_the_gain_of_the_mean_output(model):
     weights = [member.weight for member in model.members]
     parts = np.array(
         [
-            [link_of(model, [t for t in m.terms if t[0].predictors == (name,)]) for name in names]
+            [
+                link_of(model, [t for t in m.function.terms if t[0].predictors == (name,)])
+                for name in names
+            ]
             for m in model.members
         ]
     )
@@ -123,4 +127,4 @@ def test_contributions_follow_the_gain_of_the_mean_output(model):
 
 def test_a_comparison_counts_the_terms_of_every_member(model):
     entry, _ = compare({"pairs": model, "plain": fit_maxent(SAMPLES)}, SAMPLES).entries
-    assert entry.scores["terms"] == sum(len(member.terms) for member in model.members)
+    assert entry.scores["terms"] == sum(len(member.function.terms) for member in model.members)

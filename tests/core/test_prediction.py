@@ -30,7 +30,7 @@ def elsewhere(seed, rows=300):
 
 
 def test_the_model_under_test_has_every_kind_of_term():
-    assert len({term.kind for term, _ in MODEL.members[0].terms}) >= 6
+    assert len({term.kind for term, _ in MODEL.terms}) >= 6
 
 
 @given(st.integers(0, 10**6), st.booleans(), st.sampled_from([1, 300, 70_000]))

@@ -109,8 +109,8 @@ def test_the_standard_error_penalty_lets_each_mean_miss_by_lambda_errors(discrim
         predict(model, samples.variables, Output(Scale.RAW)),
         encode(model, samples.variables),
     )
-    assert len(model.members[0].terms) >= 2
-    for term, coefficient in model.members[0].terms:
+    assert len(model.terms) >= 2
+    for term, coefficient in model.terms:
         values = term_values(model.predictors, term, columns)
         seen = values[samples.presence]
         allowed = 1.5 * seen.std(ddof=1) / np.sqrt(len(seen))

@@ -67,7 +67,7 @@ def test_the_scales_on_halvorsens_worked_example():
         return predict(model, along, Output(scale, **options))
 
     assert (samples.size, len(samples)) == (10, 40)
-    assert model.members[0].terms[0][1] == pytest.approx(-4.729, abs=5e-4)
+    assert model.terms[0][1] == pytest.approx(-4.729, abs=5e-4)
     raw = [0.0987, 0.0502, 0.0256, 0.0130, 0.0066, 0.0034, 0.0017, 0.0009]
     assert output(Scale.RAW) == pytest.approx(raw, abs=5e-5)
     assert output(Scale.RATIO)[0] == pytest.approx(3.947, abs=5e-4)

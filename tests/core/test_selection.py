@@ -90,12 +90,12 @@ def test_the_zero_skew_transformation_has_no_skew(sign):
 
 def test_a_model_of_every_kind_meets_its_constraints_and_survives_its_file(tmp_path):
     model = fitted(SAMPLES, *EVERY_KIND).model
-    assert len(model.members[0].terms) == len(EVERY_KIND)
+    assert len(model.terms) == len(EVERY_KIND)
     raw, columns = (
         predict(model, SAMPLES.variables, Output(Scale.RAW)),
         encode(model, SAMPLES.variables),
     )
-    for term, _ in model.members[0].terms:
+    for term, _ in model.terms:
         values = term_values(model.predictors, term, columns)
         assert raw @ values == pytest.approx(values[SAMPLES.presence].mean(), abs=2e-7)
     save_model(model, tmp_path / "m.json")
@@ -179,9 +179,7 @@ def test_every_criterion_and_direction_finds_the_true_terms(criterion, direction
 
 def test_knots_humps_and_interactions_are_found():
     step = select(drawn(lambda a, b, c: 2.0 * (a > 0.625)), SelectionSettings(alpha=0.001))
-    assert [(t.kind, round(t.low, 2)) for t, _ in step.model.members[0].terms] == [
-        ("threshold", 0.62)
-    ]
+    assert [(t.kind, round(t.low, 2)) for t, _ in step.model.terms] == [("threshold", 0.62)]
     peak = drawn(lambda a, b, c: 3 * np.maximum(1 - abs(a - 0.525) / 0.2, 0), presences=1500)
     shape = select(peak, SelectionSettings(("L", "X"))).variables[0].term.shape
     assert_allclose(shape, [0.325, 0.525, 0.725], atol=0.01)
@@ -237,7 +235,7 @@ def test_with_nothing_significant_the_model_is_flat():
 def test_a_narrow_niche_is_not_taken_for_separation():
     selection = fitted(drawn(lambda a, b, c: -2000 * (a - 0.3) ** 2, presences=30), "V(a)")
     assert selection.separating == ()
-    assert selection.model.members[0].terms[0][1] < -500
+    assert selection.model.terms[0][1] < -500
 
 
 def test_collinear_terms_are_left_out_and_count_no_degree_of_freedom():
@@ -333,9 +331,7 @@ def test_a_bad_term_says_what_is_wrong(text, message):
 
 def test_a_refit_keeps_what_it_can_of_the_given_terms():
     recipe = fitted(SAMPLES, "C(cover, c1, c3)", "T(v0, 280)", "T(v0, 300)").model.recipe
-    terms = (
-        registry.fit(SAMPLES.take(np.flatnonzero(SAMPLES.variables[3].values != 3)), recipe)
-        .members[0]
-        .terms
-    )
+    terms = registry.fit(
+        SAMPLES.take(np.flatnonzero(SAMPLES.variables[3].values != 3)), recipe
+    ).terms
     assert [(term.label, term.low) for term, _ in terms] == [("c1", 0), ("", 280), ("", 300)]

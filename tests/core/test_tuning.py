@@ -125,7 +125,7 @@ def test_aicc_follows_its_formula_and_is_undefined_for_too_many_terms():
     tuned = tune_model(samples, TuningSettings(("l", "lqh"), (0.02, 1), "aicc"), 0)
     model = fit_maxent(samples, MaxentSettings("l", 1))
     terms, raw = (
-        len(model.members[0].terms),
+        len(model.terms),
         naive.link(model, samples.variables) - model.members[0].normaliser,
     )
     expected = 2 * terms - 2 * raw[samples.presence].sum() + 2 * terms * (terms + 1) / (14 - terms)

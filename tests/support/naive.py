@@ -22,7 +22,7 @@ def simulated_samples(seed, presences=60, background=500, numeric=3, classes=4, 
 
 
 def link(model, variables, clamp=True):
-    """Return Σ coefficient·term of a one-member model, term by term."""
+    """Return Σ coefficient·term term by term, as the weighted mean of the members'."""
     values = {}
     for predictor in model.predictors:
         variable = next(v for v in variables if v.name == predictor.name)
@@ -32,7 +32,9 @@ def link(model, variables, clamp=True):
             limits = (predictor.low, predictor.high) if clamp else (-np.inf, np.inf)
             values[variable.name] = np.clip(variable.values.astype(float), *limits)
     total = np.zeros(len(variables[0].values))
-    for term, coefficient in model.members[0].terms:
+    weight = sum(member.weight for member in model.members)
+    terms = [(t, c * m.weight / weight) for m in model.members for t, c in m.function.terms]
+    for term, coefficient in terms:
         x, y = values[term.predictors[0]], values[term.predictors[-1]]
         width = term.high - term.low
         if term.kind == "class":
@@ -50,8 +52,9 @@ def link(model, variables, clamp=True):
 
 
 def cloglog(model, variables, clamp=True):
-    member = model.members[0]
-    return 1 - np.exp(-np.exp(link(model, variables, clamp) - member.normaliser + member.entropy))
+    weights = [member.weight for member in model.members]
+    level = np.average([m.entropy - m.normaliser for m in model.members], weights=weights)
+    return 1 - np.exp(-np.exp(link(model, variables, clamp) + level))
 
 
 def features_and_penalties(samples, letters, shares=None):

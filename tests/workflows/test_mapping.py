@@ -8,6 +8,7 @@ from osgeo import gdal
 
 from nichecast.core.messages import Cancelled, InputError, Progress
 from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
+from nichecast.core.model.members import TermSum
 from nichecast.core.modelfile import model_hash
 from nichecast.geodata.rasters.stack import Stack
 from nichecast.geodata.vectors.shapes import Shapes
@@ -100,8 +101,8 @@ def test_an_unseen_class_has_no_effect_and_its_area_is_reported(land, model, map
 
 def test_classes_of_a_predictor_with_no_term_do_not_matter(land, model, tmp_path):
     (member,) = model.members
-    terms = tuple(pair for pair in member.terms if "cover" not in pair[0].predictors)
-    plain = replace(model, members=(replace(member, terms=terms),))
+    terms = tuple(pair for pair in member.function.terms if "cover" not in pair[0].predictors)
+    plain = replace(model, members=(replace(member, function=TermSum(terms)),))
     expected = naive.cloglog(plain, land.variables()).reshape(60, 80)
     for cover in (land.layers["cover"] + 1, np.minimum(land.layers["cover"], 25)):
         summary = predict_map(plain, land.variant(tmp_path, "cover", cover), tmp_path / "map.tif")

@@ -119,7 +119,7 @@ class _Mapper:
             Scorer(replace(m, cumulative=model.cumulative), output, fast=True)
             for m in (model, *replicates)
         )
-        weights = np.array([replicate.members[0].weight for replicate in replicates])
+        weights = np.array(model.spread_weights if with_spread else [])
         self._shares = weights / (weights.sum() or 1)
         self._areas = CellAreas(stack.grid)
         self.cells = CellReader(

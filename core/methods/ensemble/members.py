@@ -6,21 +6,23 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ...arrays import Array
+from ...arrays import Indexes
 from ...linear.terms import POLYNOMIAL, Term
 from ...model.design import Design
+from ...model.members import TermSum
 
-Terms = Sequence[tuple[Term, float]]
-_BACKGROUND, _BACKGROUND_PER_RECORD = 3_000, 5
+_BACKGROUND = 3_000
+_BACKGROUND_PER_RECORD = 5
 
 
-def member_rows(design: Design, random: np.random.Generator) -> Iterator[Array]:
+def member_rows(design: Design, rng: np.random.Generator) -> Iterator[Indexes]:
     """Yield all the presences with one slice of the background after another.
 
     A few thousand rows describe it well enough for one member. A survey is never thinned.
     """
     presence = design.likelihood.presence
-    others, found = random.permutation(np.flatnonzero(~presence)), np.flatnonzero(presence)
+    found = np.flatnonzero(presence)
+    others = rng.permutation(np.flatnonzero(~presence))
     count = max(_BACKGROUND, _BACKGROUND_PER_RECORD * design.samples.size)
     count = len(others) if design.likelihood.is_discriminative else min(count, len(others))
     while True:
@@ -28,11 +30,11 @@ def member_rows(design: Design, random: np.random.Generator) -> Iterator[Array]:
         others = np.roll(others, -count)
 
 
-def on_whole_ranges(terms: Terms, design: Design) -> list[tuple[Term, float]]:
+def on_whole_ranges(terms: Sequence[tuple[Term, float]], design: Design) -> TermSum:
     """Range a member's polynomial terms on all the rows, so that clamping spares them all."""
     found = []
     for term, coefficient in terms:
         whole = design.polynomial(term.factors) if term.kind in POLYNOMIAL else None
         stretch = (whole.high - whole.low) / (term.high - term.low) if whole else 1
         found.append((whole or term, coefficient * stretch))
-    return found
+    return TermSum(tuple(found))

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import Enum
 
-from ... import defaults
-from ...model.model import Recipe
-
-METHOD = "ensemble"
+from ..method import Settings
 
 
 class EnsembleKind(str, Enum):
@@ -25,13 +22,11 @@ class Weighting(str, Enum):
 
 
 @dataclass(frozen=True)
-class EnsembleSettings:
+class EnsembleSettings(Settings):
+    NAME = "ensemble"
     kind: str = EnsembleKind.BLEND.value
     weighting: str = Weighting.SOMERS.value  # Of pairs.
     discriminative: bool = False
 
     def __post_init__(self) -> None:
         EnsembleKind(self.kind), Weighting(self.weighting)
-
-    def recipe(self, seed: int = defaults.SEED) -> Recipe:
-        return Recipe(METHOD, asdict(self), seed)

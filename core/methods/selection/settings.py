@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 from typing import Optional
 
@@ -12,10 +12,8 @@ from ... import defaults
 from ...linear.nested_tests import Criterion
 from ...linear.term_notation import parse_term
 from ...messages import InputError, listing, tr
-from ...model.model import Recipe
+from ..method import Settings
 from .derived import PAIR_CODES, SINGLE_CODES
-
-METHOD = "selected maxent"
 
 
 class Direction(str, Enum):
@@ -25,7 +23,8 @@ class Direction(str, Enum):
 
 
 @dataclass(frozen=True)
-class SelectionSettings:
+class SelectionSettings(Settings):
+    NAME = "selected maxent"
     transforms: Sequence[str] = defaults.TRANSFORMS
     alpha: float = defaults.ALPHA
     criterion: str = Criterion.CHI_SQUARE.value
@@ -58,8 +57,3 @@ class SelectionSettings:
     @property
     def run_count(self) -> int:
         return self.runs or max(99, math.ceil(2 / self.alpha) - 1)
-
-    def recipe(self, seed: int = defaults.SEED) -> Recipe:
-        entries = {field.name: getattr(self, field.name) for field in fields(self)}
-        lists = {"transforms": list(self.transforms), "terms": list(self.terms)}
-        return Recipe(METHOD, {**entries, **lists}, seed)

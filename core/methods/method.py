@@ -1,0 +1,50 @@
+"""The record that describes a method. `registry.py` lists them all."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from enum import Enum
+from typing import Any, Callable, ClassVar
+
+from .. import defaults
+from ..data.samples import Samples
+from ..messages import Progress
+from ..model.model import Model, Recipe
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a user decides about a method. Its fields are numbers, words or lists of those."""
+
+    NAME: ClassVar[str]  # In the model file. It must never change.
+
+    def recipe(self, seed: int = defaults.SEED) -> Recipe:
+        entries = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        return Recipe(self.NAME, entries, seed)
+
+
+@dataclass(frozen=True)
+class Description:
+    """How a model was made, in words for a report."""
+
+    title: str
+    rows: Sequence[tuple[str, str]] = ()  # For the table of settings.
+    summary: str = ""  # For the finding and the log, where the title is not enough.
+
+
+@dataclass(frozen=True)
+class Method:
+    key: str  # What users type.
+    label: Callable[[], str]  # In the dialog. It is a function, as the language can change.
+    settings: Settings  # The defaults.
+    fit: Callable[[Samples, Any, int, Progress], Model]  # It takes samples, settings and a seed.
+    describe: Callable[[Model], Description]
+    # Only a maximum-likelihood fit has an AIC, and takes part in nested tests.
+    is_unpenalised: Callable[[Model], bool] = lambda model: False
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    return list(value) if isinstance(value, tuple) else value
