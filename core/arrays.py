@@ -17,19 +17,19 @@ else:  # numpy 1.20 has no NDArray.
     Floats = Indexes = Mask = Array = np.ndarray
 
 
-def dense_codes(keys: Array) -> Array:
+def dense_codes(keys: Array) -> Indexes:
     """Number the distinct keys from zero, in sorted order."""
     return np.unique(keys, return_inverse=True)[1].reshape(-1)
 
 
-def first_in_each_box(points: Array, side: float) -> Array:
+def first_in_each_box(points: Floats, side: float) -> Indexes:
     """Return the index of the first point in each box of a lattice, ordered by box."""
     boxes = np.floor(points / side)
     order = np.lexsort(boxes.T)
     return order[np.append(True, np.diff(boxes[order], axis=0).any(axis=1))]
 
 
-def hashed_uniform(keys: Array, seed: int) -> Array:
+def hashed_uniform(keys: Indexes, seed: int) -> Floats:
     """Return the SplitMix64 output at each whole number, in (0, 1). No order changes it."""
     salt = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
     bits = keys.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) + salt
@@ -37,8 +37,3 @@ def hashed_uniform(keys: Array, seed: int) -> Array:
         bits ^= bits >> np.uint64(shift)
         bits *= np.uint64(factor)
     return ((bits >> np.uint64(11)).view(np.int64) + 0.5) * 2.0**-53
-
-
-# glibc gives large temporaries back to the system, and pays for each page again, until it has
-# once freed a larger one. This spares a fresh process up to a fifth of its time.
-np.empty(30 << 20, np.uint8)

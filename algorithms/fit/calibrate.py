@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingParameterFileDestination
 
 from ...core.invariants import required
 from ...core.messages import InputError, tr
@@ -51,17 +51,16 @@ class Calibrate(Algorithm):
         basic.add_report(self, tr("The calibration plot, and the prediction error."))
         basic.add_table(self, tr("The points of the calibration plot."))
         occurrences.add_ledger(self)
-        self.addOutput(QgsProcessingOutputNumber("PREDICTION_ERROR", tr("Prediction error")))
-        self.addOutput(QgsProcessingOutputNumber("INTERCEPT", tr("Intercept")))
-        self.addOutput(QgsProcessingOutputNumber("SLOPE", tr("Slope")))
+        self.add_number_output("PREDICTION_ERROR", tr("Prediction error"))
+        self.add_number_output("INTERCEPT", tr("Intercept"))
+        self.add_number_output("SLOPE", tr("Slope"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, given = models.read(run), testdata.given(run)
-        path, report, table = (
-            run.main_file("OUTPUT"),
-            run.output_file("REPORT"),
-            Destination(run, "TABLE"),
-        )
+        model = models.read(run)
+        given = testdata.given(run)
+        path = run.main_file("OUTPUT")
+        report = run.output_file("REPORT")
+        table = Destination(run, "TABLE")
         if given == {"SAMPLES"}:
             tested = testdata.read_table(run, model)
         elif given == {occurrences.NAME, "PREDICTORS"}:

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ...core.analysis.crossvalidation import cross_validate
 from ...core.invariants import required
 from ...core.messages import tr
@@ -54,12 +52,15 @@ class FitEnsemble(Algorithm):
         basic.add_seed(self)
         models.add_output(self)
         basic.add_report(self, tr("The members, and the scores on withheld records."))
-        self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC")))
+        self.add_number_output("TRAIN_AUC", tr("Training AUC"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        kind, weighting = basic.choice(run, "KIND"), basic.choice(run, "WEIGHTING")
-        path, report = run.main_file("MODEL"), run.output_file("REPORT")
-        samples, share = training.read(run), 0.2 if report else 1
+        kind = basic.choice(run, "KIND")
+        weighting = basic.choice(run, "WEIGHTING")
+        path = run.main_file("MODEL")
+        report = run.output_file("REPORT")
+        samples = training.read(run)
+        share = 0.2 if report else 1
         settings = EnsembleSettings(kind, weighting, training.is_discriminative(run, samples))
         recipe = settings.recipe(run.integer("SEED"))
         model, notes = fit_model(samples, recipe, run.progress.part(0, share))

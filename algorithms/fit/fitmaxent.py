@@ -3,8 +3,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ...core.invariants import required
 from ...core.messages import tr
 from ...core.modelfile import save_model
@@ -49,11 +47,12 @@ class FitMaxent(Algorithm):
         )
         training.add_fitting(self)
         models.add_output(self)
-        self.addOutput(QgsProcessingOutputNumber("GAIN", tr("Regularised training gain")))
-        self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC")))
+        self.add_number_output("GAIN", tr("Regularised training gain"))
+        self.add_number_output("TRAIN_AUC", tr("Training AUC"))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        settings, path = training.read_maxent(run), run.main_file("MODEL")
+        settings = training.read_maxent(run)
+        path = run.main_file("MODEL")
         samples = training.read(run)
         settings = replace(
             settings,

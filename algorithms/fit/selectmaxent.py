@@ -3,7 +3,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
+from qgis.core import QgsProcessingOutputString
 
 from ...core.analysis.crossvalidation import cross_validate
 from ...core.analysis.importance import contribution_measures
@@ -58,20 +58,18 @@ class SelectMaxent(Algorithm):
             self, tr("The formula, the trail, each predictor's contribution and the test scores.")
         )
         basic.add_table(self, tr("A row for every model that was tried."))
-        self.addOutput(
-            QgsProcessingOutputNumber("VARIATION_EXPLAINED", tr("Variation explained (V)"))
-        )
-        self.addOutput(QgsProcessingOutputNumber("TRAIN_AUC", tr("Training AUC, corrected")))
+        self.add_number_output("VARIATION_EXPLAINED", tr("Variation explained (V)"))
+        self.add_number_output("TRAIN_AUC", tr("Training AUC, corrected"))
         self.addOutput(QgsProcessingOutputString("TERMS", tr("The model's terms")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        settings, seed = selection.read(run), run.integer("SEED")
-        path, report, table = (
-            run.main_file("MODEL"),
-            run.output_file("REPORT"),
-            Destination(run, "TABLE"),
-        )
-        samples, survey = training.read(run), None
+        settings = selection.read(run)
+        seed = run.integer("SEED")
+        path = run.main_file("MODEL")
+        report = run.output_file("REPORT")
+        table = Destination(run, "TABLE")
+        samples = training.read(run)
+        survey = None
         settings = replace(settings, discriminative=training.is_discriminative(run, samples))
         if run.raw("SURVEY") is not None:
             predictors = Design.of(samples).predictors

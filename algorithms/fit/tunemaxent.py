@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
+from qgis.core import QgsProcessingOutputString
 
 from ...core import defaults
 from ...core.invariants import required
@@ -69,9 +69,9 @@ class TuneMaxent(Algorithm):
         basic.add_table(
             self, tr("A row for each setting, with its scores or the reason that it has none.")
         )
-        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
+        self.add_number_output("TEST_AUC", tr("Test AUC"))
         self.addOutput(QgsProcessingOutputString("FEATURES", tr("Chosen feature classes")))
-        self.addOutput(QgsProcessingOutputNumber("MULTIPLIER", tr("Chosen multiplier")))
+        self.add_number_output("MULTIPLIER", tr("Chosen multiplier"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         try:
@@ -82,15 +82,14 @@ class TuneMaxent(Algorithm):
             ) from None
         sets = [text.lower() for text in run.items("FEATURE_SETS")]
         settings = TuningSettings(sets, multipliers, basic.choice(run, "CRITERION"))
-        path, report, table = (
-            run.main_file("MODEL"),
-            run.output_file("REPORT"),
-            Destination(run, "TABLE"),
-        )
+        path = run.main_file("MODEL")
+        report = run.output_file("REPORT")
+        table = Destination(run, "TABLE")
         tuned = tune_model(
             training.read(run), settings, run.integer("SEED"), run.progress.part(0, 0.95)
         )
-        model, auc = tuned.model, tuned.validation.auc
+        model = tuned.model
+        auc = tuned.validation.auc
         winner = MaxentSettings(**required(model.chosen_recipe).settings)
         save_model(model, path)
         table.write_table(trial_table(tuned.trials, winner))

@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array, dense_codes
+from ..arrays import Floats, dense_codes
 from ..data.predictors import Predictor
 from ..data.samples import Samples
 from ..linear.likelihood import Likelihood
@@ -84,12 +84,12 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class _Ranks:
-    """Each row's share in an AUC: the part of the other side that it is rightly ordered with."""
+class _Placements:
+    """DeLong's placements: the share of the other class that each row is ranked rightly against."""
 
-    values: Array  # NaN where a row takes no part.
-    influence: Array  # That of the 0s which were withheld in folds, and so have no value.
-    matrix: Optional[Array] = None  # The terms of an unpenalised model.
+    values: Floats  # NaN where a row takes no part.
+    influence: Floats  # That of the 0s which were withheld in folds, and so have no value.
+    matrix: Optional[Floats] = None  # The terms of an unpenalised model.
     loss: float = np.nan
 
 
@@ -118,7 +118,9 @@ def compare(
     """Cross-validate models that were all fitted on these samples. Score others as they are."""
     own = [was_fitted_on(model, samples) for model in models.values()]
     folds = folds_of(samples, seed) if all(own) else None
-    entries, ranks, still = [], [], np.zeros(len(samples))
+    entries = []
+    ranks = []
+    no_influence = np.zeros(len(samples))
     # Likelihoods of two kinds are not on one scale.
     is_alike = len({m.is_discriminative for m in compress(models.values(), own)}) == 1
     for done, (label, model) in enumerate(models.items()):
@@ -130,14 +132,15 @@ def compare(
         if folds and model.recipe and model.training:
             recipe = replace(model.recipe, seed=seed)
             validation = cross_validate(part, recipe, step, QUICK, folds)
-            tested, auc = validation.held_out, validation.auc
-            ranked = _Ranks(
+            tested = validation.held_out
+            auc = validation.auc
+            ranked = _Placements(
                 validation.percentiles(len(samples)),
-                tested.influence(len(samples)) if tested else still,
+                tested.influence(len(samples)) if tested else no_influence,
             )
         else:
-            ranked = _Ranks(_as_it_is(model, part), still)
-            auc = _mean(ranked.values, still, samples)
+            ranked = _Placements(_placements(model, part), no_influence)
+            auc = _mean(ranked.values, no_influence, samples)
             auc = auc and Estimate(auc.value, max(auc.low, 0.0), min(auc.high, 1.0))
         if auc:
             scores.update(auc=auc.value, auc_low=auc.low, auc_high=auc.high)
@@ -159,17 +162,20 @@ def compare(
     return Comparison(entries, pairs, folds.description if folds else "")
 
 
-def _as_it_is(model: Model, samples: Samples) -> Array:
+def _placements(model: Model, samples: Samples) -> Floats:
     scores = log_scores(model, samples.variables)
-    presence, weights = samples.presence, samples.weights
+    presence = samples.presence
+    weights = samples.weights
     found, others = (Distribution(scores[side], weights[side]) for side in (presence, ~presence))
     return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
 
 
-def _mean(values: Array, influence: Array, samples: Samples) -> Optional[Estimate]:
+def _mean(values: Floats, influence: Floats, samples: Samples) -> Optional[Estimate]:
     """Average the presences' values. Both sides add to the variance, as in DeLong's test."""
     rows = ~np.isnan(values)
-    values, presence, weights = values[rows], samples.presence[rows], samples.weights[rows]
+    values = values[rows]
+    presence = samples.presence[rows]
+    weights = samples.weights[rows]
     if not presence.any():
         return None
     shares = weights / np.bincount(presence, weights)[presence.astype(np.intp)]
@@ -181,8 +187,8 @@ def _mean(values: Array, influence: Array, samples: Samples) -> Optional[Estimat
 
 
 def _with_likelihood(
-    ranks: _Ranks, model: Model, samples: Samples, scores: dict[str, float], progress: Progress
-) -> _Ranks:
+    ranks: _Placements, model: Model, samples: Samples, scores: dict[str, float], progress: Progress
+) -> _Placements:
     """Add V to the scores. Only an unpenalised model has an AIC, or takes part in nested tests."""
     design = Design.of(samples, model.is_discriminative)
     likelihood = design.likelihood
@@ -197,7 +203,9 @@ def _with_likelihood(
     return replace(ranks, matrix=matrix, loss=loss)
 
 
-def _nested(a: Entry, b: Entry, x: _Ranks, y: _Ranks, samples: Samples) -> Optional[NestedTest]:
+def _nested(
+    a: Entry, b: Entry, x: _Placements, y: _Placements, samples: Samples
+) -> Optional[NestedTest]:
     if x.matrix is None or y.matrix is None:
         return None
     (small, small_loss), (large, large_loss) = sorted(

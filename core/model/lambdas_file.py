@@ -24,7 +24,8 @@ _HINGES = {"'": Kind.HINGE, "`": Kind.REVERSE_HINGE}
 
 def read_lambdas(text: str, name: str) -> Model:
     """Return the model, with only the predictors that it uses."""
-    terms, footer = [], {}
+    terms = []
+    footer = {}
     for number, line in enumerate(text.splitlines(), start=1):
         label, *cells = (cell.strip() for cell in line.split(","))
         try:

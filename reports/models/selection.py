@@ -36,7 +36,8 @@ def selection_in_words(selection: Selection) -> str:
 
 
 def selection_notes(selection: Selection) -> list[str]:
-    notes, criterion = [], Criterion(selection.settings.criterion)
+    notes = []
+    criterion = Criterion(selection.settings.criterion)
     if selection.separating:
         message = tr(
             "These terms separate the data, or all but do, so their coefficients "
