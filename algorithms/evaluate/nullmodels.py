@@ -106,7 +106,8 @@ class NullModels(Algorithm):
         table = Destination(run, "TABLE", required=True)
         report = run.output_file("REPORT")
         samples, columns, crs = training.read_with_table(run, model.predictors)
-        effort, source = None, tr("the samples' background")
+        effort = None
+        source = tr("the samples' background")
         if run.has("BIAS") or run.has("TARGET_GROUP"):
             crs = crs or (model.grid.crs if model.grid else "")
             places = null_inputs.places_of(samples, columns, crs)

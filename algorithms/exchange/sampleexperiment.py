@@ -74,7 +74,7 @@ class SampleExperiment(Algorithm):
             raise InputError(tr("“Sample sizes” (SIZES) must be whole numbers, as in 10,20,40."))
         folds = FoldSettings(seed=seed)
         if splits == "random":
-            folds = FoldSettings(Scheme.HOLD_OUT, 10, 0.3, seed=seed)
+            folds = FoldSettings(Scheme.HOLD_OUT, count=10, test_share=0.3, seed=seed)
         recipes = {name: method_named(name).recipe(seed) for name in run.items("METHODS")}
         sizes = list(map(int, run.items("SIZES")))
         settings = ExperimentSettings(recipes, sizes, run.integer("REPEATS"), folds)

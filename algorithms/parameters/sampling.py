@@ -60,13 +60,13 @@ def add(algorithm: Algorithm) -> None:
 
 def read(run: Run, **others: Any) -> SamplingSettings:
     return SamplingSettings(
-        occurrences.read_rules(run),
-        read_shapes(run, "STUDY_AREA"),
-        rasters.read_grid(run),
-        run.optional_integer("BACKGROUND_SIZE"),
-        run.integer("SEED"),
-        read_band(run, "BIAS"),
-        occurrences.read_other(run, "TARGET_GROUP"),
+        records=occurrences.read_rules(run),
+        study_area=read_shapes(run, "STUDY_AREA"),
+        grid=rasters.read_grid(run),
+        background_size=run.optional_integer("BACKGROUND_SIZE"),
+        seed=run.integer("SEED"),
+        bias=read_band(run, "BIAS"),
+        target_group=occurrences.read_other(run, "TARGET_GROUP"),
         **others,
     )
 
@@ -77,9 +77,8 @@ def write(
     """Write whichever of the two tables is wanted, and log the counts."""
     table = sampling.table
     crs = sampling.stack.grid.crs
-    write_beside_records(
-        samples, table, (table.columns["x"], table.columns["y"]), crs, layer, sampling.record
-    )
+    points = table.columns["x"], table.columns["y"]
+    write_beside_records(samples, table, points, crs, layer, sampling.record)
     occurrences.report(run, layer, sampling.ledger, ledger, crs)
     run.inform(sampling.log_lines())
 

@@ -14,16 +14,12 @@ from ...core.joint.model import Community, JointModel
 from ...core.joint.range_checks import count_outside, range_notes
 from ...core.joint.read_survey import read_community
 from ...core.messages import InputError, tr
-from ...core.tables.read_samples import read_position
 from ...core.tables.read_sites import check_units, class_notes, predictor_column, read_predictors
 from ...core.tables.table import Table, find_column
-from ...geodata.earth.crs import in_degrees
-from ...geodata.rasters.common_grid import common_grid
-from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource, distinct
-from ...geodata.vectors.shapes import envelope
+from ...workflows.mapping.at_sites import site_positions, values_at_sites
 from ...workflows.mapping.pairing import pair_sources, parse_pairing
-from ...workflows.predictors.at_points import as_variables, values_at
+from ...workflows.predictors.at_points import as_variables
 from ...workflows.records.filters import RecordRules
 from ..layers.rasters import read_rasters
 from ..layers.records import Coordinates, read_records
@@ -47,14 +43,7 @@ def read_columns(run: Run, name: str, wanted: Sequence[str]) -> Table:
 def raster_values(run: Run, name: str, sources: Sequence[RasterSource]) -> Floats:
     """Return shape (rasters, sites), with NaN where a site has no value."""
     places = read_records(run, name, RecordRules(), Coordinates()).records
-    if places.shapes:
-        message = tr(
-            "Rasters are read at points, but “{layer}” has other shapes. Run "
-            "“Point on surface” first."
-        )
-        raise InputError(message.format(layer=places.name))
-    stack = Stack(sources, common_grid(sources))
-    return values_at(stack, places.x, places.y, places.crs, run.progress.unreported)
+    return values_at_sites(places, sources, run.progress.unreported)
 
 
 def model_variables(
@@ -117,8 +106,4 @@ def _position(run: Run, name: str, rows: Indexes) -> Optional[Floats]:
         places = read_records(run, name, RecordRules(), Coordinates()).records
     except InputError:  # A survey needs no coordinates.
         return None
-    x, y = places.x.copy(), places.y.copy()
-    for row, wkb in places.shapes.items():
-        x[row], y[row] = np.reshape(envelope(wkb), (2, 2)).mean(axis=1)
-    columns = {"lon": x, "lat": y} if in_degrees(places.crs) else {"x": x, "y": y}
-    return read_position(Table(places.name, columns), rows)
+    return site_positions(places, rows)

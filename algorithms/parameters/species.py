@@ -68,21 +68,21 @@ def read(run: Run) -> tuple[list[RasterSource], SpeciesSettings]:
     for source in (source for scenario in scenarios for source in scenario.sources):
         run.staging.protect(source.path)
     package = PackageSettings(
-        [name.lower() for name in run.items("PRODUCTS")],
-        scenarios,
-        [source for source in sources if source.identity in {s.identity for s in static}],
-        parse_pairing(";".join(run.names("PAIRING")), [source.name for source in sources]),
-        run.flag("CHECK_UNITS"),
-        conservation.read_zones(run),
-        run.optional_number("DISPERSAL_KM"),
+        products=[name.lower() for name in run.items("PRODUCTS")],
+        scenarios=scenarios,
+        static=[source for source in sources if source.identity in {s.identity for s in static}],
+        pairing=parse_pairing(";".join(run.names("PAIRING")), [source.name for source in sources]),
+        check_units=run.flag("CHECK_UNITS"),
+        zones=conservation.read_zones(run),
+        dispersal_km=run.optional_number("DISPERSAL_KM"),
     )
     settings = SpeciesSettings(
         sampling.read(run),
         method.read(run),
-        read_shapes(run, "PROJECTION_AREA"),
-        run.flag("SHOW_RECORDS"),
-        run.versions,
-        run.integer("NULL_RUNS"),
-        package,
+        projection_area=read_shapes(run, "PROJECTION_AREA"),
+        show_records=run.flag("SHOW_RECORDS"),
+        versions=run.versions,
+        null_runs=run.integer("NULL_RUNS"),
+        package=package,
     )
     return sources, settings

@@ -120,11 +120,11 @@ class MakeFolds(Algorithm):
         samples = read_places(table, crs_text(source.crs), field)
         settings = FoldSettings(
             scheme,
-            run.optional_integer("FOLDS"),
-            run.number("TEST_PERCENT") / 100,
-            run.optional_number("SQUARE_SIZE"),
-            _AXES[basic.choice(run, "ORIENTATION")],
-            run.integer("SEED"),
+            count=run.optional_integer("FOLDS"),
+            test_share=run.number("TEST_PERCENT") / 100,
+            square=run.optional_number("SQUARE_SIZE"),
+            axes=_AXES[basic.choice(run, "ORIENTATION")],
+            seed=run.integer("SEED"),
         )
         folds = make_folds(samples, settings)
         cells = np.full(len(table), None, object)

@@ -82,10 +82,10 @@ class ScreenPredictors(Algorithm):
             message = tr("{names} in “Always keep” (KEEP) is no predictor.")
             raise InputError(message.format(names=listing(sorted(unknown))))
         settings = ScreeningSettings(
-            run.number("MAX_CORRELATION"),
-            run.number("MAX_VIF"),
-            basic.choice(run, "CORRELATION") == "spearman",
-            [variable.name for variable in samples.variables if spellings(variable.name) & wanted],
+            most_correlation=run.number("MAX_CORRELATION"),
+            most_vif=run.number("MAX_VIF"),
+            by_rank=basic.choice(run, "CORRELATION") == "spearman",
+            keep=[v.name for v in samples.variables if spellings(v.name) & wanted],
         )
         screening = screen(samples, settings)
         run.progress.update(0.4)
