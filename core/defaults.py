@@ -16,7 +16,7 @@ NULL_RUNS = 99
 EXPERIMENT_SIZES = (5, 10, 20, 40, 80, 160)
 EXPERIMENT_REPEATS = 10
 
-# The site grid. A report and the default study area place no record better than its cell.
+# The site grid. Reports and the default study area locate a record only to its cell.
 SITE_DEGREES = 0.1
 SITE_MAP_UNITS = 20_000.0  # With no CRS.
 
@@ -38,7 +38,7 @@ FEWEST_RECORDS = 3
 FEWEST_TO_CALIBRATE = 5
 FEWEST_SITES = 5
 FEWEST_TARGET_CELLS = 20
-# With fewer test presences than this, scores are too noisy to lean on.
+# With fewer test presences than this, scores are too noisy to rely on.
 FEWEST_FOR_SCORES = 15
 # With fewer records than these, each is left out alone.
 FEWEST_FOR_BLOCKS = 12

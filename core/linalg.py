@@ -9,10 +9,10 @@ from typing import Any, Callable
 
 import numpy as np
 
-from .arrays import Array
+from .arrays import Floats
 
 
-def gram(rows: Array) -> Array:
+def gram(rows: Floats) -> Floats:
     """Return rows @ rows.T in float64, computed in the precision of `rows`."""
     from scipy.linalg import blas
 
@@ -21,14 +21,14 @@ def gram(rows: Array) -> Array:
     return upper + upper.T - np.diag(upper.diagonal())
 
 
-def product(small: Array, wide: Array) -> Array:
+def product(small: Floats, wide: Floats) -> Floats:
     """Return small @ wide, in float64."""
     from scipy.linalg import blas
 
     return blas.dgemm(1.0, wide.T, small.T).T
 
 
-def weighted_gram(rows: Array, weights: Array) -> Array:
+def weighted_gram(rows: Floats, weights: Floats) -> Floats:
     """Return (rows * weights) @ rows.T, for weights of either sign."""
     from scipy.linalg import blas
 
@@ -41,14 +41,14 @@ def weighted_gram(rows: Array, weights: Array) -> Array:
     return total
 
 
-def cholesky_solver() -> Callable[[Array, Array], tuple[Array, Array, Any]]:
+def cholesky_solver() -> Callable[[Floats, Floats], tuple[Floats, Floats, Any]]:
     """Return LAPACK's (matrix, right side) -> (factor, solution, failure code)."""
     from scipy.linalg import lapack
 
     return lapack.dposv
 
 
-def lower_inverse(matrices: Array) -> Array:
+def lower_inverse(matrices: Floats) -> Floats:
     """Invert lower triangles. numpy's inverse uses threads, which stall on a busy machine."""
     from scipy.linalg import lapack
 
@@ -56,7 +56,7 @@ def lower_inverse(matrices: Array) -> Array:
     return np.array([lapack.dtrtri(matrix, lower=1)[0] for matrix in stack]).reshape(matrices.shape)
 
 
-def in_slices(left: Array, right: Array) -> Array:
+def in_slices(left: Floats, right: Floats) -> Floats:
     """Return left @ right, in pieces too small for BLAS's threads, so that our own can run."""
     step = max(4, 250_000 // max(right.size, 1))
     result = np.empty((len(left), right.shape[1]), np.result_type(left, right))

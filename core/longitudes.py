@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from .arrays import Array
+from .arrays import Floats
 
 
-def wrap(longitudes: Array, west: float) -> Array:
-    """Move longitudes by whole turns into [west, west + 360). Others stay to the bit."""
+def wrap(longitudes: Floats, west: float) -> Floats:
+    """Move longitudes by whole turns into [west, west + 360). Those inside are unchanged."""
     return longitudes - 360 * np.floor((longitudes - west) / 360)
 
 
-def unwrap(longitudes: Array) -> Array:
+def unwrap(longitudes: Floats) -> Floats:
     """Move longitudes by whole turns so that they span the shortest arc.
 
     >>> unwrap(np.array([170.0, -170.0])).tolist()

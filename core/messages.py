@@ -70,7 +70,7 @@ def listing(names: Iterable[object], most: int = 12) -> str:
 
 
 class InputError(Exception):
-    """A fault that the user can mend. The message names its cause and remedy."""
+    """A fault that the user can fix. The message names its cause and remedy."""
 
 
 class Cancelled(Exception):
@@ -79,7 +79,7 @@ class Cancelled(Exception):
 
 @dataclass(frozen=True)
 class Progress:
-    """One stretch of a progress bar. Every update is also a chance to cancel."""
+    """One stretch of a progress bar. Every update also checks for cancelling."""
 
     report: Callable[[float], None] = lambda share: None
     is_cancelled: Callable[[], bool] = lambda: False

@@ -80,17 +80,15 @@ class EvaluateJoint(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        model, seed = models.read_joint(run), run.integer("SEED")
-        table, by_site, report = (
-            Destination(run, "TABLE", required=True),
-            Destination(run, "SITES"),
-            run.output_file("REPORT"),
-        )
-        known, survey = (
-            model.species_numbers(run.names("KNOWN")),
-            sites.read_survey(run, "SAMPLES", model),
-        )
-        progress, repeated = run.progress.part(0, 0.95), 0
+        model = models.read_joint(run)
+        seed = run.integer("SEED")
+        table = Destination(run, "TABLE", required=True)
+        by_site = Destination(run, "SITES")
+        report = run.output_file("REPORT")
+        known = model.species_numbers(run.names("KNOWN"))
+        survey = sites.read_survey(run, "SAMPLES", model)
+        progress = run.progress.part(0, 0.95)
+        repeated = 0
         if run.raw("TEST_SAMPLES") is None:
             held, design = site_folds(survey.sites, run.integer("FOLDS"), run.flag("SPATIAL"), seed)
             result = evaluation.cross_validate_joint(model, survey, held, known, seed, progress)

@@ -103,16 +103,14 @@ class FitJoint(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         settings = JointSettings(
-            run.optional_integer("FACTORS"),
-            run.flag("SQUARES"),
-            run.integer("EFFECTIVE_SIZE"),
-            run.optional_integer("MAX_SWEEPS"),
+            factors=run.optional_integer("FACTORS"),
+            squares=run.flag("SQUARES"),
+            effective_size=run.integer("EFFECTIVE_SIZE"),
+            most_sweeps=run.optional_integer("MAX_SWEEPS"),
         )
-        path, report, draws = (
-            run.main_file("MODEL"),
-            run.output_file("REPORT"),
-            run.output_file("DRAWS"),
-        )
+        path = run.main_file("MODEL")
+        report = run.output_file("REPORT")
+        draws = run.output_file("DRAWS")
         community, notes = _read(run)
         posterior = fit_joint(community, settings, run.integer("SEED"), run.progress.part(0, 0.9))
         model = posterior.model
@@ -149,8 +147,7 @@ def _read(run: Run) -> tuple[Community, list[str]]:
     community, notes = read_community(table, species, variables)
     names = [*community.species, *(variable.name for variable in variables)]
     if twice := sorted({name for name in names if names.count(name) > 1}):
-        raise InputError(
-            tr("{names} is given twice, as a species or a predictor.").format(names=listing(twice))
-        )
+        message = tr("{names} is given twice, as a species or a predictor.")
+        raise InputError(message.format(names=listing(twice)))
     community, more = informative(community)
     return community, notes + more

@@ -203,7 +203,8 @@ def _map(
 def _at_sites(
     run: Run, model: JointModel, question: Question, constants: Constants, pairing: dict[str, str]
 ) -> None:
-    output, communities = Destination(run, "OUTPUT", required=True), Destination(run, "COMMUNITIES")
+    output = Destination(run, "OUTPUT", required=True)
+    communities = Destination(run, "COMMUNITIES")
     maps = [name for name in _MAPS if run.raw(name) is not None]
     if run.is_temporary("MAP"):  # The dialog asks for that one unless told not to.
         maps.remove("MAP")
@@ -212,7 +213,8 @@ def _at_sites(
         run.warn([message.format(names=", ".join(maps))])
     known = [model.species[number] for number in question.known if number not in constants.signs]
     names = [*(p.name for p in model.predictors if p.name not in constants.predictors), *known]
-    table, paired = sites.read_columns(run, "INPUT", names), sites.pair_rasters(run, names, pairing)
+    table = sites.read_columns(run, "INPUT", names)
+    paired = sites.pair_rasters(run, names, pairing)
     variables = sites.model_variables(
         run, "INPUT", table, model, paired, constants.predictors, question.clamp
     )

@@ -8,7 +8,7 @@ from typing import Callable, NamedTuple, Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats, Mask
 from ..data.samples import BACKGROUND, Samples
 from ..messages import SILENT, InputError, Progress, tr
 from ..methods import registry
@@ -27,7 +27,7 @@ from ..stats.folds import Folds, folds_of, with_folds
 from ..stats.intervals import Estimate, bootstrap, mean_share, mean_value
 from ..tables.table import Cells, Table
 
-Fit = Callable[[Array, Progress], Model]  # It is given the rows to withhold.
+Fit = Callable[[Mask, Progress], Model]  # It is given the rows to withhold.
 SCORES = (
     *("test_auc", "train_auc", "auc_difference", "whole_area_auc", "gain", "exp_gain"),
     *("omission_minimum", "omission_10", "boyce", "tss", "kappa"),
@@ -49,14 +49,14 @@ class Validation:
     is_masked: bool  # Whether the folds withhold their background too.
     by_fold: Sequence[FoldScore]
     pooled: Mapping[str, Estimate] = field(default_factory=dict)  # The defined ones.
-    roc: Optional[tuple[Array, Array]] = None
-    predicted_to_expected: Optional[tuple[Array, Array]] = None  # Along the percentiles.
+    roc: Optional[tuple[Floats, Floats]] = None
+    predicted_to_expected: Optional[tuple[Floats, Floats]] = None  # Along the percentiles.
     models: Sequence[Model] = ()
     held_out: Optional[HeldOut] = None
     role_of_zeros: str = BACKGROUND
     has_given_terms: bool = False  # Whoever chose them may have seen the test records.
 
-    def percentiles(self, row_count: int) -> Array:
+    def percentiles(self, row_count: int) -> Floats:
         """Return each withheld record's mean rank among the background, and NaN for other rows."""
         tested = self.held_out
         return tested.percentiles(row_count) if tested else np.full(row_count, np.nan)
@@ -67,7 +67,7 @@ class Validation:
 
     @property
     def omission(self) -> Optional[Estimate]:
-        """At the default threshold."""
+        """The share of test records below the default threshold."""
         is_tenth = thresholds.default_rule(self.sample_size) == thresholds.TENTH_PERCENTILE
         return self.pooled.get("omission_10" if is_tenth else "omission_minimum")
 
@@ -111,15 +111,15 @@ def by_recipe(samples: Samples, folds: Folds, recipe: Recipe) -> Fit:
     return lambda held, progress: registry.fit(marked.without(held), recipe, progress)
 
 
-class TriedFolds(NamedTuple):
+class ScoredFolds(NamedTuple):
     scores: list[FoldScore]  # Of every fold. One that failed has its reason.
     parts: list[HeldOut]
     models: list[Model]
 
 
-def tried_folds(
+def score_folds(
     samples: Samples, folds: Folds, fit: Fit, settings: ScoringSettings, progress: Progress
-) -> TriedFolds:
+) -> ScoredFolds:
     is_masked = folds.is_masked(samples)
     scores, parts, models = [], [], []
     for done, (label, held) in enumerate(zip(folds.labels, folds.held)):
@@ -137,7 +137,7 @@ def tried_folds(
         scores.append(_fold_score(label, count, part))
         parts.append(part)
         models.append(model)
-    return TriedFolds(scores, parts, models)
+    return ScoredFolds(scores, parts, models)
 
 
 def validate(
@@ -148,22 +148,19 @@ def validate(
     settings: ScoringSettings = ScoringSettings(),
     progress: Progress = SILENT,
 ) -> Validation:
-    is_masked = folds.is_masked(samples)
-    scores, parts, models = tried_folds(samples, folds, fit, settings, progress)
+    scores, parts, models = score_folds(samples, folds, fit, settings, progress)
+    untested = Validation(folds, samples.size, folds.is_masked(samples), scores)
     if not parts:
-        return Validation(folds, samples.size, is_masked, scores)
+        return untested
     tested = pooled(parts, samples)
-    return Validation(
-        folds,
-        samples.size,
-        is_masked,
-        scores,
-        _estimates(tested, samples, seed, settings.is_thorough),
-        metrics.roc_curve(tested.values["below"], tested.values["up_to"], tested.weights),
-        metrics.predicted_to_expected(tested.ranks(), tested.available),
-        models,
-        tested,
-        samples.role_of_zeros,
+    return replace(
+        untested,
+        pooled=_estimates(tested, samples, seed, settings.is_thorough),
+        roc=metrics.roc_curve(tested.values["below"], tested.values["up_to"], tested.weights),
+        predicted_to_expected=metrics.predicted_to_expected(tested.ranks(), tested.available),
+        models=models,
+        held_out=tested,
+        role_of_zeros=samples.role_of_zeros,
     )
 
 
@@ -180,30 +177,29 @@ def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> 
     clusters = patch_codes(samples, tested.rows)
     weights = tested.weights
     values = tested.values
-    size, means = samples.observations_in(tested.rows), tested.means()
-    # A uniform percentile has a third of the variance of a coin, hence 3 × size.
+    size = samples.observations_in(tested.rows)
+    # The largest effective size for each record. A percentile has a third of a 0/1 variance.
     limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
     of_zeros = influence_variance(tested.influence(len(samples)), samples)
-    found = {
-        n: mean_share(values[n], weights, clusters, k * size, of_zeros * (n == "test_auc"))
-        for n, k in limits.items()
-        if n in values
-    }
-    trained, auc = means["train_auc"], found["test_auc"]
-    found["train_auc"] = Estimate(
-        trained, float(values["train_auc"].min()), float(values["train_auc"].max())
-    )
+    found = {}
+    for name, factor in limits.items():
+        if name in values:
+            more_variance = of_zeros if name == "test_auc" else 0.0
+            found[name] = mean_share(values[name], weights, clusters, factor * size, more_variance)
+    trained = tested.means()["train_auc"]
+    auc = found["test_auc"]
+    by_fold = values["train_auc"]
+    found["train_auc"] = Estimate(trained, float(by_fold.min()), float(by_fold.max()))
     found["auc_difference"] = Estimate(trained - auc.value, trained - auc.high, trained - auc.low)
     found["gain"] = mean_value(values["gain"], weights, clusters)
     found["exp_gain"] = found["gain"].mapped(lambda gain: float(np.exp(min(gain, 700))))
-    found["tss"] = mean_share((values["tss"] + 1) / 2, weights, clusters, 4 * size).mapped(
-        lambda s: 2 * s - 1
-    )
-    resampled = {
-        "kappa": lambda draws: kappa_of(values, weights * draws),
-        "boyce": lambda draws: metrics.boyce(tested.ranks(draws), tested.available),
-    }
-    for name, statistic in resampled.items():
-        if resample and (estimate := bootstrap(statistic, clusters, seed)):
-            found[name] = estimate
+    halved_tss = mean_share((values["tss"] + 1) / 2, weights, clusters, 4 * size)
+    found["tss"] = halved_tss.mapped(lambda share: 2 * share - 1)
+
+    def statistics(draws: Array) -> dict[str, Optional[float]]:
+        boyce = metrics.boyce(tested.ranks(draws), tested.available)
+        return {"kappa": kappa_of(values, weights * draws), "boyce": boyce}
+
+    if resample:
+        found.update(bootstrap(statistics, clusters, seed))
     return found

@@ -1,4 +1,4 @@
-"""How novel conditions are to a model, and which predictor holds it back."""
+"""How novel conditions are to a model, and which predictor limits its prediction."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Callable, Optional
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..arrays import Array
+from ..arrays import Array, Floats, Mask
 from ..data.predictors import Predictor
 from ..data.samples import Samples
 from ..messages import InputError, tr
@@ -45,35 +45,40 @@ class Similarity:
             if not p.is_categorical
         }
 
-    def __call__(self, columns: Mapping[str, Array]) -> tuple[Array, Array]:
+    def __call__(self, columns: Mapping[str, Floats]) -> tuple[Array, Array]:
         """Return the least similarity, and the index of the predictor that has it."""
         least = np.full(len(columns[self._predictors[0].name]), np.inf)
-        culprit, ceiling, floors = np.zeros(len(least), np.intp), least.copy(), {}
+        least_similar = np.zeros(len(least), np.intp)
+        ceiling = least.copy()
+        floors = {}
         # A search of the reference is slow, so quick bounds first rule out most predictors.
         for name, bounds in self._bounds.items():
             floors[name], highest = bounds(columns[name])
             np.minimum(ceiling, highest, out=ceiling)
         for index, predictor in enumerate(self._predictors):
-            values, floor = columns[predictor.name], floors.get(predictor.name)
+            values = columns[predictor.name]
+            floor = floors.get(predictor.name)
             if floor is None:
                 floor = self.of(predictor, values)
             rows = np.flatnonzero(floor <= ceiling)
             own = self.of(predictor, values[rows])
             is_lower = own < least[rows]
-            least[rows[is_lower]], culprit[rows[is_lower]] = own[is_lower], index
-        return least, culprit
+            least[rows[is_lower]] = own[is_lower]
+            least_similar[rows[is_lower]] = index
+        return least, least_similar
 
-    def is_unseen(self, predictor: Predictor, classes: Array) -> Array:
+    def is_unseen(self, predictor: Predictor, classes: Floats) -> Mask:
         seen = self._seen.get(predictor.name)
-        return (classes < 0) | (False if seen is None else ~np.isin(classes, seen))
+        return classes < 0 if seen is None else (classes < 0) | ~np.isin(classes, seen)
 
-    def of(self, predictor: Predictor, values: Array) -> Array:
+    def of(self, predictor: Predictor, values: Floats) -> Floats:
         if predictor.is_categorical:
             return np.where(self.is_unseen(predictor, values), UNSEEN_CLASS, 100.0)
-        (low, high), steps = self._range(predictor), predictor.quantiles
+        low, high = self._range(predictor)
         if exact := self._exact.get(predictor.name):
             below = exact.up_to(values)
         else:
+            steps = predictor.quantiles
             below = np.interp(values, steps, np.linspace(0, 1, len(steps)))
         inside = 2 * np.minimum(below, 1 - below)
         outside = np.minimum(values - low, high - values) / ((high - low) or 1)
@@ -85,9 +90,9 @@ class Similarity:
 
 
 class _Bounds:
-    """The least and most that a function with one peak can be, in each of many bins."""
+    """Lower and upper bounds on a function with one peak, in each of many bins."""
 
-    def __init__(self, function: Callable[[Array], Array], low: float, high: float) -> None:
+    def __init__(self, function: Callable[[Floats], Floats], low: float, high: float) -> None:
         self._step = ((high - low) or 1) / _BINS
         self._start = low - 3 * self._step
         edges = function(self._start + self._step * np.arange(-1, _BINS + 8))
@@ -97,7 +102,7 @@ class _Bounds:
         self._highs[self._highs == edges.max()] = np.inf
         self._lows[[0, -1]] = -np.inf
 
-    def __call__(self, values: Array) -> tuple[Array, Array]:
+    def __call__(self, values: Floats) -> tuple[Array, Array]:
         places = (values.astype(np.float64) - self._start) / self._step
         bins = places.clip(0, len(self._lows) - 1, out=places).astype(np.intp)
         return self._lows.take(bins), self._highs.take(bins)
@@ -113,14 +118,15 @@ class LimitingFactor:
         used = model.names_in_use
         self._candidates = [(i, p) for i, p in enumerate(model.predictors) if p.name in used]
 
-    def __call__(self, columns: Mapping[str, Array], count: int) -> Array:
+    def __call__(self, columns: Mapping[str, Floats], count: int) -> Array:
         """Return its index, or -1 where every predictor is at least as good as typical."""
-        best, factor = self._score(columns, count) * (1 + 1e-4), np.full(count, -1)
+        best = self._score(columns, count) * (1 + 1e-4)
+        factor = np.full(count, -1)
         for index, predictor in self._candidates:
             typical = np.full(count, predictor.typical, columns[predictor.name].dtype)
-            mended = self._score({**columns, predictor.name: typical}, count)
-            np.copyto(factor, index, where=mended > best)
-            np.maximum(best, mended, out=best)
+            improved = self._score({**columns, predictor.name: typical}, count)
+            np.copyto(factor, index, where=improved > best)
+            np.maximum(best, improved, out=best)
         return factor
 
 

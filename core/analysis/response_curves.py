@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.column_names import class_word
 from ..data.predictors import Predictor, Variable
 from ..data.samples import Samples
@@ -27,9 +27,9 @@ _POINTS = 197  # Four steps between hinge knots, so that the curve meets every c
 @dataclass(frozen=True)
 class Curve:
     predictor: Predictor
-    values: Array  # Along the training range, or the index of each class.
-    marginal: Array  # With the other predictors at their typical presence values.
-    single: Optional[Array]  # From a refit on this predictor alone.
+    values: Floats  # Along the training range, or the index of each class.
+    marginal: Floats  # With the other predictors at their typical presence values.
+    single: Optional[Floats]  # From a refit on this predictor alone.
 
 
 def response_curves(
@@ -43,23 +43,23 @@ def response_curves(
         if samples is None:
             raise undescribed(model)
         model = described(model, samples)
-    score, recipe = Scorer(model, output), model.chosen_recipe or model.recipe
+    score = Scorer(model, output)
+    recipe = model.chosen_recipe or model.recipe
     curves = []
     for done, predictor in enumerate(model.predictors):
         progress.update(done / len(model.predictors))
+        name = predictor.name
         if predictor.is_categorical:
             values = np.arange(len(predictor.classes), dtype=np.float64)
         else:
             values = np.linspace(predictor.low, predictor.high, _POINTS)
         typical = {p.name: np.full(len(values), p.typical) for p in model.predictors}
-        marginal = score({**typical, predictor.name: values}, len(values))
+        marginal = score({**typical, name: values}, len(values))
         single = None
         if samples is not None and recipe is not None:
-            along = Variable(predictor.name, values, predictor.classes or None)
+            along = Variable(name, values, predictor.classes or None)
             try:
-                alone = registry.fit(
-                    samples.with_only({predictor.name}), recipe, progress.unreported
-                )
+                alone = registry.fit(samples.with_only({name}), recipe, progress.unreported)
                 single = predict(replace(alone, calibration=model.calibration), [along], output)
             except InputError:
                 # These samples cannot support it; the gap shows in chart and table.

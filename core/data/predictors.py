@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes, Mask
 from .column_names import composed
 
 _QUANTILE_STEPS = 100
@@ -21,7 +21,7 @@ class Variable:
     """One predictor's values, with NaN for missing. Classes are indexes into `labels`."""
 
     name: str
-    values: Array
+    values: Floats
     labels: Optional[tuple[str, ...]] = None
 
     @property
@@ -30,7 +30,7 @@ class Variable:
         low, high = self.values.min(), self.values.max()
         return bool(high - low > 1e-12 * max(abs(low), abs(high)))
 
-    def take(self, rows: Array) -> Variable:
+    def take(self, rows: Indexes) -> Variable:
         return Variable(self.name, self.values[rows], self.labels)
 
     def without_empty_classes(self) -> Variable:
@@ -72,7 +72,7 @@ class Predictor:
     def respelt(self, variable: Variable) -> Variable:
         return replace(variable, labels=variable.labels and self.spelt(variable.labels))
 
-    def encode(self, variable: Variable) -> Array:
+    def encode(self, variable: Variable) -> Floats:
         """Return values for the evaluator: classes become indexes, or -1 if unseen."""
         if variable.labels is None:
             return variable.values
@@ -81,7 +81,7 @@ class Predictor:
         return table[np.nan_to_num(variable.values, nan=-1).astype(np.intp)]
 
 
-def encoded(predictors: Sequence[Predictor], variables: Iterable[Variable]) -> dict[str, Array]:
+def encoded(predictors: Sequence[Predictor], variables: Iterable[Variable]) -> dict[str, Floats]:
     """Pair variables with predictors by name, and encode each."""
     named = {variable.name: variable for variable in variables}
     return {predictor.name: predictor.encode(named[predictor.name]) for predictor in predictors}
@@ -89,12 +89,13 @@ def encoded(predictors: Sequence[Predictor], variables: Iterable[Variable]) -> d
 
 def describe(
     variable: Variable,
-    presence: Array,
-    weights: Array,
+    presence: Mask,
+    weights: Floats,
     limits: Optional[tuple[float, float]] = None,
 ) -> Predictor:
     """Summarise a variable with no missing value, on its own range or within given limits."""
-    seen, shares = variable.values[presence], weights[presence] / weights[presence].sum()
+    seen = variable.values[presence]
+    shares = weights[presence] / weights[presence].sum()
     available = variable.values[~presence]
     if variable.labels is not None:
         used, offered = _shares(seen, shares, available, len(variable.labels))
@@ -125,7 +126,7 @@ def describe(
     )
 
 
-def _shares(seen: Array, shares: Array, available: Array, bins: int) -> list[tuple[float, ...]]:
+def _shares(seen: Floats, shares: Floats, available: Floats, bins: int) -> list[tuple[float, ...]]:
     used = np.bincount(seen.astype(np.intp), shares, bins)
     offered = np.bincount(available.astype(np.intp), minlength=bins) / len(available)
     return [tuple(part.round(6).tolist()) for part in (used, offered)]

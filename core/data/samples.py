@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array, dense_codes
+from ..arrays import Array, Floats, Indexes, Mask, dense_codes
 from ..messages import InputError, tr
 from .grid_facts import GridFacts, Landmarks
 from .predictors import Predictor, Variable
@@ -22,19 +22,19 @@ class Samples:
     """Rows with no missing value. Every array has one entry a row."""
 
     variables: tuple[Variable, ...]
-    presence: Array  # Boolean.
+    presence: Mask
     # Positive. By default each group weighs 1, shared equally among its rows.
-    weight: Optional[Array] = None
+    weight: Optional[Floats] = None
     # Rows with one number are one observation. By default each row is its own.
-    group: Optional[Array] = None
+    group: Optional[Indexes] = None
     # Shape (rows, 2), east and north, with no break at the date line.
-    position: Optional[Array] = None
+    position: Optional[Floats] = None
     name: str = ""
     grid: Optional[GridFacts] = None
     landmarks: Optional[Landmarks] = None
     fold: Optional[Variable] = None  # The cells of the `fold` column, as classes.
-    row: Optional[Array] = None  # Each one's row in the table that they were read from.
-    roles: frozenset[str] = frozenset()  # Those that the 0s are said to have.
+    row: Optional[Indexes] = None  # Each one's row in the table that they were read from.
+    roles: frozenset[str] = frozenset()  # The values of the `role` column at the 0s.
 
     def __len__(self) -> int:
         return len(self.presence)
@@ -61,14 +61,14 @@ class Samples:
         return self.fold is not None and not np.isnan(self.fold.values).all()
 
     @cached_property
-    def observation(self) -> Array:
+    def observation(self) -> Indexes:
         """Number each row's observation from zero. No number has rows of both kinds."""
         if self.group is None:
             return np.arange(len(self))
         return dense_codes(self.group * 2 + self.presence)
 
     @cached_property
-    def unit(self) -> Array:
+    def unit(self) -> Indexes:
         """Number each row's group from zero. A fold takes a whole one, 1s and 0s together."""
         return self.observation if self.group is None else dense_codes(self.group)
 
@@ -78,7 +78,7 @@ class Samples:
         return self.observations_in(self.presence)
 
     @cached_property
-    def weights(self) -> Array:
+    def weights(self) -> Floats:
         """Row weights that average 1 an observation, in presences and background alike.
 
         So the unit of the user's weights changes nothing, on either side.
@@ -92,14 +92,14 @@ class Samples:
         return weights
 
     @cached_property
-    def survey_weights(self) -> Array:
+    def survey_weights(self) -> Floats:
         """Row weights that keep the balance of 1s and 0s, which sets a survey's prevalence."""
         if self.weight is None:
             return self.weights
         return self.weight * ((self.observation.max() + 1) / self.weight.sum())
 
     def require_survey(self) -> None:
-        """A table with no roles is taken at the user's word."""
+        """Refuse 0s that are not absences. In a table with no roles, they count as absences."""
         if not self.roles <= {ABSENCE, ""}:
             message = tr(
                 "The 0s of “{name}” are background or pseudo-absences, where no one looked for the "
@@ -107,7 +107,7 @@ class Samples:
             )
             raise InputError(message.format(name=self.name))
 
-    def take(self, rows: Array) -> Samples:
+    def take(self, rows: Indexes) -> Samples:
         def of(values: Optional[Array]) -> Optional[Array]:
             return None if values is None else values[rows]
 
@@ -122,7 +122,7 @@ class Samples:
             row=of(self.row),
         )
 
-    def without(self, withheld: Array) -> Samples:
+    def without(self, withheld: Mask) -> Samples:
         """Leave out the marked rows."""
         return self.take(np.flatnonzero(~withheld))
 

@@ -6,14 +6,14 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Mask
 from .grid_facts import GridFacts, Landmarks
 from .samples import Samples
 
 _LANDMARKS = 100
 
 
-def grid_of(centres: Array, crs: str) -> Optional[GridFacts]:
+def grid_of(centres: Floats, crs: str) -> Optional[GridFacts]:
     """Recover the grid, if the background rows stand at the centres of its cells."""
     axes = []
     for values in centres.T:
@@ -31,9 +31,10 @@ def grid_of(centres: Array, crs: str) -> Optional[GridFacts]:
     return GridFacts(crs, west - width / 2, north, width, height, columns, rows)
 
 
-def landmarks_of(samples: Samples, drawn: Array) -> Optional[Landmarks]:
+def landmarks_of(samples: Samples, drawn: Mask) -> Optional[Landmarks]:
     """Pick evenly among the rows that were drawn at random."""
-    grid, rows = samples.grid, np.flatnonzero(drawn)
+    grid = samples.grid
+    rows = np.flatnonzero(drawn)
     if grid is None or samples.position is None or not len(rows):
         return None
     rows = np.sort(np.random.default_rng(0).permutation(rows)[:_LANDMARKS])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats
 from ..data.column_names import class_word
 from ..data.predictors import Predictor
 from ..messages import Progress
@@ -25,30 +25,25 @@ class JointCurves:
     predictor: Predictor
     values: Array  # Or the index of each class.
     species: Sequence[str]
-    probabilities: Array  # (species, 3, points): the mean, and its 95% interval.
+    probabilities: Floats  # (species, 3, points): the mean, and its 95% interval.
 
 
 def joint_curves(model: JointModel, wanted: Sequence[int], progress: Progress) -> list[JointCurves]:
-    score, curves = JointScorer(model, Question(wanted, has_intervals=True)), []
+    score = JointScorer(model, Question(wanted, has_intervals=True))
+    curves = []
     for done, predictor in enumerate(model.predictors):
         progress.update(done / len(model.predictors))
         count = len(predictor.classes) or _POINTS
-        values = (
-            np.arange(count)
-            if predictor.classes
-            else np.linspace(predictor.low, predictor.high, count)
-        )
-        columns = {
-            **{p.name: np.full(count, p.typical) for p in model.predictors},
-            predictor.name: values,
-        }
-        answer = score(columns, np.zeros((count, 0)), np.arange(count))
-        probabilities = np.hstack(
-            [answer.probabilities[:, None], answer.intervals.reshape(len(wanted), 2, count)]
-        )
-        curves.append(
-            JointCurves(predictor, values, [model.species[n] for n in wanted], probabilities)
-        )
+        if predictor.classes:
+            values: Array = np.arange(count)
+        else:
+            values = np.linspace(predictor.low, predictor.high, count)
+        columns = {p.name: np.full(count, p.typical) for p in model.predictors}
+        columns[predictor.name] = values
+        answer = score(columns, np.zeros((count, 0), np.int8), np.arange(count))
+        intervals = answer.intervals.reshape(len(wanted), 2, count)
+        lines = np.hstack([answer.probabilities[:, None], intervals])
+        curves.append(JointCurves(predictor, values, [model.species[n] for n in wanted], lines))
     return curves
 
 
@@ -58,10 +53,7 @@ def joint_curve_table(curves: Sequence[JointCurves]) -> Table:
         classes = curve.predictor.classes
         places = [(np.nan, class_word(c)) for c in classes] or [(v, "") for v in curve.values]
         for species, lines in zip(curve.species, curve.probabilities):
-            rows += [
-                (species, curve.predictor.name, *place, *point)
-                for place, point in zip(places, lines.T)
-            ]
-    return Table.of_rows(
-        "curves", ("species", "predictor", "value", "class", "marginal", "low", "high"), rows
-    )
+            for place, point in zip(places, lines.T):
+                rows.append((species, curve.predictor.name, *place, *point))
+    header = ("species", "predictor", "value", "class", "marginal", "low", "high")
+    return Table.of_rows("curves", header, rows)

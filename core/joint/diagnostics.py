@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 
 
-def convergence(draws: Array) -> tuple[Array, Array]:
+def convergence(draws: Floats) -> tuple[Floats, Floats]:
     """From shape (chains, draws, quantities), return each quantity's R-hat and effective size."""
-    parts = [_of_some(draws[..., first : first + 200]) for first in range(0, draws.shape[2], 200)]
+    parts = [_of_batch(draws[..., first : first + 200]) for first in range(0, draws.shape[2], 200)]
     r_hats, sizes = zip(*parts)
     return np.concatenate(r_hats), np.concatenate(sizes)
 
 
-def _of_some(draws: Array) -> tuple[Array, Array]:
+def _of_batch(draws: Floats) -> tuple[Floats, Floats]:
     from scipy.fft import irfft, next_fast_len, rfft
     from scipy.special import ndtri
 
@@ -24,7 +24,8 @@ def _of_some(draws: Array) -> tuple[Array, Array]:
     scores = ndtri((np.arange(1, total + 1) - 0.375) / (total + 0.25))
     np.put_along_axis(values, np.argsort(values, axis=1), scores, axis=1)
     halves = values.reshape(len(values), -1, length)
-    means, padded = halves.mean(axis=2, keepdims=True), next_fast_len(2 * length)
+    means = halves.mean(axis=2, keepdims=True)
+    padded = next_fast_len(2 * length)
     power = np.square(abs(rfft(halves - means, padded))).mean(axis=1)
     covariance = irfft(power, padded)[:, :length] / length
     within = covariance[:, 0] * length / (length - 1)

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats, Indexes, Mask
 from ..data.predictors import encoded
 from ..messages import SILENT, InputError, Progress, tr
 from ..stats.fold_schemes import patch_codes
@@ -31,9 +31,9 @@ _LIKELIHOOD_WORK = 3e8  # In normal probabilities.
 class Predicted:
     """One kind of prediction. Sites run along the last axis."""
 
-    probabilities: Array  # (species, sites), NaN for a species that this kind does not predict.
-    communities: Array  # (simulations, compared species, sites)
-    log_likelihoods: Array  # Of the compared species together, if this kind has one.
+    probabilities: Floats  # (species, sites), NaN for a species that this kind does not predict.
+    communities: Mask  # (simulations, compared species, sites)
+    log_likelihoods: Floats  # Of the compared species together, if this kind has one.
 
     @classmethod
     def joined(cls, parts: Sequence[Predicted]) -> Predicted:
@@ -44,8 +44,8 @@ class Predicted:
 class JointEvaluation:
     community: Community
     known: Sequence[int]
-    by_species: Mapping[str, Mapping[str, Array]]  # By kind and metric, an entry for each species.
-    by_site: Mapping[str, Mapping[str, Array]]
+    by_species: Mapping[str, Mapping[str, Floats]]  # By kind and metric, an entry for each species.
+    by_site: Mapping[str, Mapping[str, Floats]]
     unconverged_fits: int
 
     @property
@@ -53,7 +53,7 @@ class JointEvaluation:
         return compared_species(len(self.community.species), self.known)
 
     @property
-    def scorable(self) -> Array:
+    def scorable(self) -> Mask:
         """Mark the compared species that have enough presences and absences for an AUC."""
         signs = self.community.signs
         least = np.minimum((signs > 0).sum(axis=1), (signs < 0).sum(axis=1))
@@ -91,7 +91,8 @@ class JointEvaluation:
         return "caution" if auc >= _FAIR_AUC else "bad"
 
     def species_table(self) -> Table:
-        names, found = self.community.species, (self.community.signs > 0).sum(axis=1)
+        names = self.community.species
+        found = (self.community.signs > 0).sum(axis=1)
         rows = [
             (kind, names[n], found[n], *(metrics[name][n] for name in scores.BY_SPECIES))
             for kind, metrics in self.by_species.items()
@@ -100,14 +101,15 @@ class JointEvaluation:
         return Table.of_rows("species", ("kind", "species", "presences", *scores.BY_SPECIES), rows)
 
     def site_table(self) -> Table:
-        sites, kinds = self.community.sites, list(self.by_site)
+        sites = self.community.sites
         rows = np.arange(len(sites)) if sites.row is None else sites.row
         columns = {n: np.hstack([own[n] for own in self.by_site.values()]) for n in scores.BY_SITE}
-        labels = np.repeat(kinds, len(rows)).tolist()
-        return Table("sites", {"kind": labels, "row": np.tile(rows + 1, len(kinds)), **columns})
+        kinds = np.repeat(list(self.by_site), len(rows)).tolist()
+        numbers = np.tile(rows + 1, len(self.by_site))
+        return Table("sites", {"kind": kinds, "row": numbers, **columns})
 
 
-def _defined_mean(values: Array) -> float:
+def _defined_mean(values: Floats) -> float:
     defined = values[~np.isnan(values)]
     return float(defined.mean()) if len(defined) else np.nan
 
@@ -120,21 +122,21 @@ def compared_species(count: int, known: Sequence[int]) -> list[int]:
 def cross_validate_joint(
     model: JointModel,
     community: Community,
-    held: Sequence[Array],
+    held: Sequence[Mask],
     known: Sequence[int],
     seed: int,
     progress: Progress = SILENT,
 ) -> JointEvaluation:
     """The community has the model's species, in its order. `held` marks each fold's sites."""
     settings = _settings_of(model)
-    parts, unconverged = [], 0
+    parts = []
+    unconverged = 0
     for done, marks in enumerate(held):
         step = progress.step(done, len(held))
         training, test = (community.take(np.flatnonzero(rows)) for rows in (~marks, marks))
         if len(training.sites) < defaults.FEWEST_SITES:
-            raise InputError(
-                tr("A fold leaves too few sites to fit on. Use more folds, or smaller ones.")
-            )
+            message = tr("A fold leaves too few sites to fit on. Use more folds, or smaller ones.")
+            raise InputError(message)
         fit = fit_joint(training, settings.for_folds(training), seed, step.part(0, 0.5)).model
         parts.append(_predictions(fit, training, test, known, seed, step.part(0.5, 1)))
         unconverged += not fit.convergence.is_sound
@@ -171,11 +173,15 @@ def _predictions(
     seed: int,
     progress: Progress,
 ) -> dict[str, Predicted]:
+    known = list(known)
     settings = replace(_settings_of(model), is_separate=True)
     separate = fit_joint(training, settings.for_folds(training), seed, progress.part(0, 0.5)).model
-    count, rng = len(model.species), np.random.default_rng([seed, int(test.signs.sum()) % 2**31])
-    compared, keys = compared_species(count, known), rng.integers(0, 2**36, len(test.sites))
-    columns, signs = encoded(model.predictors, test.sites.variables), test.signs.T
+    count = len(model.species)
+    rng = np.random.default_rng([seed, int(test.signs.sum()) % 2**31])
+    compared = compared_species(count, known)
+    keys = rng.integers(0, 2**36, len(test.sites))
+    columns = encoded(model.predictors, test.sites.variables)
+    signs = test.signs.T
 
     def predicted(
         fit: JointModel, given: Sequence[int], step: Progress, *, with_joint: bool
@@ -184,25 +190,22 @@ def _predictions(
         wanted = compared if given else list(range(count))
         probabilities = np.full((count, len(keys)), np.nan)
         scorer = JointScorer(fit, Question(wanted, given, seed=seed))
-        probabilities[wanted] = scorer(
-            columns, signs[:, given], keys, step.part(0, 0.4)
-        ).probabilities
+        answer = scorer(columns, signs[:, given], keys, step.part(0, 0.4))
+        probabilities[wanted] = answer.probabilities
         uniform = rng.random((_SIMULATIONS, len(compared), len(keys)), np.float32)
-        independent, logs = uniform < probabilities[compared], np.full(len(keys), np.nan)
+        independent = uniform < probabilities[compared]
+        logs = np.full(len(keys), np.nan)
         if fit is separate:  # Only there is a community's likelihood the product of its species'.
             states = test.signs[compared]
-            logs = (scores.log_likelihoods(states > 0, probabilities[compared]) * abs(states)).sum(
-                axis=0
-            )
+            each = scores.log_likelihoods(states > 0, probabilities[compared])
+            logs = (each * abs(states)).sum(axis=0)
         marginal = Predicted(probabilities, independent, logs)
         if not with_joint:
             return [marginal]
         scorer = JointScorer(fit, Question(compared, given, simulations=_SIMULATIONS, seed=seed))
         answer = scorer(columns, signs[:, given], keys, step.part(0.4, 0.6))
-        drawn, shares = (
-            answer.communities.reshape(independent.shape),
-            np.full(probabilities.shape, np.nan),
-        )
+        drawn = answer.communities.reshape(independent.shape)
+        shares = np.full(probabilities.shape, np.nan)
         shares[compared] = drawn.mean(axis=0)
         logs = _log_likelihoods(fit, columns, signs, given, compared, step.part(0.6, 1))
         return [marginal, Predicted(shares, drawn, logs)]
@@ -210,20 +213,18 @@ def _predictions(
     parts = predicted(separate, [], progress.part(0.5, 0.5), with_joint=False)
     parts += predicted(model, [], progress.part(0.5, 0.75), with_joint=True)
     if known:
-        parts += predicted(
-            model, list(known), progress.part(0.75, 1), with_joint=len(known) < count
-        )
+        parts += predicted(model, known, progress.part(0.75, 1), with_joint=len(known) < count)
     return dict(zip((SEPARATE, MARGINAL, JOINT, CONDITIONAL_MARGINAL, CONDITIONAL_JOINT), parts))
 
 
 def _log_likelihoods(
     model: JointModel,
-    columns: Mapping[str, Array],
-    signs: Array,
+    columns: Mapping[str, Floats],
+    signs: Indexes,
     known: Sequence[int],
     compared: list[int],
     progress: Progress,
-) -> Array:
+) -> Floats:
     """Return the log probability of each site's observed community, averaged over the draws."""
     from scipy.special import logsumexp
 
@@ -255,12 +256,13 @@ def _scored(
     return JointEvaluation(test, known, by_species, by_site, unconverged)
 
 
-def _by_species(kind: str, probabilities: Array, signs: Array) -> dict[str, Array]:
+def _by_species(kind: str, probabilities: Floats, signs: Indexes) -> dict[str, Floats]:
     gives_probabilities = kind not in (JOINT, CONDITIONAL_JOINT)  # Those give communities.
     rows = []
     for states, own in zip(signs, probabilities):
         seen = (states != 0) & ~np.isnan(own)
-        sides, row = (states[seen] > 0, own[seen]), {}
+        sides = (states[seen] > 0, own[seen])
+        row = {}
         if seen.any():
             row = scores.from_confusion(*sides)
             if gives_probabilities:
@@ -269,18 +271,16 @@ def _by_species(kind: str, probabilities: Array, signs: Array) -> dict[str, Arra
     return dict(zip(scores.BY_SPECIES, np.array(rows).T))
 
 
-def _by_site(predicted: Predicted, signs: Array, compared: list[int]) -> dict[str, Array]:
-    found, is_surveyed = signs[compared] > 0, signs[compared] != 0
-    drawn, richness, surveyed = (
-        predicted.communities & is_surveyed,
-        found.sum(axis=0),
-        is_surveyed.sum(axis=0),
-    )
+def _by_site(predicted: Predicted, signs: Indexes, compared: list[int]) -> dict[str, Floats]:
+    found = signs[compared] > 0
+    is_surveyed = signs[compared] != 0
+    drawn = predicted.communities & is_surveyed
+    richness = found.sum(axis=0)
+    surveyed = is_surveyed.sum(axis=0)
     shared = (drawn & found).sum(axis=1)
     distances = scores.dissimilarities(drawn.sum(axis=1), richness, shared, surveyed)
     metrics = {name: values.mean(axis=0) for name, values in distances.items()}
-    metrics["richness_difference"] = (predicted.probabilities[compared] * is_surveyed).sum(
-        axis=0
-    ) - richness
+    expected = (predicted.probabilities[compared] * is_surveyed).sum(axis=0)
+    metrics["richness_difference"] = expected - richness
     metrics["joint_log_likelihood"] = predicted.log_likelihoods
     return {name: np.where(surveyed > 0, values, np.nan) for name, values in metrics.items()}

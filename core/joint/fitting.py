@@ -11,7 +11,7 @@ from typing import Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from ..data.predictors import Predictor, Variable, describe, encoded
 from ..messages import SILENT, InputError, Progress, tr
 from ..model.model import Recipe
@@ -23,11 +23,14 @@ from .samplers import FactorSampler, FullSampler, Sampler
 METHOD = "multivariate probit"
 INTERCEPT_VARIANCE, SLOPE_VARIANCE = 4.0, 1.0
 SOUND_R_HAT = 1.05
-_MOST_FULL_SPECIES, _MOST_AUTOMATIC_FACTORS = 24, 10
-_FIRST_SWEEPS, _BURN_IN = 150, 0.2
+_MOST_FULL_SPECIES = 24
+_MOST_AUTOMATIC_FACTORS = 10
+_FIRST_SWEEPS = 150
+_BURN_IN = 0.2
 _WORK = 2e9  # The default limit, in latent values drawn.
-_WATCHED_PAIRS = 2_000
-_STORED_NUMBERS, _MODEL_NUMBERS = 16_000_000, 1_000_000
+_MONITORED_PAIRS = 2_000
+_STORED_NUMBERS = 16_000_000
+_MODEL_NUMBERS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,8 @@ class JointSettings:
     def for_folds(self, community: Community) -> JointSettings:
         """An evaluation makes many fits and scores only their means, so each may be shorter."""
         sweeps = self.most_sweeps or _sweep_limit(4 * community.signs.size) // 4
-        return replace(
-            self, effective_size=min(self.effective_size, 100), most_sweeps=max(sweeps, 50)
-        )
+        size = min(self.effective_size, 100)
+        return replace(self, effective_size=size, most_sweeps=max(sweeps, 50))
 
     def factor_count(self, species: int, sites: int) -> int:
         if self.factors is not None:
@@ -57,15 +59,16 @@ class Posterior:
     """A model with all the draws that its diagnostics saw, by chain and then by draw."""
 
     model: JointModel
-    coefficients: Array
-    loadings: Array
-    watched: Array  # The coefficients, and then the correlations of `pairs`.
-    pairs: tuple[Array, Array]
-    r_hats: Array
-    sizes: Array
+    coefficients: Floats
+    loadings: Floats
+    monitored: Floats  # The coefficients, and then the correlations of `pairs`.
+    pairs: tuple[Indexes, Indexes]
+    r_hats: Floats
+    sizes: Floats
 
-    def names(self, pairs: tuple[Array, Array]) -> list[str]:
-        species, terms = self.model.species, ["intercept", *(t.name for t in self.model.terms)]
+    def names(self, pairs: tuple[Indexes, Indexes]) -> list[str]:
+        species = self.model.species
+        terms = ["intercept", *(t.name for t in self.model.terms)]
         named = [f"beta[{name},{term}]" for name in species for term in terms]
         return named + [f"rho[{species[a]},{species[b]}]" for a, b in zip(*pairs)]
 
@@ -92,46 +95,48 @@ def fit_joint(
     terms = tuple(term for v in variables for term in _terms(v, settings.squares))
     design = design_matrix(predictors, terms, encoded(predictors, variables))
     chains = _Chains(design, community.signs, settings, seed)
-    pairs = _watched_pairs(len(community.species), settings.is_separate)
+    pairs = _monitored_pairs(len(community.species), settings.is_separate)
     limit = settings.most_sweeps or _sweep_limit(chains.count * community.signs.size)
-    goal = min(_FIRST_SWEEPS, limit)
+    target = min(_FIRST_SWEEPS, limit)
     while True:
-        chains.run(goal, progress, limit)
+        chains.run(target, progress, limit)
         coefficients, loadings = chains.kept()
-        watched = watched_values(coefficients, loadings, pairs)
-        r_hats, sizes = convergence(watched)
+        monitored = watched_values(coefficients, loadings, pairs)
+        r_hats, sizes = convergence(monitored)
         is_sound = bool(sizes.min() >= settings.effective_size and r_hats.max() <= SOUND_R_HAT)
-        if is_sound or goal >= limit:
+        if is_sound or target >= limit:
             break
-        goal = min(int(goal * np.clip(1.15 * settings.effective_size / sizes.min(), 1.3, 4)), limit)
+        growth = np.clip(1.15 * settings.effective_size / sizes.min(), 1.3, 4)
+        target = min(int(target * growth), limit)
     count, coefficient_draws, loading_draws = _thinned(coefficients, loadings, seed)
+    outcome = Convergence(chains.count, target, float(sizes.min()), float(r_hats.max()), is_sound)
     model = JointModel(
         community.sites.name,
         predictors,
         community.species,
-        tuple((community.signs > 0).sum(axis=1).tolist()),
-        len(design),
-        terms,
-        count,
-        coefficient_draws,
-        loading_draws,
-        Recipe(METHOD, asdict(settings), seed),
-        Convergence(chains.count, goal, float(sizes.min()), float(r_hats.max()), is_sound),
+        presences=tuple((community.signs > 0).sum(axis=1).tolist()),
+        site_count=len(design),
+        terms=terms,
+        draw_count=count,
+        coefficient_draws=coefficient_draws,
+        loading_draws=loading_draws,
+        recipe=Recipe(METHOD, asdict(settings), seed),
+        convergence=outcome,
     )
-    return Posterior(model, coefficients, loadings, watched, pairs, r_hats, sizes)
+    return Posterior(model, coefficients, loadings, monitored, pairs, r_hats, sizes)
 
 
 def _thinned(
-    coefficients: Array, loadings: Array, seed: int
+    coefficients: Floats, loadings: Floats, seed: int
 ) -> tuple[int, tuple[float, ...], tuple[float, ...]]:
-    """Return how many draws a model keeps, and those. They are shuffled, so the first few serve."""
+    """Return how many draws a model keeps, and those, shuffled so that any first few will do."""
     total = coefficients.shape[0] * coefficients.shape[1]
     numbers_a_draw = (coefficients.size + loadings.size) // total
     count = int(np.clip(_MODEL_NUMBERS // numbers_a_draw, 100, defaults.JOINT_DRAWS))
     evenly_spaced = np.unique(np.linspace(0, total - 1, count).astype(np.intp))
     chosen = np.random.default_rng(seed).permutation(evenly_spaced)
 
-    def stored(draws: Array) -> tuple[float, ...]:
+    def stored(draws: Floats) -> tuple[float, ...]:
         return tuple(draws.reshape(total, -1)[chosen].astype(np.float64).round(6).ravel().tolist())
 
     return len(chosen), stored(coefficients), stored(loadings)
@@ -141,17 +146,19 @@ def _sweep_limit(values_a_sweep: int) -> int:
     return int(np.clip(_WORK / values_a_sweep, 500, 50_000))
 
 
-def watched_values(coefficients: Array, loadings: Array, pairs: tuple[Array, Array]) -> Array:
-    """Loadings can turn freely, so convergence is judged on the correlations that they give."""
+def watched_values(
+    coefficients: Floats, loadings: Floats, pairs: tuple[Indexes, Indexes]
+) -> Floats:
+    """Loadings can rotate freely, so convergence is judged on the correlations that they give."""
     between = np.zeros((*loadings.shape[:2], len(pairs[0])), np.float32)
     for factor in np.moveaxis(loadings, -1, 0):
         between += factor[..., pairs[0]] * factor[..., pairs[1]]
     return np.concatenate([coefficients.reshape(*between.shape[:2], -1), between], axis=2)
 
 
-def _watched_pairs(species: int, is_separate: bool) -> tuple[Array, Array]:
+def _monitored_pairs(species: int, is_separate: bool) -> tuple[Indexes, Indexes]:
     first, second = np.triu_indices(0 if is_separate else species, 1)
-    chosen = np.sort(np.random.default_rng(0).permutation(len(first))[:_WATCHED_PAIRS])
+    chosen = np.sort(np.random.default_rng(0).permutation(len(first))[:_MONITORED_PAIRS])
     return first[chosen], second[chosen]
 
 
@@ -165,65 +172,55 @@ def _terms(variable: Variable, squares: bool) -> list[JointTerm]:
     name, values = variable.name, variable.values
     if variable.labels is None:
         powers = (1, 2) if squares and len(np.unique(values)) > 2 else (1,)
-        return [
-            JointTerm(name, float(values.mean()), float(values.std()), power) for power in powers
-        ]
+        return [JointTerm(name, float(values.mean()), float(values.std()), p) for p in powers]
     shares = np.bincount(values.astype(np.intp)) / len(values)
     others = np.delete(np.arange(len(shares)), shares.argmax())
-    return [
-        JointTerm(name, float(shares[index]), 1.0, 1, variable.labels[index]) for index in others
-    ]
+    return [JointTerm(name, float(shares[n]), 1.0, label=variable.labels[n]) for n in others]
+
+
+def _check_size(signs: Indexes, terms: int, is_full: bool) -> None:
+    most_values, most_terms = defaults.MOST_JOINT_VALUES, defaults.MOST_PREDICTORS
+    most_full = defaults.MOST_FULL_SPECIES
+    if signs.size > most_values or terms > most_terms or (is_full and len(signs) > most_full):
+        message = tr(
+            "A joint model takes up to {values:,} species × sites and {terms} terms, and with a "
+            "full correlation matrix up to {full} species."
+        )
+        raise InputError(message.format(values=most_values, terms=most_terms, full=most_full))
 
 
 class _Chains:
     """Samplers and their draws, thinned as the run grows so that memory stays bounded."""
 
-    def __init__(self, design: Array, signs: Array, settings: JointSettings, seed: int) -> None:
-        (species, sites), terms = signs.shape, design.shape[1]
+    def __init__(self, design: Floats, signs: Indexes, settings: JointSettings, seed: int) -> None:
+        species, sites = signs.shape
+        terms = design.shape[1]
         factors = 0 if settings.is_separate else settings.factor_count(species, sites)
         is_full = not factors and not settings.is_separate
-        if (
-            signs.size > defaults.MOST_JOINT_VALUES
-            or terms > defaults.MOST_PREDICTORS
-            or (is_full and species > defaults.MOST_FULL_SPECIES)
-        ):
-            message = tr(
-                "A joint model takes up to {values:,} species × sites and {terms} "
-                "terms, and with a "
-                "full correlation matrix up to {full} species."
-            )
-            raise InputError(
-                message.format(
-                    values=defaults.MOST_JOINT_VALUES,
-                    terms=defaults.MOST_PREDICTORS,
-                    full=defaults.MOST_FULL_SPECIES,
-                )
-            )
+        _check_size(signs, terms, is_full)
         prior = np.append(INTERCEPT_VARIANCE, np.full(terms - 1, SLOPE_VARIANCE))
         self.count = int(np.clip(15_000 // signs.size, 4, 16)) if is_full else 4
         # Of numpy's generators, this is the fastest.
-        streams = [
-            np.random.Generator(np.random.SFC64([seed, chain])) for chain in range(self.count)
-        ]
+        streams = [np.random.Generator(np.random.SFC64([seed, n])) for n in range(self.count)]
         self._samplers: list[Sampler] = (
             [FullSampler(design, signs, prior, self.count, streams[0])]
             if is_full
             else [FactorSampler(design, signs, prior, factors, stream) for stream in streams]
         )
         numbers = self.count * species * (terms + (species if is_full else factors))
-        self._most_stored = int(
-            np.clip(_STORED_NUMBERS // numbers, 400, max(1_000, settings.effective_size))
-        )
+        ceiling = max(1_000, settings.effective_size)
+        self._most_stored = int(np.clip(_STORED_NUMBERS // numbers, 400, ceiling))
         self._threads = thread_count(len(self._samplers)) if signs.size > 50_000 else 1
         self._batch = max(1, min(200, 4_000_000 // signs.size))
-        self._stored: list[list[tuple[Array, Array]]] = [[] for _ in self._samplers]
-        self._sweeps, self._stride = 0, 1
+        self._stored: list[list[tuple[Floats, Floats]]] = [[] for _ in self._samplers]
+        self._sweeps = 0
+        self._stride = 1
 
-    def run(self, goal: int, progress: Progress, limit: int) -> None:
+    def run(self, target: int, progress: Progress, limit: int) -> None:
         with ThreadPoolExecutor(self._threads) as pool:
-            while self._sweeps < goal:
+            while self._sweeps < target:
                 progress.update((self._sweeps / limit) ** 0.5)
-                sweeps = range(self._sweeps + 1, min(self._sweeps + self._batch, goal) + 1)
+                sweeps = range(self._sweeps + 1, min(self._sweeps + self._batch, target) + 1)
                 advance = partial(self._advance, sweeps, progress)
                 each = pool.map if self._threads > 1 else map
                 list(each(advance, self._samplers, self._stored))
@@ -232,19 +229,19 @@ class _Chains:
                     self._stored = [own[1::2] for own in self._stored]
                     self._stride = 2 * self._stride
 
-    def kept(self) -> tuple[Array, Array]:
+    def kept(self) -> tuple[Floats, Floats]:
         """Return the coefficients and the loadings after the burn-in."""
         first = int(_BURN_IN * len(self._stored[0]))
-        coefficients, loadings = (
-            np.concatenate(
-                [np.stack([draw[part] for draw in own[first:]], axis=1) for own in self._stored]
-            )
-            for part in (0, 1)
-        )
+        stacked = [[np.stack(part, axis=1) for part in zip(*own[first:])] for own in self._stored]
+        coefficients, loadings = map(np.concatenate, zip(*stacked))
         return coefficients, loadings
 
     def _advance(
-        self, sweeps: range, progress: Progress, sampler: Sampler, stored: list[tuple[Array, Array]]
+        self,
+        sweeps: range,
+        progress: Progress,
+        sampler: Sampler,
+        stored: list[tuple[Floats, Floats]],
     ) -> None:
         for sweep in sweeps:
             progress.check()

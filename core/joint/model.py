@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes, Mask
 from ..data.column_names import predictor_for
 from ..data.grid_facts import GridFacts, Landmarks
 from ..data.predictors import Predictor
@@ -25,12 +25,12 @@ class Community:
 
     sites: Samples  # Their predictors, places, groups and folds. Every row counts as a presence.
     species: tuple[str, ...]
-    signs: Array  # Shape (species, sites): 1 present, -1 absent, 0 unknown.
+    signs: Indexes  # Shape (species, sites): 1 present, -1 absent, 0 unknown.
 
-    def take(self, rows: Array) -> Community:
+    def take(self, rows: Indexes) -> Community:
         return Community(self.sites.take(rows), self.species, self.signs[:, rows])
 
-    def with_species(self, kept: Array) -> Community:
+    def with_species(self, kept: Mask) -> Community:
         names = tuple(name for name, is_kept in zip(self.species, kept) if is_kept)
         return replace(self, species=names, signs=self.signs[kept])
 
@@ -78,11 +78,11 @@ class JointModel:
     landmarks: Optional[Landmarks] = None
 
     @cached_property
-    def coefficients(self) -> Array:
+    def coefficients(self) -> Floats:
         return np.reshape(self.coefficient_draws, (self.draw_count, len(self.species), -1))
 
     @cached_property
-    def loadings(self) -> Array:
+    def loadings(self) -> Floats:
         shape = self.draw_count, len(self.species)
         return np.reshape(self.loading_draws, (*shape, len(self.loading_draws) // np.prod(shape)))
 
@@ -90,9 +90,8 @@ class JointModel:
         found = {name: find_species(self.species, name) for name in names}
         if unknown := [name for name, own in found.items() if own is None]:
             message = tr("The model has no species {unknown}. Its species are {names}.")
-            raise InputError(
-                message.format(unknown=listing(unknown), names=listing(self.species, 40))
-            )
+            known = listing(self.species, 40)
+            raise InputError(message.format(unknown=listing(unknown), names=known))
         return list(dict.fromkeys(self.species.index(str(own)) for own in found.values()))
 
 
@@ -103,25 +102,27 @@ def find_species(species: Sequence[str], name: str) -> Optional[str]:
 def design_matrix(
     predictors: Sequence[Predictor],
     terms: Sequence[JointTerm],
-    columns: Mapping[str, Array],
+    columns: Mapping[str, Floats],
     clamp: bool = True,
-) -> Array:
+) -> Floats:
     """Return shape (sites, 1 + terms), from columns that `Predictor.encode` gave."""
-    known, matrix = {p.name: p for p in predictors}, []
+    known = {p.name: p for p in predictors}
+    matrix = []
     for term in terms:
-        predictor, values = known[term.predictor], columns[term.predictor].astype(np.float64)
+        predictor = known[term.predictor]
+        values = columns[term.predictor].astype(np.float64)
         if term.label is not None:  # An unseen class gets the survey's mix of classes.
-            values = np.where(
-                values < 0, term.centre, values == predictor.classes.index(term.label)
-            )
+            is_in_class = values == predictor.classes.index(term.label)
+            values = np.where(values < 0, term.centre, is_in_class)
         elif clamp:
             values = np.clip(values, predictor.low, predictor.high)
         matrix.append(((values - term.centre) / term.scale) ** term.power)
     return np.column_stack([np.ones(len(matrix[0])), *matrix])
 
 
-def correlations(loadings: Array) -> Array:
+def correlations(loadings: Floats) -> Floats:
     """From shape (…, species, factors) to (…, species, species)."""
-    matrix, diagonal = loadings @ loadings.swapaxes(-1, -2), np.arange(loadings.shape[-2])
+    matrix = loadings @ loadings.swapaxes(-1, -2)
+    diagonal = np.arange(loadings.shape[-2])
     matrix[..., diagonal, diagonal] = 1
     return matrix

@@ -12,24 +12,25 @@ from itertools import product
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from ..linalg import lower_inverse
 from .model import correlations
 from .truncated_normal import beyond, log_mass
 
-POINTS, MOST_NODES, _FEWEST_NODES = 127, 40, 8
+POINTS = 127  # Of the lattice rule.
+_FEWEST_NODES, MOST_NODES = 8, 40  # Of the Gauss-Hermite rule.
 _LEAST_VARIANCE = 1e-6  # Stored draws are rounded, which could leave a matrix just singular.
 _NEWTON_STEPS = 8
 
 
 @dataclass(frozen=True)
 class Given:
-    latent: Array  # (draws, sites, points, dimensions)
-    weights: Array  # (draws, sites, points), summing to 1.
-    mixing: Array  # (draws, species, dimensions): each species' mean moves by this × latent.
-    log_probability: Array  # (draws, sites): that of the known states.
+    latent: Floats  # (draws, sites, points, dimensions)
+    weights: Floats  # (draws, sites, points), summing to 1.
+    mixing: Floats  # (draws, species, dimensions): each species' mean moves by this × latent.
+    log_probability: Floats  # (draws, sites): that of the known states.
 
-    def probabilities(self, means: Array, wanted: list[int]) -> Array:
+    def probabilities(self, means: Floats, wanted: list[int]) -> Floats:
         """Return shape (draws, sites, wanted), for species that were not given."""
         mixing = self.mixing[:, wanted]
         own = (means if wanted == list(range(means.shape[2])) else means[..., wanted]).astype("f4")
@@ -38,18 +39,20 @@ class Given:
         left = np.maximum(1 - np.square(mixing).sum(axis=2), _LEAST_VARIANCE)
         scales = 1 / np.sqrt(left)[:, None]
         own *= scales.astype(np.float32)
-        pulls, total = (mixing.swapaxes(1, 2) * scales).astype(np.float32), np.zeros_like(own)
+        slopes = (mixing.swapaxes(1, 2) * scales).astype(np.float32)
+        total = np.zeros_like(own)
         for latent, weights in zip(np.moveaxis(self.latent, 2, 0), np.moveaxis(self.weights, 2, 0)):
-            moved = latent.astype(np.float32) @ pulls
+            moved = latent.astype(np.float32) @ slopes
             moved += own
             total += weights[..., None].astype(np.float32) * normal_cdf(moved)
         return total
 
 
-def normal_cdf(values: Array) -> Array:
+def normal_cdf(values: Floats) -> Floats:
     """Return Φ to within 10⁻⁶, and in float32 many times faster than scipy does."""
     values = np.clip(values, -5.5, 5.5)
-    squares, (*others, last) = values * values, _tanh_series()
+    squares = values * values
+    *others, last = _tanh_series()
     result = squares * last
     for coefficient in others[:0:-1]:
         result += coefficient
@@ -70,38 +73,37 @@ def _tanh_series() -> list[float]:
     x = np.linspace(0.01, 5.5, 500)
     weights = ndtr(x) * ndtr(-x) + 1e-6
     powers = x[:, None] ** np.arange(1, 12, 2) * weights[:, None]
-    return list(
-        np.linalg.lstsq(powers, weights * (log_ndtr(x) - log_ndtr(-x)) / 2, None)[0].tolist()
-    )
+    targets = weights * (log_ndtr(x) - log_ndtr(-x)) / 2
+    return list(np.linalg.lstsq(powers, targets, None)[0].tolist())
 
 
-def given(means: Array, loadings: Array, known: list[int], signs: Array) -> Given:
+def given(means: Floats, loadings: Floats, known: list[int], signs: Indexes) -> Given:
     """`means` is (draws, sites, species). `signs` is (sites, known), with 0 for a blank."""
     from scipy.special import logsumexp
 
     draws, sites, species = means.shape
     if not known:
-        none = (
-            np.zeros((draws, sites, 1, 0)),
-            np.ones((draws, sites, 1)),
-            np.zeros((draws, species, 0)),
+        return Given(
+            latent=np.zeros((draws, sites, 1, 0)),
+            weights=np.ones((draws, sites, 1)),
+            mixing=np.zeros((draws, species, 0)),
+            log_probability=np.zeros((draws, sites)),
         )
-        return Given(*none, np.zeros((draws, sites)))
-    method = _through_factors if len(known) > max(12, loadings.shape[2]) else _one_by_one
+    method = _through_factors if len(known) > max(12, loadings.shape[2]) else _by_separation
     latent, logs, mixing = method(means[..., known], loadings, known, signs)
     total = logsumexp(logs, axis=2)
     return Given(latent, np.exp(logs - total[..., None]), mixing, total)
 
 
-def _one_by_one(
-    means: Array, loadings: Array, known: list[int], signs: Array
-) -> tuple[Array, Array, Array]:
+def _by_separation(
+    means: Floats, loadings: Floats, known: list[int], signs: Indexes
+) -> tuple[Floats, Floats, Floats]:
     """Genz's separation of variables: each species is drawn on its side, given those before it."""
     between = loadings @ loadings[:, known].swapaxes(1, 2)
     between[:, known] = correlations(loadings[:, known]) + _LEAST_VARIANCE * np.eye(len(known))
     root = np.linalg.cholesky(between[:, known])
     mixing = between @ lower_inverse(root).swapaxes(1, 2)
-    shares, log_weights = _rule(len(known), len(means), _node_count(mixing, known))
+    shares, log_weights = _quadrature(len(known), len(means), _node_count(mixing, known))
     latent = np.zeros((*means.shape[:2], *shares.shape[2:]))
     logs = np.zeros(latent.shape[:3]) + log_weights
     for step, own in enumerate(signs.T[:, :, None]):
@@ -115,7 +117,7 @@ def _one_by_one(
     return latent, logs, mixing
 
 
-def _node_count(mixing: Array, known: list[int]) -> int:
+def _node_count(mixing: Floats, known: list[int]) -> int:
     """The closer a species follows the known ones, the sharper the step that is integrated."""
     explained = np.square(mixing).sum(axis=2)
     explained[:, known] -= np.square(mixing[:, known].diagonal(axis1=1, axis2=2))
@@ -125,12 +127,13 @@ def _node_count(mixing: Array, known: list[int]) -> int:
 
 
 def _through_factors(
-    means: Array, loadings: Array, known: list[int], signs: Array
-) -> tuple[Array, Array, Array]:
+    means: Floats, loadings: Floats, known: list[int], signs: Indexes
+) -> tuple[Floats, Floats, Floats]:
     """With many species, sample the factors instead, around their most likely values."""
     from scipy.special import log_ndtr, ndtri
 
-    factors, own = loadings.shape[2], loadings[:, known]
+    factors = loadings.shape[2]
+    own = loadings[:, known]
     scales = 1 / np.sqrt(np.maximum(1 - np.square(own).sum(axis=2), _LEAST_VARIANCE))
     means, own = means * scales[:, None], own * scales[..., None]
     outer = (own[..., None] * own[:, :, None]).reshape(*own.shape[:2], -1)
@@ -142,7 +145,7 @@ def _through_factors(
         precision = curvature.reshape(*mode.shape, factors) + np.eye(factors)
         root = lower_inverse(np.linalg.cholesky(precision))
         mode += (((signs * hazard) @ own - mode)[:, :, None] @ root.swapaxes(2, 3) @ root)[:, :, 0]
-    shares, log_weights = _rule(factors, len(means))
+    shares, log_weights = _quadrature(factors, len(means))
     normals = ndtri(shares)
     latent = mode[:, :, None] + (normals @ root if factors else normals)
     logs = log_weights + (np.square(normals).sum(axis=3) - np.square(latent).sum(axis=3)) / 2
@@ -155,7 +158,7 @@ def _through_factors(
 
 
 @lru_cache(maxsize=16)
-def _rule(dimensions: int, draws: int, count: int = _FEWEST_NODES) -> tuple[Array, Array]:
+def _quadrature(dimensions: int, draws: int, count: int = _FEWEST_NODES) -> tuple[Floats, Floats]:
     """Return points of the unit cube, as (draws, 1, points, dimensions), and their log weights."""
     from scipy.special import ndtr
 
@@ -165,9 +168,8 @@ def _rule(dimensions: int, draws: int, count: int = _FEWEST_NODES) -> tuple[Arra
         shares = ndtr(nodes[picks]).clip(1e-15, 1 - 1e-15)
         return shares[None, None], np.log(weights / weights.sum())[picks].sum(axis=1)
     # Korobov's lattice, shifted afresh for each draw, so that its errors cancel in their mean.
-    steps = np.array(
-        [[pow(a, n, POINTS) for n in range(dimensions)] for a in range(2, POINTS // 2)]
-    )
+    generators = range(2, POINTS // 2)
+    steps = np.array([[pow(a, n, POINTS) for n in range(dimensions)] for a in generators])
     lattices = np.arange(POINTS)[:, None] * steps[:, None] % POINTS / POINTS
     unevenness = np.prod(1 + (lattices**2 - lattices + 1 / 6), axis=2).sum(axis=1)
     shifts = np.random.default_rng(0).random((draws, 1, 1, dimensions))

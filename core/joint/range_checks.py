@@ -6,17 +6,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Predictor
 from ..messages import InputError, tr
 
 _MOSTLY = 0.9
 
 
-def count_outside(predictor: Predictor, values: Array) -> list[int]:
+def count_outside(predictor: Predictor, values: Floats) -> list[int]:
     """Count all values, those outside the range, and those far outside it."""
     low, high = predictor.low, predictor.high
-    values, span = values[~np.isnan(values)], high - low
+    values = values[~np.isnan(values)]
+    span = high - low
     if predictor.is_categorical or not span:
         return [len(values), 0, 0]
     rounding = 1e-6 * max(abs(low), abs(high))
@@ -29,7 +30,7 @@ def count_outside(predictor: Predictor, values: Array) -> list[int]:
 def range_notes(
     predictor: Predictor, counts: Sequence[float], clamp: bool, check_units: bool
 ) -> list[str]:
-    """Tell of values outside the range. If they are far outside as a whole, stop."""
+    """Warn of values outside the range. If most are far outside, raise an error."""
     total, outside, far = counts
     if not outside:
         return []
@@ -44,5 +45,5 @@ def range_notes(
         "{share:.3g}% of the values of “{name}” lie outside the range that the model was "
         "fitted on, {low:.4g} to {high:.4g}."
     )
-    fate = tr("They are clamped to it.") if clamp else tr("The model is extrapolated there.")
-    return [f"{message.format(share=100 * outside / total, **facts)} {fate}"]
+    effect = tr("They are clamped to it.") if clamp else tr("The model is extrapolated there.")
+    return [f"{message.format(share=100 * outside / total, **facts)} {effect}"]

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Indexes, Mask
 from ..data.column_names import class_code, predictor_for
 from ..data.predictors import Variable
 from ..data.samples import Samples
@@ -35,7 +35,7 @@ def species_columns(table_name: str, columns: Sequence[str], species: Sequence[s
     return list(dict.fromkeys(map(str, found.values())))
 
 
-def read_signs(table: Table, column: str) -> Array:
+def read_signs(table: Table, column: str) -> Indexes:
     """Return 1 for present or a count above 0, -1 for absent, and 0 for a blank."""
     words = table.words(column)
     signs = {word: _sign(word) for word in set(words)}
@@ -45,9 +45,8 @@ def read_signs(table: Table, column: str) -> Array:
             "Column “{column}” of “{table}” must hold 1, 0, a count or a blank, but "
             "row {row} has “{text}”."
         )
-        raise InputError(
-            message.format(column=column, table=table.name, row=row + 1, text=words[row])
-        )
+        text = words[row]
+        raise InputError(message.format(column=column, table=table.name, row=row + 1, text=text))
     return np.array([signs[word] for word in words], np.int8)
 
 
@@ -73,9 +72,8 @@ def read_community(
             "A joint model needs at least {fewest} sites with every predictor and some species "
             "filled in, but “{table}” has {count}."
         )
-        raise InputError(
-            message.format(fewest=defaults.FEWEST_SITES, table=table.name, count=usable.sum())
-        )
+        fewest = defaults.FEWEST_SITES
+        raise InputError(message.format(fewest=fewest, table=table.name, count=usable.sum()))
     fold = table.find("fold")
     sites = Samples(
         tuple(variables),
@@ -100,7 +98,8 @@ def informative(community: Community) -> tuple[Community, list[str]]:
     """Leave out the species that were never, or always, found. Nothing can be learnt of them."""
     found, absent = (community.signs > 0).any(axis=1), (community.signs < 0).any(axis=1)
     varies = found & absent
-    names, notes = np.array(community.species, object), []
+    names = np.array(community.species, object)
+    notes = []
     if not varies.all():
         message = tr("Left out, as never or always found: {names}.")
         notes.append(message.format(names=listing(names[~varies], 40)))
@@ -119,7 +118,7 @@ def informative(community: Community) -> tuple[Community, list[str]]:
     return community.with_species(varies), notes
 
 
-def site_folds(sites: Samples, count: int, is_spatial: bool, seed: int) -> tuple[list[Array], str]:
+def site_folds(sites: Samples, count: int, is_spatial: bool, seed: int) -> tuple[list[Mask], str]:
     """Return a mark on each fold's sites, and how they were chosen."""
     if sites.has_folds:
         folds = folds_of(sites, seed)

@@ -1,4 +1,4 @@
-"""Telling whether a test repeats the sites that a joint model was fitted on."""
+"""Checking whether a test repeats the sites that a joint model was fitted on."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from typing import Optional, Protocol
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from ..linalg import in_slices, lower_inverse
 from .truncated_normal import on_their_side, take_unless_crossing
 
@@ -24,11 +24,11 @@ _FULL_REFLECTIONS, _FACTOR_REFLECTIONS = 2, 7
 class Sampler(Protocol):
     def sweep(self) -> None: ...
 
-    def draw(self) -> tuple[Array, Array]:
+    def draw(self) -> tuple[Floats, Floats]:
         """Return shapes (chains, species, terms) and (chains, species, factors)."""
 
 
-def _flipped(matrices: Array) -> Array:
+def _transposed(matrices: Floats) -> Floats:
     return matrices.swapaxes(-1, -2)
 
 
@@ -40,74 +40,78 @@ class FullSampler:
     """
 
     def __init__(
-        self, design: Array, signs: Array, prior: Array, chains: int, rng: np.random.Generator
+        self, design: Floats, signs: Indexes, prior: Floats, chains: int, rng: np.random.Generator
     ) -> None:
-        self._design, self._rng = design, rng
+        self._design = design
+        self._rng = rng
         species, sites = signs.shape
         self._signs = signs[:, None].repeat(chains, axis=1).astype(np.float64)
-        self._spread = np.linalg.inv(design.T @ design + np.diag(1 / prior))
-        self._root, self._solver = np.linalg.cholesky(self._spread), design @ self._spread
+        self._covariance = np.linalg.inv(design.T @ design + np.diag(1 / prior))
+        self._root = np.linalg.cholesky(self._covariance)
+        self._solver = design @ self._covariance
         self._degrees = sites + species + 1 - np.arange(species)
-        self._lower, self._diagonal = np.tri(species, k=-1), np.arange(species)
+        self._lower = np.tri(species, k=-1)
+        self._diagonal = np.arange(species)
         # Chains start apart, so that their agreement means something.
-        self._coefficients: Array = rng.normal(0, 0.5, (chains, species, len(prior)))
-        self._precision: Array = np.tile(np.eye(species), (chains, 1, 1))
+        self._coefficients: Floats = rng.normal(0, 0.5, (chains, species, len(prior)))
+        self._precision: Floats = np.tile(np.eye(species), (chains, 1, 1))
         # In memory, each species' values lie together, as they are updated together.
-        self._latent, self._means, self._residuals = np.zeros((3, *self._signs.shape)).swapaxes(
-            1, 2
-        )
+        buffers = np.zeros((3, *self._signs.shape)).swapaxes(1, 2)
+        self._latent, self._means, self._residuals = buffers
 
     def sweep(self) -> None:
-        pulls = self._pulls()
-        self._draw_latent(pulls)
-        reflections = 2 * pulls - np.eye(len(self._signs))
+        slopes = self._conditional_slopes()
+        self._draw_latent(slopes)
+        reflections = 2 * slopes - np.eye(len(self._signs))
         for _ in range(_FULL_REFLECTIONS):
             self._coefficients = 2 * (self._latent @ self._solver) - self._coefficients
             self._mirror_latent(reflections)
         self._draw_parameters()
 
     def _draw_parameters(self) -> None:
-        rng, diagonal, count = self._rng, self._diagonal, self._latent.shape[:2]
-        scales = np.sqrt(
-            self._precision[:, diagonal, diagonal] / rng.chisquare(count[1] + 1, count)
-        )
+        rng = self._rng
+        diagonal = self._diagonal
+        count = self._latent.shape[:2]
+        chi_square = rng.chisquare(count[1] + 1, count)
+        scales = np.sqrt(self._precision[:, diagonal, diagonal] / chi_square)
         expanded = self._latent * scales[..., None]
         centre = expanded @ self._solver
-        scatter = expanded @ _flipped(expanded) - (expanded @ self._design) @ _flipped(centre)
+        scatter = expanded @ _transposed(expanded) - (expanded @ self._design) @ _transposed(centre)
         scatter[:, diagonal, diagonal] += 1
         # Bartlett's factor gives a Wishart precision, and with it a root of the covariance.
         bartlett = rng.standard_normal(scatter.shape) * self._lower
         bartlett[:, diagonal, diagonal] = np.sqrt(rng.chisquare(self._degrees, count))
         lower = np.linalg.cholesky(scatter)
-        inverse_root = _flipped(bartlett) @ lower_inverse(lower)
-        root: Array = lower @ _flipped(lower_inverse(bartlett))
+        inverse_root = _transposed(bartlett) @ lower_inverse(lower)
+        root: Floats = lower @ _transposed(lower_inverse(bartlett))
         scales = np.sqrt(np.square(root).sum(axis=-1, keepdims=True))
         noise = root @ rng.standard_normal(centre.shape) @ self._root.T
         self._coefficients = (centre + noise) / scales
         np.divide(expanded, scales, out=self._latent)
         self._loadings = root / scales
-        inverse_root *= _flipped(scales)
-        self._precision = _flipped(inverse_root) @ inverse_root
+        inverse_root *= _transposed(scales)
+        self._precision = _transposed(inverse_root) @ inverse_root
 
-    def draw(self) -> tuple[Array, Array]:
+    def draw(self) -> tuple[Floats, Floats]:
         return self._coefficients, self._loadings
 
-    def _pulls(self) -> Array:
+    def _conditional_slopes(self) -> Floats:
         """Return how each species' expected residual follows those of the others."""
-        pulls = -self._precision / self._precision[:, self._diagonal, self._diagonal, None]
-        pulls[:, self._diagonal, self._diagonal] = 0
-        return pulls
+        slopes = -self._precision / self._precision[:, self._diagonal, self._diagonal, None]
+        slopes[:, self._diagonal, self._diagonal] = 0
+        return slopes
 
-    def _split_latent(self) -> tuple[Array, Array]:
+    def _split_latent(self) -> tuple[Floats, Floats]:
         means = np.matmul(self._coefficients, self._design.T, out=self._means)
         return means, np.subtract(self._latent, means, out=self._residuals)
 
-    def _draw_latent(self, pulls: Array) -> None:
+    def _draw_latent(self, slopes: Floats) -> None:
         means, residuals = self._split_latent()
         roots = np.sqrt(self._precision[:, self._diagonal, self._diagonal, None])
         for species, signs in enumerate(self._signs):
-            root, mean = roots[:, species], means[:, species]
-            centre = (pulls[:, species, None] @ residuals)[:, 0]
+            root = roots[:, species]
+            mean = means[:, species]
+            centre = (slopes[:, species, None] @ residuals)[:, 0]
             centre += mean
             centre *= root
             drawn = on_their_side(centre, signs, self._rng)
@@ -115,34 +119,37 @@ class FullSampler:
             np.subtract(drawn, mean, out=residuals[:, species])
         np.add(means, residuals, out=self._latent)
 
-    def _mirror_latent(self, reflections: Array) -> None:
+    def _mirror_latent(self, reflections: Floats) -> None:
         means, residuals = self._split_latent()
         for species, signs in enumerate(self._signs):
             mirrored = (reflections[:, species, None] @ residuals)[:, 0]
-            take_unless_crossing(
-                residuals[:, species], mirrored, mirrored + means[:, species], signs
-            )
+            latent = mirrored + means[:, species]
+            take_unless_crossing(residuals[:, species], mirrored, latent, signs)
         np.add(means, residuals, out=self._latent)
 
 
 class FactorSampler:
     """One chain of z = Xβ + Λη + ε, with standard normal η and ε, and normal priors on β and Λ.
 
-    Plain Gibbs steps crawl along the ridges of this posterior. So each sweep also moves along
+    Plain Gibbs steps are slow along the ridges of this posterior. So each sweep also moves along
     them, by generalised Gibbs steps (Liu & Sabatti 2000). With no factor, species are separate.
     """
 
     def __init__(
-        self, design: Array, signs: Array, prior: Array, factors: int, rng: np.random.Generator
+        self, design: Floats, signs: Indexes, prior: Floats, factors: int, rng: np.random.Generator
     ) -> None:
-        self._design, self._signs, self._rng = design, signs.astype(np.float32), rng
+        self._design = design
+        self._signs = signs.astype(np.float32)
+        self._rng = rng
         self._precisions = np.append(1 / prior, np.full(factors, 1 / LOADING_VARIANCE))
-        self._terms, whitened = len(prior), design * np.sqrt(prior)
+        self._terms = len(prior)
+        whitened = design * np.sqrt(prior)
         self._design_values, vectors = np.linalg.eigh(whitened.T @ whitened)
         self._design_axes = np.sqrt(prior)[:, None] * vectors
         self._weights = rng.normal(0, 0.2, (len(signs), len(self._precisions)))  # β, then Λ.
         self._factors = rng.standard_normal((len(design), factors))
-        self._regression: Optional[tuple[Array, Array]] = None  # With no factor, it never changes.
+        # With no factor, this never changes.
+        self._regression: Optional[tuple[Floats, Floats]] = None
 
     def sweep(self) -> None:
         latent = on_their_side(self._means(1), self._signs, self._rng)
@@ -155,26 +162,26 @@ class FactorSampler:
             mirrored = self._means(2)
             mirrored -= latent
             take_unless_crossing(latent, mirrored, mirrored, self._signs)
-        rng, (root, projected) = self._rng, self._weights_given(latent)
+        rng = self._rng
+        root, projected = self._weights_given(latent)
         left = np.einsum("ij,ij->i", latent, latent) - np.square(projected).sum(axis=1)
         # Each species' latent values are stretched, with its weights integrated out.
-        stretch = np.sqrt(rng.chisquare(latent.shape[1], len(latent)) / np.maximum(left, 1e-9))[
-            :, None
-        ]
+        chi_square = rng.chisquare(latent.shape[1], len(latent))
+        stretch = np.sqrt(chi_square / np.maximum(left, 1e-9))[:, None]
         latent *= stretch.astype(np.float32)
         self._weights = (stretch * projected + rng.standard_normal(projected.shape)) @ root
         if self._factors.size:
             root, projected = self._factors_given(latent)
             self._factors = (projected + rng.standard_normal(projected.shape)) @ root
             coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
-            self._trade_with_predictors(coefficients, loadings)
-            self._trade_scale(loadings)
+            self._shift_factors(coefficients, loadings)
+            self._rescale_factors(loadings)
 
-    def _means(self, times: float) -> Array:
+    def _means(self, times: float) -> Floats:
         both = np.vstack([self._design.T, self._factors.T]).astype(np.float32)
         return in_slices((times * self._weights).astype(np.float32), both)
 
-    def _weights_given(self, latent: Array) -> tuple[Array, Array]:
+    def _weights_given(self, latent: Floats) -> tuple[Floats, Floats]:
         """Return a root U of the conditional covariance, and P, such that the mean is P·U."""
         if self._factors.size or self._regression is None:
             both = np.hstack([self._design, self._factors])
@@ -183,19 +190,19 @@ class FactorSampler:
         root, regressors = self._regression
         return root, in_slices(latent, regressors) @ root.T
 
-    def _factors_given(self, latent: Array) -> tuple[Array, Array]:
+    def _factors_given(self, latent: Floats) -> tuple[Floats, Floats]:
         coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
         root = lower_inverse(np.linalg.cholesky(loadings.T @ loadings + np.eye(loadings.shape[1])))
         whitened = loadings @ root.T
         explained = self._design @ (coefficients.T @ whitened)
         return root, in_slices(latent.T, whitened.astype(np.float32)) - explained
 
-    def draw(self) -> tuple[Array, Array]:
+    def draw(self) -> tuple[Floats, Floats]:
         coefficients, loadings = np.split(self._weights, [self._terms], axis=1)
         scales = np.sqrt(1 + np.square(loadings).sum(axis=1, keepdims=True))
         return (coefficients / scales)[None], (loadings / scales)[None]
 
-    def _trade_with_predictors(self, coefficients: Array, loadings: Array) -> None:
+    def _shift_factors(self, coefficients: Floats, loadings: Floats) -> None:
         """Add X·A to the factors, and take Λ·A′ from the coefficients."""
         values, axes = np.linalg.eigh(loadings.T @ loadings)
         pull = (coefficients * self._precisions[: self._terms]).T @ loadings
@@ -206,25 +213,22 @@ class FactorSampler:
         self._factors += self._design @ shift
         coefficients -= loadings @ shift.T
 
-    def _trade_scale(self, loadings: Array) -> None:
-        """Turn the factors at random, then grow each as its loadings shrink (Metropolis)."""
-        rng, count = self._rng, loadings.shape[1]
-        turn, triangle = np.linalg.qr(rng.standard_normal((count, count)))
-        turn *= np.sign(triangle.diagonal())
-        self._factors, loadings[:] = self._factors @ turn, loadings @ turn
-        rise, fall = (
-            np.square(self._factors).sum(axis=0),
-            np.square(loadings).sum(axis=0) / LOADING_VARIANCE,
-        )
+    def _rescale_factors(self, loadings: Floats) -> None:
+        """Rotate the factors at random, then grow each as its loadings shrink (Metropolis)."""
+        rng = self._rng
+        count = loadings.shape[1]
+        rotation, triangle = np.linalg.qr(rng.standard_normal((count, count)))
+        rotation *= np.sign(triangle.diagonal())
+        self._factors, loadings[:] = self._factors @ rotation, loadings @ rotation
+        rise = np.square(self._factors).sum(axis=0)
+        fall = np.square(loadings).sum(axis=0) / LOADING_VARIANCE
         power = len(self._factors) - len(loadings)
         mode = (power + np.sqrt(power**2 + 4 * rise * fall)) / (2 * rise)  # Of the squared scale.
         centre, width = np.log(mode) / 2, 1 / np.sqrt(2 * (rise * mode + fall / mode))
 
-        def log_ratio(log_scale: Array) -> Array:
-            density = (
-                power * log_scale
-                - (rise * np.exp(2 * log_scale) + fall * np.exp(-2 * log_scale)) / 2
-            )
+        def log_ratio(log_scale: Floats) -> Floats:
+            squares = rise * np.exp(2 * log_scale) + fall * np.exp(-2 * log_scale)
+            density = power * log_scale - squares / 2
             return density + ((log_scale - centre) / width) ** 2 / 2
 
         proposed = rng.normal(centre, width)

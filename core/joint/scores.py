@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes, Mask
 from ..stats.metrics import Confusion, auc, percentile_ranks
 
 THRESHOLD_FREE = ("auc", "bias", "sse", "mse", "rmse", "pearson", "spearman", "kendall", "r2")
@@ -21,19 +21,18 @@ BY_SITE = (*DISSIMILARITIES, "richness_difference", "joint_log_likelihood")
 _LEAST_PROBABILITY = 1e-7
 
 
-def log_likelihoods(found: Array, probabilities: Array) -> Array:
+def log_likelihoods(found: Mask, probabilities: Floats) -> Floats:
     return np.log(np.maximum(np.where(found, probabilities, 1 - probabilities), _LEAST_PROBABILITY))
 
 
-def threshold_free(found: Array, probabilities: Array) -> dict[str, float]:
+def threshold_free(found: Mask, probabilities: Floats) -> dict[str, float]:
     from scipy.stats import kendalltau
 
     errors = found - probabilities
     squares = float(errors @ errors)
     scores = {"bias": float(errors.mean()), "sse": squares, "mse": squares / len(errors)}
-    scores.update(
-        rmse=scores["mse"] ** 0.5, log_likelihood=float(log_likelihoods(found, probabilities).sum())
-    )
+    scores["rmse"] = scores["mse"] ** 0.5
+    scores["log_likelihood"] = float(log_likelihoods(found, probabilities).sum())
     if found.any() and not found.all():
         scores["auc"] = auc(probabilities, found)
         if np.ptp(probabilities) > 0:
@@ -44,14 +43,10 @@ def threshold_free(found: Array, probabilities: Array) -> dict[str, float]:
     return scores
 
 
-def from_confusion(found: Array, probabilities: Array) -> dict[str, float]:
+def from_confusion(found: Mask, probabilities: Floats) -> dict[str, float]:
     """Each site counts as predicted present by its probability, so there is no threshold."""
-    counts = [
-        (part * side).sum()
-        for side in (found, ~found)
-        for part in (probabilities, 1 - probabilities)
-    ]
-    matrix = Confusion(*counts)
+    outcomes = probabilities, 1 - probabilities
+    matrix = Confusion(*((part * side).sum() for side in (found, ~found) for part in outcomes))
     with np.errstate(divide="ignore", invalid="ignore"):
         tpr, tnr = matrix.sensitivity, matrix.specificity
         ppv = matrix.hits / (matrix.hits + matrix.false_alarms)
@@ -62,8 +57,10 @@ def from_confusion(found: Array, probabilities: Array) -> dict[str, float]:
     return {name: float(v) for name, v in zip(FROM_CONFUSION, values) if np.isfinite(v)}
 
 
-def dissimilarities(first: Array, second: Array, shared: Array, species: Array) -> dict[str, Array]:
-    """From two communities' richnesses, the species that they share, and those looked for.
+def dissimilarities(
+    first: Indexes, second: Indexes, shared: Indexes, species: Indexes
+) -> dict[str, Floats]:
+    """Compare communities, from their richnesses and the counts of shared and surveyed species.
 
     Two empty communities are alike, and an empty one is wholly unlike any other.
     """
@@ -83,9 +80,9 @@ def dissimilarities(first: Array, second: Array, shared: Array, species: Array) 
     return {name: v[places].reshape(counts[0].shape) for name, v in zip(DISSIMILARITIES, values)}
 
 
-def _mountford(a: Array, b: Array, both: Array) -> Array:
+def _mountford(a: Floats, b: Floats, both: Floats) -> Floats:
     """Return 1 - θ/ln 2, where exp(θa) + exp(θb) = 1 + exp(θ(a + b - both))."""
-    union: Array = a + b - both
+    union: Floats = a + b - both
     low, high = np.zeros(len(a)), np.full(len(a), np.log(2))
     for _ in range(40):
         theta = (low + high) / 2

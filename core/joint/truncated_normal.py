@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 
 _FAR = -30.0
 
 
-def beyond(limits: Array, shares: Array) -> tuple[Array, Array]:
+def beyond(limits: Floats, shares: Floats) -> tuple[Floats, Floats]:
     """Return standard normal values above -limits, at these upper-tail shares, and P(above)."""
     from scipy import special
 
@@ -22,14 +22,14 @@ def beyond(limits: Array, shares: Array) -> tuple[Array, Array]:
     return values, mass
 
 
-def log_mass(limits: Array, mass: Array) -> Array:
+def log_mass(limits: Floats, mass: Floats) -> Floats:
     """Return the logarithm of that probability, even where it has underflowed."""
     from scipy.special import log_ndtr
 
     return log_ndtr(limits) if limits.min(initial=0) < _FAR else np.log(mass)
 
 
-def on_their_side(means: Array, signs: Array, rng: np.random.Generator) -> Array:
+def on_their_side(means: Floats, signs: Floats, rng: np.random.Generator) -> Floats:
     """Draw N(mean, 1), above zero where the sign is 1, below where it is -1, and freely at 0.
 
     Most plain draws land on the right side, so only the others need the costly inversion.
@@ -37,15 +37,16 @@ def on_their_side(means: Array, signs: Array, rng: np.random.Generator) -> Array
     values = rng.standard_normal(means.shape, means.dtype)
     values += means
     wrong = (values * signs < 0).ravel().nonzero()[0]
-    own, centres = signs.take(wrong), means.take(wrong).astype(np.float64, copy=False)
+    own = signs.take(wrong)
+    centres = means.take(wrong).astype(np.float64, copy=False)
     steps = beyond(own * centres, 1 - rng.random(len(wrong)))[0]
     values.put(wrong, centres + own * steps)
     return values
 
 
-def take_unless_crossing(values: Array, offers: Array, latent: Array, signs: Array) -> None:
+def take_unless_crossing(values: Floats, offers: Floats, latent: Floats, signs: Floats) -> None:
     """Replace values by offers, wherever the latent value that results is on its side of zero."""
-    # Arithmetic has no branch to guess wrongly, so it is faster than a masked copy.
+    # Arithmetic avoids mispredicted branches, so it is faster than a masked copy.
     change = offers - values
     change *= latent * signs >= 0
     values += change

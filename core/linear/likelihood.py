@@ -11,15 +11,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Array, dense_codes
+from ..arrays import Array, Floats, Indexes, Mask, dense_codes
 from ..data.samples import Samples
 from .losses import BernoulliLoss, Loss, MaxentLoss
 
 
 @dataclass(frozen=True)
 class Likelihood:
-    presence: Array
-    weights: Array
+    presence: Mask
+    weights: Floats
     is_discriminative: bool  # Whether the 0s are taken as absences, rather than background.
     # The number of presences, divided by the design effect of unequal weights on the score.
     effective_size: float
@@ -66,18 +66,19 @@ class Likelihood:
     def chi_square(self, fall_in_loss: float) -> float:
         return 2 * self.effective_size * max(fall_in_loss, 0.0)
 
-    def of_rows(self, rows: Array) -> Likelihood:
+    def of_rows(self, rows: Indexes) -> Likelihood:
         """Keep some rows. Those of the background stand for all of it."""
         presence, weights = self.presence[rows], self.weights[rows]
         if not self.is_discriminative:
             weights[~presence] *= (self.total - self.found) / weights[~presence].sum()
         return replace(self, presence=presence, weights=weights)
 
-    def merged(self, keys: Array) -> tuple[Likelihood, Array]:
+    def merged(self, keys: Indexes) -> tuple[Likelihood, Indexes]:
         """Make one row of each key's presences, and one of its 0s. Return each old row's place.
 
         A term that depends on the key alone fits the merged rows exactly as it does the old.
         """
         places = dense_codes(2 * keys + self.presence)
         presence = np.bincount(places, self.presence) > 0
-        return replace(self, presence=presence, weights=np.bincount(places, self.weights)), places
+        weights: Array = np.bincount(places, self.weights)
+        return replace(self, presence=presence, weights=weights), places

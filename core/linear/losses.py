@@ -10,28 +10,28 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Mask
 
 
 class LossPoint(NamedTuple):
     value: float
-    residual: Array  # First derivative by each row's link.
-    curvature: Array  # Second derivative, before the intercept is taken out.
+    residual: Floats  # First derivative by each row's link.
+    curvature: Floats  # Second derivative, before the intercept is taken out.
     intercept: float
 
 
 class Loss(Protocol):
-    def __call__(self, link: Array) -> LossPoint: ...
+    def __call__(self, link: Floats) -> LossPoint: ...
 
 
 class MaxentLoss:
     """ln Σ weight·exp(link) over all rows, minus the mean link at the presences."""
 
-    def __init__(self, presence: Array, weights: Array) -> None:
+    def __init__(self, presence: Mask, weights: Floats) -> None:
         self._weights = weights
         self._observed = presence * weights / weights[presence].sum()
 
-    def __call__(self, link: Array) -> LossPoint:
+    def __call__(self, link: Floats) -> LossPoint:
         top = link.max()
         mass = np.exp(link - top)
         mass *= self._weights
@@ -45,21 +45,21 @@ class MaxentLoss:
 class BernoulliLoss:
     """The negative log likelihood of presences and surveyed absences, per presence."""
 
-    def __init__(self, presence: Array, weights: Array) -> None:
+    def __init__(self, presence: Mask, weights: Floats) -> None:
         self._shares = weights / weights[presence].sum()
         self._observed = presence * self._shares
         self._level = -float(np.log(self._shares[~presence].sum()))  # The prevalence's logit.
 
-    def __call__(self, link: Array) -> LossPoint:
+    def __call__(self, link: Floats) -> LossPoint:
         intercept, fitted = self._best_intercept(link)
-        logits, expected = link + intercept, self._shares * fitted
+        logits = link + intercept
+        expected = self._shares * fitted
         value = np.einsum("i,i", self._shares, np.logaddexp(0, logits))
         value -= np.einsum("i,i", self._observed, logits)
-        return LossPoint(
-            float(value), expected - self._observed, expected * (1 - fitted), intercept
-        )
+        curvature = expected * (1 - fitted)
+        return LossPoint(float(value), expected - self._observed, curvature, intercept)
 
-    def _best_intercept(self, link: Array) -> tuple[float, Array]:
+    def _best_intercept(self, link: Floats) -> tuple[float, Floats]:
         """Match the prevalence by Newton's steps, or by halving where one would overshoot."""
         from scipy.special import expit
 

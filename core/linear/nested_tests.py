@@ -44,12 +44,14 @@ def nested_test(
     """Each pair has the smaller model first. `terms` does not count the intercept."""
     from scipy.special import chdtrc, fdtrc
 
-    degrees, fall = terms[1] - terms[0], max(losses[0] - losses[1], 0.0)
-    spare = likelihood.residual_size - (terms[1] + 1) - 1
-    chi_square, f, p_f = likelihood.chi_square(fall), np.nan, np.nan
-    if spare > 0:
-        f = fall / degrees / (max(losses[1] - likelihood.saturated_loss, 1e-12) / spare)
-        p_f = float(fdtrc(degrees, spare, f))
+    degrees = terms[1] - terms[0]
+    decrease = max(losses[0] - losses[1], 0.0)
+    residual_df = likelihood.residual_size - (terms[1] + 1) - 1
+    chi_square = likelihood.chi_square(decrease)
+    f = p_f = np.nan
+    if residual_df > 0:
+        f = decrease / degrees / (max(losses[1] - likelihood.saturated_loss, 1e-12) / residual_df)
+        p_f = float(fdtrc(degrees, residual_df, f))
     return NestedTest(degrees, chi_square, float(chdtrc(degrees, chi_square)), f, p_f)
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from .term_families import Family
 
 _FLOOR = 0.001
@@ -23,7 +23,7 @@ _CONSTANTS = {
 
 
 def automatic_classes(sample_size: int) -> str:
-    """Return the letters of the feature classes that so many presences can bear."""
+    """Return the letters of the feature classes that Maxent uses for so many presences."""
     steps = ((80, "lqph"), (15, "lqh"), (10, "lq"))
     return next((letters for least, letters in steps if sample_size >= least), "l")
 
@@ -31,15 +31,16 @@ def automatic_classes(sample_size: int) -> str:
 def maxent_penalties(
     family: Family,
     letters: str,
-    rows: Array,
-    shares: Array,
+    rows: Indexes,
+    shares: Floats,
     sample_size: int,
     by_standard_error: bool,
-) -> Array:
+) -> Floats:
     """Return each term's penalty, from its spread over the presences at `rows`."""
     means, squares = family.moments(rows, shares)
     variance = np.maximum(squares - means**2, 0) * sample_size / max(sample_size - 1, 1)
-    spread, root = np.sqrt(variance), np.sqrt(sample_size)
+    spread = np.sqrt(variance)
+    root = np.sqrt(sample_size)
     if by_standard_error:  # Halvorsen (2013), eq. 52, with one constant for every class.
         return np.maximum(_FLOOR, spread / root)
     key = family.letter

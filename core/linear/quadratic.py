@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..linalg import cholesky_solver
 
 
 def minimise_lasso_quadratic(
-    hessian: Array, gradient: Array, start: Array, l1: Array, tolerance: float
-) -> Array:
+    hessian: Floats, gradient: Floats, start: Floats, l1: Floats, tolerance: float
+) -> Floats:
     """Minimise gradient·d + d'·hessian·d/2 + Σ l1·|start + d|; return start + d.
 
     An active-set method: solve with the signs held fixed, stop where a coefficient
-    first reaches zero, and let violators in once the signs agree. The objective never
-    rises, so any iterate is a valid step. Raises LinAlgError unless the Hessian is
-    positive definite.
+    first reaches zero, and add terms that break optimality once the signs agree. The
+    objective never rises, so any iterate is a valid step. Raises LinAlgError unless the
+    Hessian is positive definite.
     """
     solve = cholesky_solver()
-    pull_at_zero: Array = hessian @ start - gradient
+    descent_at_zero: Floats = hessian @ start - gradient
     point = start.copy()
     signs = np.sign(np.where(start == 0, -gradient, start))
     penalised = l1 > 0
@@ -27,10 +27,8 @@ def minimise_lasso_quadratic(
         active = signs.nonzero()[0]
         if len(active):
             held = signs[active]
-            _, target, failure = solve(
-                hessian.take(active, 0).take(active, 1),
-                pull_at_zero[active] - l1[active] * held,
-            )
+            block = hessian.take(active, 0).take(active, 1)
+            _, target, failure = solve(block, descent_at_zero[active] - l1[active] * held)
             if failure:
                 raise np.linalg.LinAlgError
             flipped = ((target * held < 0) & penalised[active]).nonzero()[0]
@@ -43,9 +41,9 @@ def minimise_lasso_quadratic(
                 point[leaving] = signs[leaving] = 0
                 continue
             point[active] = target
-        pull: Array = pull_at_zero - hessian @ point
-        entering = ((np.abs(pull) > l1 + tolerance) & (signs == 0)).nonzero()[0]
+        descent: Floats = descent_at_zero - hessian @ point
+        entering = ((np.abs(descent) > l1 + tolerance) & (signs == 0)).nonzero()[0]
         if not len(entering):
             break
-        signs[entering] = np.sign(pull[entering])
+        signs[entering] = np.sign(descent[entering])
     return point

@@ -11,7 +11,7 @@ from typing import Optional, Union
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes
 from ..messages import SILENT, InputError, Progress, tr
 from .losses import Loss, LossPoint
 from .quadratic import minimise_lasso_quadratic
@@ -19,26 +19,26 @@ from .working_set import Candidates, WorkingSet
 
 TOLERANCE = 1e-7  # On the gradient of terms that range over [0, 1].
 _MOST_ROUNDS = 500
-_ENTRANTS = 40
+_ENTRANTS = 40  # The terms that may join the working set in one round, at least.
 _DAMPING = {np.float32: 1e-6, np.float64: 1e-12}  # Just above the rounding of the Hessian.
 
 
 @dataclass(frozen=True)
 class Solution:
-    coefficients: Array
+    coefficients: Floats
     intercept: float
-    link: Array  # With the offset, without the intercept.
+    link: Floats  # With the offset, without the intercept.
     objective: float
 
 
 def solve(
     terms: Candidates,
     loss: Loss,
-    l1: Array,
+    l1: Floats,
     *,
-    l2: Union[Array, float] = 0.0,
-    offset: Union[Array, float] = 0.0,
-    start: Optional[Array] = None,
+    l2: Union[Floats, float] = 0.0,
+    offset: Union[Floats, float] = 0.0,
+    start: Optional[Floats] = None,
     progress: Progress = SILENT,
 ) -> Solution:
     """Find the optimum, from `start` if given. Row weights belong to the loss."""
@@ -50,16 +50,14 @@ def solve(
         if violation.max(initial=0) > TOLERANCE:
             search.step(gradient, violation, progress)
         elif search.is_exact:
-            point = search.point
-            return Solution(search.theta, point.intercept, search.link, search.objective)
+            return Solution(search.theta, search.point.intercept, search.link, search.objective)
         else:
             search.recompute_link()
-    raise InputError(
-        tr(
-            "The fit did not converge. Raise the regularisation multiplier, or use "
-            "fewer feature classes or predictors."
-        )
+    message = tr(
+        "The fit did not converge. Raise the regularisation multiplier, or use "
+        "fewer feature classes or predictors."
     )
+    raise InputError(message)
 
 
 class _Search:
@@ -71,43 +69,46 @@ class _Search:
         self,
         terms: Candidates,
         loss: Loss,
-        l1: Array,
-        l2: Array,
-        offset: Union[Array, float],
-        start: Optional[Array],
+        l1: Floats,
+        l2: Floats,
+        offset: Union[Floats, float],
+        start: Optional[Floats],
     ) -> None:
-        self._terms, self._loss, self._offset = terms, loss, offset
+        self._terms = terms
+        self._loss = loss
+        self._offset = offset
         self._l1, self._l2 = l1, l2
         self._working = WorkingSet(terms)
         self.theta = np.zeros(len(l1)) if start is None else start.astype(np.float64)
         self.recompute_link()
 
     def recompute_link(self) -> None:
-        """Shed the rounding of the float32 steps."""
+        """Compute the link afresh, to remove the rounding errors of float32 steps."""
         self.link = self._terms.link(self.theta) + self._offset
         self.point = self._loss(self.link)
         self.objective = self.point.value + self._penalty(self.theta)
         self.is_exact = True
 
-    def gradient(self) -> Array:
+    def gradient(self) -> Floats:
         return self._terms.sums(self.point.residual) + self._l2 * self.theta
 
-    def violation(self, gradient: Array) -> Array:
+    def violation(self, gradient: Floats) -> Floats:
         slope = np.abs(gradient + self._l1 * np.sign(self.theta))
         return slope - self._l1 * (self.theta == 0)
 
-    def step(self, gradient: Array, violation: Array, progress: Progress) -> None:
+    def step(self, gradient: Floats, violation: Floats, progress: Progress) -> None:
         wanted = self.theta != 0
         wanted[self._entrants(violation)] = True
         chosen = self._working.hold(wanted)
         hessian = self._working.covariance(self.point.curvature, progress)
-        start, l1 = self.theta[chosen], self._l1[chosen]
+        start = self.theta[chosen]
+        l1 = self._l1[chosen]
         target = self._newton_target(hessian, gradient[chosen], chosen, violation.max())
-        promised = gradient[chosen] @ (target - start) + l1 @ (abs(target) - abs(start))
-        self._line_search(chosen, target - start, promised)
+        predicted_change = gradient[chosen] @ (target - start) + l1 @ (abs(target) - abs(start))
+        self._line_search(chosen, target - start, predicted_change)
 
-    def _entrants(self, violation: Array) -> Array:
-        """Pick the worst violators, but only the peaks of each run of neighbours."""
+    def _entrants(self, violation: Floats) -> Indexes:
+        """Pick the terms furthest from optimal. Of neighbouring knots, only the worst enters."""
         score = np.where(self.theta == 0, violation, 0.0)
         linked = self._terms.follows_neighbour[1:]
         peak = score > TOLERANCE
@@ -118,7 +119,9 @@ class _Search:
         count = max(_ENTRANTS, np.count_nonzero(self.theta) // 3)
         return peaks[np.argsort(-urgency, kind="stable")[:count]]
 
-    def _newton_target(self, hessian: Array, gradient: Array, chosen: Array, worst: float) -> Array:
+    def _newton_target(
+        self, hessian: Floats, gradient: Floats, chosen: Indexes, worst: float
+    ) -> Floats:
         # Damping lets exactly collinear terms share the set. It moves no optimum.
         damping = _DAMPING[self._terms.dtype] * (hessian.diagonal() + 1e-6)
         while True:
@@ -133,7 +136,7 @@ class _Search:
             except np.linalg.LinAlgError:
                 damping = damping * 10
 
-    def _line_search(self, chosen: Array, direction: Array, promised: float) -> None:
+    def _line_search(self, chosen: Indexes, direction: Floats, predicted_change: float) -> None:
         shift = self._working.combine(direction)
         length = 1.0
         for _ in range(60):
@@ -142,11 +145,12 @@ class _Search:
             link = self.link + length * shift
             point = self._loss(link)
             objective = point.value + self._penalty(theta)
-            if objective <= self.objective + 0.1 * length * promised + 1e-12:
+            if objective <= self.objective + 0.1 * length * predicted_change + 1e-12:
                 self.theta, self.link, self.point = theta, link, point
-                self.objective, self.is_exact = objective, False
+                self.objective = objective
+                self.is_exact = False
                 return
             length /= 2
 
-    def _penalty(self, theta: Array) -> float:
+    def _penalty(self, theta: Floats) -> float:
         return float((self._l1 * abs(theta) + self._l2 * theta * theta / 2).sum())

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats, Indexes, Mask
 from ..data.predictors import Predictor
 from ..linalg import weighted_gram
 from .term_sum import Evaluator
@@ -25,15 +25,15 @@ class Family(Protocol):
     """Terms of one feature class, over fixed rows."""
 
     letter: str
-    follows_neighbour: Array
+    follows_neighbour: Mask
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         """Return Σ weight·term over all rows."""
 
-    def moments(self, rows: Array, shares: Array) -> tuple[Array, Array]:
+    def moments(self, rows: Indexes, shares: Floats) -> tuple[Floats, Floats]:
         """Return the means of each term and of its square, over the given rows."""
 
-    def fill(self, index: int, out: Array) -> None: ...
+    def fill(self, index: int, out: Floats) -> None: ...
 
     def term(self, index: int) -> Term: ...
 
@@ -44,7 +44,7 @@ class Polynomials:
     letter = "l"
 
     def __init__(
-        self, predictors: Sequence[Predictor], columns: Sequence[Array], letters: str
+        self, predictors: Sequence[Predictor], columns: Sequence[Floats], letters: str
     ) -> None:
         self._names = [predictor.name for predictor in predictors]
         count = len(columns)
@@ -68,8 +68,9 @@ class Polynomials:
         self._width = self._high - self._low
         self.follows_neighbour = np.zeros(len(self._low), bool)
 
-    def sums(self, weights: Array) -> Array:
-        i, j, values = self._first, self._second, self._values
+    def sums(self, weights: Floats) -> Floats:
+        i, j = self._first, self._second
+        values = self._values
         if self._has_products:
             raw = weighted_gram(values, weights)[i, j]
         else:
@@ -77,7 +78,7 @@ class Polynomials:
             raw = np.where(i == j, squares[i], np.einsum("ij,j->i", values, weights)[i])
         return (raw - self._low * weights.sum()) / self._width
 
-    def moments(self, rows: Array, shares: Array) -> tuple[Array, Array]:
+    def moments(self, rows: Indexes, shares: Floats) -> tuple[Floats, Floats]:
         values = self._values[:, rows]
         means, squares = np.empty((2, len(self._low)))
         step = max(1, 1_000_000 // len(rows))
@@ -90,7 +91,7 @@ class Polynomials:
             squares[part] = np.einsum("ij,ij,j->i", ranged, ranged, shares)
         return means, squares
 
-    def fill(self, index: int, out: Array) -> None:
+    def fill(self, index: int, out: Floats) -> None:
         first, second = self._values[self._first[index]], self._values[self._second[index]]
         product = np.multiply(first, second, out=self._product)
         product -= self._low[index]
@@ -118,7 +119,7 @@ class Hinges:
     _KNOTS = np.concatenate([_EDGES[:-1], _EDGES[1:-1]])
     _WIDTHS = np.concatenate([1 - _EDGES[:-1], -_EDGES[1:-1]])  # Negative in reverse.
 
-    def __init__(self, predictors: Sequence[Predictor], columns: Sequence[Array]) -> None:
+    def __init__(self, predictors: Sequence[Predictor], columns: Sequence[Floats]) -> None:
         self._predictors = predictors
         self._ranged = [(x - p.low) / (p.high - p.low) for p, x in zip(predictors, columns)]
         self._bins = [(z * (_HINGE_BINS - 1e-11)).astype(np.intp) for z in self._ranged]
@@ -128,29 +129,30 @@ class Hinges:
         linked[:, [0, _HINGE_BINS]] = False
         self.follows_neighbour = linked.ravel()
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         count, total = self._power_sums(slice(None), weights, 2)
         return ((total - self._KNOTS * count) / self._WIDTHS).ravel()
 
-    def moments(self, rows: Array, shares: Array) -> tuple[Array, Array]:
+    def moments(self, rows: Indexes, shares: Floats) -> tuple[Floats, Floats]:
         count, total, square = self._power_sums(rows, shares, 3)
         knots, widths = self._KNOTS, self._WIDTHS
         means = (total - knots * count) / widths
         squares = (square - 2 * knots * total + knots**2 * count) / widths**2
         return means.ravel(), squares.ravel()
 
-    def _power_sums(self, rows: Array | slice, weights: Array, powers: int) -> Array:
+    def _power_sums(self, rows: Indexes | slice, weights: Floats, powers: int) -> Floats:
         """Sum weight·value^power over the rows where each hinge is not zero."""
         binned = np.empty((powers, len(self._bins), _HINGE_BINS))
         for index, (bins, ranged) in enumerate(zip(self._bins, self._ranged)):
-            chosen, weighted = bins[rows], weights
+            chosen = bins[rows]
+            weighted = weights
             for power in range(powers):
                 weighted = weighted * ranged[rows] if power else weighted
                 binned[power, index] = np.bincount(chosen, weighted, _HINGE_BINS)
         above = binned[..., ::-1].cumsum(axis=-1)[..., ::-1]
         return np.concatenate([above, binned[..., :-1].cumsum(axis=-1)], axis=-1)
 
-    def fill(self, index: int, out: Array) -> None:
+    def fill(self, index: int, out: Floats) -> None:
         predictor, knot = divmod(index, len(self._KNOTS))
         np.subtract(self._single[predictor], float(self._KNOTS[knot]), out=out)
         out *= 1 / float(self._WIDTHS[knot])
@@ -169,17 +171,17 @@ class Hinges:
 class _Indicators:
     """Terms of one predictor that are 0 or 1, and depend only on a row's bin."""
 
-    def __init__(self, bins: Array, bin_count: int) -> None:
+    def __init__(self, bins: Indexes, bin_count: int) -> None:
         self._bins, self._bin_count = bins, bin_count
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         return self._collect(np.bincount(self._bins, weights, self._bin_count))
 
-    def moments(self, rows: Array, shares: Array) -> tuple[Array, Array]:
+    def moments(self, rows: Indexes, shares: Floats) -> tuple[Floats, Floats]:
         means = self._collect(np.bincount(self._bins[rows], shares, self._bin_count))
         return means, means
 
-    def _collect(self, binned: Array) -> Array:
+    def _collect(self, binned: Array) -> Floats:
         return binned
 
 
@@ -188,17 +190,17 @@ class Thresholds(_Indicators):
 
     letter = "t"
 
-    def __init__(self, predictor: Predictor, column: Array) -> None:
+    def __init__(self, predictor: Predictor, column: Floats) -> None:
         self._name = predictor.name
         edges = np.linspace(predictor.low, predictor.high, _THRESHOLD_BINS + 1)
         self._knots = edges[2:-1]
         super().__init__(self._knots.searchsorted(column, "right"), len(self._knots) + 1)
         self.follows_neighbour = np.arange(len(self._knots)) > 0
 
-    def _collect(self, binned: Array) -> Array:
+    def _collect(self, binned: Array) -> Floats:
         return binned[:0:-1].cumsum()[::-1]
 
-    def fill(self, index: int, out: Array) -> None:
+    def fill(self, index: int, out: Floats) -> None:
         np.greater(self._bins, index, out=out)
 
     def term(self, index: int) -> Term:
@@ -210,12 +212,12 @@ class Classes(_Indicators):
 
     letter = "c"
 
-    def __init__(self, predictor: Predictor, column: Array) -> None:
+    def __init__(self, predictor: Predictor, column: Floats) -> None:
         self._predictor = predictor
         super().__init__(column.astype(np.intp), len(predictor.classes))
         self.follows_neighbour = np.zeros(len(predictor.classes), bool)
 
-    def fill(self, index: int, out: Array) -> None:
+    def fill(self, index: int, out: Floats) -> None:
         np.equal(self._bins, index, out=out)
 
     def term(self, index: int) -> Term:
@@ -227,10 +229,11 @@ class CandidateTerms:
     dtype: Any = np.float32
 
     def __init__(
-        self, predictors: Sequence[Predictor], columns: Mapping[str, Array], letters: str
+        self, predictors: Sequence[Predictor], columns: Mapping[str, Floats], letters: str
     ) -> None:
         """Offer the feature classes in `letters`, and every class of a predictor."""
-        self._predictors, self._columns = predictors, columns
+        self._predictors = predictors
+        self._columns = columns
         self.row_count = len(columns[predictors[0].name])
         numeric = [p for p in predictors if not p.is_categorical]
         values = [columns[p.name] for p in numeric]
@@ -247,18 +250,18 @@ class CandidateTerms:
         self.follows_neighbour = np.concatenate(linked)
         self._starts: list[int] = np.cumsum([0, *map(len, linked[:-1])]).tolist()
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         return np.concatenate([family.sums(weights) for family in self.families])
 
-    def fill(self, term: int, out: Array) -> None:
+    def fill(self, term: int, out: Floats) -> None:
         family, index = self._locate(term)
         family.fill(index, out)
 
-    def link(self, coefficients: Array) -> Array:
+    def link(self, coefficients: Floats) -> Floats:
         evaluate = Evaluator(self._predictors, self.in_use(coefficients), clamp=False)
         return evaluate(self._columns, self.row_count)
 
-    def in_use(self, coefficients: Array) -> tuple[tuple[Term, float], ...]:
+    def in_use(self, coefficients: Floats) -> tuple[tuple[Term, float], ...]:
         """Return the terms whose coefficient is not zero, each with it."""
         used = coefficients.nonzero()[0].tolist()
         terms = [family.term(index) for family, index in map(self._locate, used)]

@@ -21,7 +21,7 @@ class Call(NamedTuple):
 
 
 def split_terms(text: str) -> list[str]:
-    """Part a list of terms at semicolons, plus signs, commas and line ends between them.
+    """Split a list of terms at semicolons, plus signs, commas and line ends between them.
 
     >>> split_terms('L(a); HF("b;c", 1e+3) + L(a)*L(d), Q(e)')
     ['L(a)', 'HF("b;c", 1e+3)', 'L(a)*L(d)', 'Q(e)']
@@ -34,12 +34,11 @@ def parse_term(text: str) -> list[Call]:
     """Return a term's one factor, or the two of an interaction."""
     match = re.fullmatch(rf"{_CALL}(?:\*{_CALL})?", text)
     if match is None or not match[2].strip() or (match[3] and not match[4].strip()):
-        raise InputError(
-            tr(
-                "“{text}” is not a term. Write a code and then its predictor, as in L(heat) or "
-                "HF(rain, 1200). Put a name with commas or brackets in double quotes."
-            ).format(text=text)
+        message = tr(
+            "“{text}” is not a term. Write a code and then its predictor, as in L(heat) or "
+            "HF(rain, 1200). Put a name with commas or brackets in double quotes."
         )
+        raise InputError(message.format(text=text))
     calls = []
     for code, inside in (match.group(1, 2), match.group(3, 4)):
         if code:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Predictor
 from .terms import POLYNOMIAL, Kind, Term, shaped
 
@@ -33,11 +33,12 @@ class Evaluator:
         fast: bool = False,
     ) -> None:
         """With `fast`, work in float32 unless that would lose accuracy."""
-        self._constant, self._clamp = constant, clamp
+        self._constant = constant
+        self._clamp = clamp
         single = fast and _float32_error(terms) < _FLOAT32_BUDGET
         self._dtype: Any = np.float32 if single else np.float64
-        known = {predictor.name: predictor for predictor in predictors}
-        self._class_effects: dict[str, Array] = {}
+        self._known = {predictor.name: predictor for predictor in predictors}
+        self._class_effects: dict[str, Floats] = {}
         self._polynomials: list[Term] = []
         derived: list[tuple[Term, float]] = []
         slopes: list[float] = []
@@ -45,7 +46,7 @@ class Evaluator:
         for term, coefficient in terms:
             name = term.predictors[0]
             if term.kind is Kind.CLASS:
-                classes = known[name].classes
+                classes = self._known[name].classes
                 # The spare last entry is index -1: an unseen class has no effect.
                 table = self._class_effects.setdefault(name, np.zeros(len(classes) + 1))
                 table[classes.index(term.label)] += coefficient
@@ -57,31 +58,27 @@ class Evaluator:
             else:
                 knotted[term.kind, name].append((term, coefficient))
         slopes += [coefficient for _, coefficient in derived]
-        self._derived = [
-            (
-                term,
-                [Evaluator(predictors, [(part, 1.0)], 0.0, clamp, single) for part in term.parts],
-            )
-            for term, _ in derived
-        ]
-        self._known = known
-        self._knots: list[tuple[Kind, str, Array]] = []
+        self._derived: list[tuple[Term, list[Evaluator]]] = []
+        for term, _ in derived:
+            parts = [Evaluator(predictors, [(p, 1)], clamp=clamp, fast=single) for p in term.parts]
+            self._derived.append((term, parts))
+        self._knots: list[tuple[Kind, str, Floats]] = []
         for (kind, name), group in knotted.items():
             knots = [t.high if kind is Kind.REVERSE_HINGE else t.low for t, _ in group]
             steps = kind is Kind.THRESHOLD  # A step's knot must not be rounded.
-            dtype = np.float64 if steps else self._dtype
+            dtype: Any = np.float64 if steps else self._dtype
             self._knots.append((kind, name, np.array(knots, dtype)[:, None]))
             slopes += [c if steps else c / (t.high - t.low) for t, c in group]
-        self._slopes: Array = np.array(slopes, self._dtype)
+        self._slopes: Floats = np.array(slopes, self._dtype)
         ranged = [*self._polynomials, *(term for term, _ in derived)]
         bounds = np.array([(t.low, t.high) for t in ranged]).reshape(-1, 2)
-        self._lows = bounds[:, :1].astype(self._dtype)
+        self._lows: Floats = bounds[:, :1].astype(self._dtype)
         self._scales = (1 / np.diff(bounds)).astype(self._dtype)
         self._used = {name for term, _ in terms for name in term.predictors}
         plain = {name for term, _ in terms if not term.is_derived for name in term.predictors}
         self._numeric = [p for p in predictors if p.name in plain and not p.is_categorical]
 
-    def __call__(self, columns: Mapping[str, Array], count: int) -> Array:
+    def __call__(self, columns: Mapping[str, Floats], count: int) -> Floats:
         """Evaluate `count` rows with no missing value, encoded by `Predictor.encode`."""
         link = np.empty(count, self._dtype)
         row_bytes = link.itemsize * max(len(self._slopes), 1)
@@ -94,7 +91,7 @@ class Evaluator:
             width = rows.stop - first
             unrounded = {name: columns[name][rows] for name in self._used}
             chunk = {
-                p.name: self._held(p, unrounded[p.name].astype(self._dtype, copy=False))
+                p.name: self._clamped(p, unrounded[p.name].astype(self._dtype, copy=False))
                 for p in self._numeric
             }
             self._fill(matrix[:, :width], chunk, unrounded, *limits[:, :width])
@@ -104,7 +101,7 @@ class Evaluator:
         link += self._constant
         return link
 
-    def _held(self, predictor: Predictor, values: Array) -> Array:
+    def _clamped(self, predictor: Predictor, values: Floats) -> Floats:
         if self._clamp and values.min() < predictor.low:
             values = np.maximum(values, predictor.low)
         if self._clamp and values.max() > predictor.high:
@@ -113,11 +110,11 @@ class Evaluator:
 
     def _fill(
         self,
-        matrix: Array,
-        chunk: Mapping[str, Array],
-        unrounded: Mapping[str, Array],
-        zeros: Array,
-        ones: Array,
+        matrix: Floats,
+        chunk: Mapping[str, Floats],
+        unrounded: Mapping[str, Floats],
+        zeros: Floats,
+        ones: Floats,
     ) -> None:
         for row, term in zip(matrix, self._polynomials):
             if term.kind is Kind.LINEAR:
@@ -129,10 +126,8 @@ class Evaluator:
             if parts:
                 np.multiply(parts[0](unrounded, len(row)), parts[1](unrounded, len(row)), out=row)
             else:
-                values = [
-                    self._held(self._known[name], unrounded[name].astype(np.float64, copy=False))
-                    for name in term.predictors
-                ]
+                exact = {n: unrounded[n].astype(np.float64, copy=False) for n in term.predictors}
+                values = [self._clamped(self._known[n], exact[n]) for n in term.predictors]
                 row[:] = shaped(term, values, self._dtype)
         start = len(self._lows)
         ranged = matrix[:start]
@@ -153,7 +148,9 @@ class Evaluator:
         np.maximum(floored, zeros, out=floored)
 
 
-def term_values(predictors: Sequence[Predictor], term: Term, columns: Mapping[str, Array]) -> Array:
+def term_values(
+    predictors: Sequence[Predictor], term: Term, columns: Mapping[str, Floats]
+) -> Floats:
     """Return one term at rows that lie within the training range."""
     own = [predictor for predictor in predictors if predictor.name in term.predictors]
     return Evaluator(own, [(term, 1.0)], clamp=False)(columns, len(columns[own[0].name]))

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 
 # Marks a field that format 1 of the model file lacks. It is written only where it is set.
 SINCE_FORMAT_2 = {"format": 2}
@@ -62,8 +62,8 @@ def spline_heights(knot_count: int) -> list[float]:
     return [0.0, 1.0] if knot_count == 2 else [0.0, *[1.0] * (knot_count - 2), 0.0]
 
 
-def shaped(term: Term, values: Sequence[Array], dtype: Any = np.float64) -> Array:
-    """Return a new array, from the values of the term's predictors."""
+def shaped(term: Term, values: Sequence[Floats], dtype: Any = np.float64) -> Floats:
+    """Return a derived term's values before scaling, as a new array."""
     if term.kind is Kind.SPLINE:
         return np.interp(values[0], term.shape, spline_heights(len(term.shape)))
     # Roots and logarithms magnify rounding near their centre, so that is taken off in float64.

@@ -1,4 +1,4 @@
-"""The solver's view of its terms: all the candidates, and the few that are in play."""
+"""The solver's view of its terms: all the candidates, and the working set of a few."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Indexes, Mask
 from ..linalg import gram
 from ..messages import Progress
 
@@ -21,44 +21,46 @@ class Candidates(Protocol):
     row_count: int
     dtype: Any  # Of the working set: float32 is faster, and float64 bears worse conditioning.
     # True where a term is nearly collinear with the one before, as hinges are.
-    follows_neighbour: Array
+    follows_neighbour: Mask
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         """Return Σ weight·term over the rows, for every term."""
 
-    def fill(self, term: int, out: Array) -> None:
+    def fill(self, term: int, out: Floats) -> None:
         """Write one term's values into an array of that type."""
 
-    def link(self, coefficients: Array) -> Array:
+    def link(self, coefficients: Floats) -> Floats:
         """Return Σ coefficient·term for every row, in float64."""
 
 
 class DenseTerms:
     """Candidates that are few enough to hold whole, as the rows of a matrix."""
 
-    def __init__(self, matrix: Array, dtype: Any = np.float64) -> None:
-        self._matrix, self.row_count, self.dtype = matrix, matrix.shape[1], dtype
-        self.follows_neighbour: Array = np.zeros(len(matrix), bool)
+    def __init__(self, matrix: Floats, dtype: Any = np.float64) -> None:
+        self._matrix = matrix
+        self.row_count = matrix.shape[1]
+        self.dtype = dtype
+        self.follows_neighbour: Mask = np.zeros(len(matrix), bool)
 
-    def sums(self, weights: Array) -> Array:
+    def sums(self, weights: Floats) -> Floats:
         return np.einsum("ij,j->i", self._matrix, weights)
 
-    def fill(self, term: int, out: Array) -> None:
+    def fill(self, term: int, out: Floats) -> None:
         out[:] = self._matrix[term]
 
-    def link(self, coefficients: Array) -> Array:
+    def link(self, coefficients: Floats) -> Floats:
         return np.einsum("i,ij->j", coefficients, self._matrix)
 
 
 class WorkingSet:
-    """The values of the terms in play, kept from round to round."""
+    """The values of the terms that are being optimised, kept from round to round."""
 
     def __init__(self, terms: Candidates) -> None:
         self._terms = terms
         self._held: list[int] = []
-        self._pages: list[Array] = []
+        self._pages: list[Floats] = []
 
-    def hold(self, wanted: Array) -> Array:
+    def hold(self, wanted: Mask) -> Indexes:
         """Hold exactly the wanted terms, and return their indexes in storage order."""
         held = self._held
         while len(self._pages) * _PAGE < np.count_nonzero(wanted):
@@ -79,11 +81,12 @@ class WorkingSet:
             held.append(term)
         return np.array(held)
 
-    def covariance(self, curvature: Array, progress: Progress) -> Array:
+    def covariance(self, curvature: Floats, progress: Progress) -> Floats:
         # The floor keeps float32 products clear of subnormal numbers, which are slow.
         weights = np.maximum(curvature, 1e-18).astype(self._terms.dtype)
         means = [np.einsum("ij,j->i", page, weights) / weights.sum() for _, page in self._filled()]
-        roots, count = np.sqrt(weights), len(self._held)
+        roots = np.sqrt(weights)
+        count = len(self._held)
         total = np.zeros((count, count))
         for first in range(0, len(roots), _HESSIAN_ROWS):
             progress.check()
@@ -95,16 +98,17 @@ class WorkingSet:
             total += gram(centred)
         return total
 
-    def combine(self, coefficients: Array) -> Array:
-        rounded, total = coefficients.astype(self._terms.dtype), np.zeros(self._terms.row_count)
+    def combine(self, coefficients: Floats) -> Floats:
+        rounded = coefficients.astype(self._terms.dtype)
+        total = np.zeros(self._terms.row_count)
         for slots, page in self._filled():
             total += np.einsum("i,ij->j", rounded[slots], page)
         return total
 
-    def _slot(self, slot: int) -> Array:
+    def _slot(self, slot: int) -> Floats:
         return self._pages[slot // _PAGE][slot % _PAGE]
 
-    def _filled(self) -> Iterator[tuple[slice, Array]]:
+    def _filled(self) -> Iterator[tuple[slice, Floats]]:
         count = len(self._held)
         for first, page in zip(range(0, count, _PAGE), self._pages):
             yield slice(first, first + _PAGE), page[: count - first]

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.samples import Samples
 from ..linear.likelihood import Likelihood
 from ..linear.nested_tests import nested_test
@@ -47,15 +47,13 @@ class Calibrated:
 
 
 def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calibrated:
-    """The survey's variables must be the model's. An earlier calibration is replaced."""
+    """Calibrate on a survey with the model's variables. An earlier calibration is replaced."""
     survey.require_survey()
     if was_fitted_on(model, survey):
-        raise InputError(
-            tr(
-                "The model was fitted on these samples, so they would flatter it. "
-                "Give another survey."
-            )
+        message = tr(
+            "The model was fitted on these samples, so they would flatter it. Give another survey."
         )
+        raise InputError(message)
     sizes = survey.size, survey.observations_in(~survey.presence)
     if min(sizes) < defaults.FEWEST_TO_CALIBRATE:
         message = tr(
@@ -65,57 +63,59 @@ def calibrate(model: Model, survey: Samples, seed: int = defaults.SEED) -> Calib
         raise InputError(message.format(*sizes, fewest=defaults.FEWEST_TO_CALIBRATE))
     scores = log_scores(model, survey.variables)
     likelihood = Likelihood.of(survey, is_discriminative=True)
-    line = _Line(scores, likelihood)
-    if line.calibration.slope <= 0:
-        raise InputError(
-            tr(
-                "In this survey the species is no commoner where the model rates places higher, "
-                "so the model cannot be calibrated. Check that the survey is of the same species."
-            )
+    regression = _Regression(scores, likelihood)
+    if regression.calibration.slope <= 0:
+        message = tr(
+            "In this survey the species is no commoner where the model rates places higher, "
+            "so the model cannot be calibrated. Check that the survey is of the same species."
         )
-    probability, withheld = line.at(scores), np.empty(len(survey))
+        raise InputError(message)
+    probability = regression.at(scores)
+    withheld = np.empty(len(survey))
     folds = fold_schemes.random_folds(survey, seed, _FOLDS)
     for held in (folds == fold for fold in np.unique(folds)):
         rest = Likelihood.of(survey.without(held), is_discriminative=True)
-        withheld[held] = _Line(scores[~held], rest).at(scores[held])
+        withheld[held] = _Regression(scores[~held], rest).at(scores[held])
     return Calibrated(
-        _with_calibration(model, line.calibration),
+        _with_calibration(model, regression.calibration),
         sizes,
-        _error(probability, likelihood),
-        _error(withheld, likelihood),
-        _error(likelihood.found / likelihood.total, likelihood),
-        auc(scores, survey.presence, survey.weights),
-        nested_test(likelihood, (likelihood.null_loss, line.loss), (0, 1)).p_chi_square,
-        line.is_separated,
-        calibration_bins(probability, survey),
+        error=_brier_score(probability, likelihood),
+        test_error=_brier_score(withheld, likelihood),
+        flat_error=_brier_score(likelihood.found / likelihood.total, likelihood),
+        auc=auc(scores, survey.presence, survey.weights),
+        p=nested_test(likelihood, (likelihood.null_loss, regression.loss), (0, 1)).p_chi_square,
+        is_separated=regression.is_separated,
+        bins=calibration_bins(probability, survey),
     )
 
 
-def calibrated_error(scores: Array, survey: Samples) -> float:
+def calibrated_error(scores: Floats, survey: Samples) -> float:
     """Return the prediction error after calibration. Scores that run backwards count as flat."""
     likelihood = Likelihood.of(survey, is_discriminative=True)
-    line = _Line(scores, likelihood)
+    regression = _Regression(scores, likelihood)
     flat = likelihood.found / likelihood.total
-    return _error(line.at(scores) if line.calibration.slope > 0 else flat, likelihood)
+    is_rising = regression.calibration.slope > 0
+    return _brier_score(regression.at(scores) if is_rising else flat, likelihood)
 
 
-class _Line:
+class _Regression:
     """The logistic regression of presence on some scores."""
 
-    def __init__(self, scores: Array, likelihood: Likelihood) -> None:
+    def __init__(self, scores: Floats, likelihood: Likelihood) -> None:
         # Quartiles set the scale, so that a few far-out scores do not tighten the ridge.
         low, high = np.quantile(scores, [0.25, 0.75])
         width = float(high - low) or float(np.ptp(scores)) or 1.0
         fit = finite_fit(likelihood, ((scores - low) / width)[None])
         slope = float(fit.solution.coefficients[0]) / width
         self.calibration = Calibration(fit.solution.intercept - slope * float(low), slope)
-        self.loss, self.is_separated = fit.limiting_loss, bool(fit.runaway.any())
+        self.loss = fit.limiting_loss
+        self.is_separated = bool(fit.runaway.any())
 
-    def at(self, scores: Array) -> Array:
+    def at(self, scores: Floats) -> Floats:
         return self.calibration.probability(scores)
 
 
-def _error(probability: Array | float, likelihood: Likelihood) -> float:
+def _brier_score(probability: Floats | float, likelihood: Likelihood) -> float:
     return float(np.average((likelihood.presence - probability) ** 2, weights=likelihood.weights))
 
 

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array, Floats
+from ..arrays import Array, Floats, Indexes, Mask
 from ..data.samples import Samples
 from ..invariants import required
 from ..messages import InputError, tr
@@ -20,6 +20,7 @@ from ..stats import metrics, thresholds
 from ..stats.metrics import BoyceWindows, Confusion, Distribution
 
 _STEPS = 1_000
+_RULES = (thresholds.MINIMUM, thresholds.TENTH_PERCENTILE, thresholds.MAX_TSS, thresholds.MAX_KAPPA)
 _NOT_SCORES = ("below", "up_to", "kappa_hit", "kappa_alarms", "negatives")
 
 
@@ -35,16 +36,16 @@ QUICK = ScoringSettings(is_thorough=False)
 
 @dataclass(frozen=True)
 class HeldOut:
-    """Test presences, with each one's part in every score."""
+    """The test presences of one or more folds, each with its contribution to every score."""
 
-    rows: Array
-    weights: Array
-    values: Mapping[str, Array]
-    background: Array  # The percentiles of the background that they were ranked among.
-    background_weights: Array
-    others: Array  # The rows of that background.
-    other_influence: Array  # How far each of them moves the AUC, times the presences' weight.
-    found: float  # That weight.
+    rows: Indexes
+    weights: Floats
+    values: Mapping[str, Floats]
+    background: Floats  # The percentiles of the background that they were ranked among.
+    background_weights: Floats
+    others: Indexes  # The rows of that background.
+    other_influence: Floats  # How far each of them moves the AUC, times the presences' weight.
+    presence_weight: float
     own_boyce: Optional[float] = None  # Of one fold, on the model's own scale.
 
     @cached_property
@@ -62,9 +63,9 @@ class HeldOut:
         ranks[rows] = np.bincount(rows, self.values["test_auc"])[rows] / np.bincount(rows)[rows]
         return ranks
 
-    def influence(self, row_count: int) -> Array:
-        """Return each 0's part in the AUC's error. Among a survey's few absences, it matters."""
-        return np.bincount(self.others, self.other_influence, row_count) / self.found
+    def influence(self, row_count: int) -> Floats:
+        """Return each 0's influence on the AUC. It matters where a survey has few absences."""
+        return np.bincount(self.others, self.other_influence, row_count) / self.presence_weight
 
     def means(self) -> dict[str, float]:
         shares = self.weights / self.weights.sum()
@@ -78,31 +79,27 @@ class HeldOut:
 def hold_out(
     model: Model,
     samples: Samples,
-    held: Array,
+    held: Mask,
     is_masked: bool,
     settings: ScoringSettings = ScoringSettings(),
 ) -> HeldOut:
     """Rank the withheld presences among the withheld background, or else among all of it."""
     presence, weights = samples.presence, samples.weights
     rows = np.flatnonzero(held & presence)
-    others = np.flatnonzero(~presence & (held | (not is_masked)))
+    others = np.flatnonzero(~presence & held if is_masked else ~presence)
     if len(others) < min(5, np.count_nonzero(~presence) / 200):
         raise InputError(tr("The fold has too little background to compare its records with."))
     both = np.append(rows, others)
-    variables, is_found = [v.take(both) for v in samples.variables], presence[both]
+    variables = [v.take(both) for v in samples.variables]
+    is_found = presence[both]
     # The ratio keeps apart the high scores that cloglog rounds to 1.
     ratio = Output(Scale.RATIO)
     scores = predict(model, variables, ratio)
     found, available = scores[is_found], scores[~is_found]
     background = Distribution(available, weights[others])
-    rules = (
-        thresholds.MINIMUM,
-        thresholds.TENTH_PERCENTILE,
-        thresholds.MAX_TSS,
-        thresholds.MAX_KAPPA,
-    )
-    limits = from_cloglog(model, np.array([model.thresholds[rule] for rule in rules]), ratio)
-    omitted, alarms = found < limits[:, None], 1 - background.below(limits)
+    limits = from_cloglog(model, np.array([model.thresholds[rule] for rule in _RULES]), ratio)
+    omitted = found < limits[:, None]
+    alarms = 1 - background.below(limits)
     # Where the fold has its own background, the model is judged on that land alone.
     level = np.average(scores, weights=weights[both]) if is_masked else 1
     negatives = weights[others].sum() / weights[rows if is_masked else presence].sum()
@@ -131,7 +128,8 @@ def hold_out(
     ranks = background.percentiles(background.at_shares((np.arange(_STEPS) + 0.5) / _STEPS))
     shares = np.full(_STEPS, weights[rows].sum() / _STEPS)
     beaten = placements[~is_found]
-    parts, total = weights[others] / weights[others].sum(), float(weights[rows].sum())
+    parts = weights[others] / weights[others].sum()
+    total = float(weights[rows].sum())
     influence = total * parts * (beaten - np.einsum("i,i", parts, beaten))
     return HeldOut(rows, weights[rows], values, ranks, shares, others, influence, total, own_boyce)
 
@@ -147,16 +145,16 @@ def pooled(parts: Sequence[HeldOut], samples: Samples) -> HeldOut:
         np.concatenate([part.background_weights for part in parts]),
         np.concatenate([part.others for part in parts]),
         np.concatenate([part.other_influence for part in parts]),
-        sum(part.found for part in parts),
+        sum(part.presence_weight for part in parts),
     )
 
 
-def influence_variance(influence: Array, samples: Samples) -> float:
+def influence_variance(influence: Floats, samples: Samples) -> float:
+    """Return the variance that the 0s add to an AUC."""
     return float(np.square(np.bincount(samples.observation, influence)).sum())
 
 
-def kappa_of(values: Mapping[str, Array], weights: Array) -> float:
-    hits, alarms, negatives = (
-        values[n] @ weights for n in ("kappa_hit", "kappa_alarms", "negatives")
-    )
+def kappa_of(values: Mapping[str, Floats], weights: Floats) -> float:
+    names = "kappa_hit", "kappa_alarms", "negatives"
+    hits, alarms, negatives = (values[name] @ weights for name in names)
     return float(Confusion(hits, weights.sum() - hits, alarms, negatives - alarms).kappa)

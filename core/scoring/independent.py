@@ -9,11 +9,11 @@ from typing import Optional, Union
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array, dense_codes
+from ..arrays import Array, Floats, Mask, dense_codes
 from ..data.samples import Samples
 from ..messages import SILENT, Progress
 from ..stats import fold_schemes, metrics
-from ..stats.intervals import Estimate, bootstrap_many, mean_share
+from ..stats.intervals import Estimate, bootstrap, mean_share
 from ..stats.metrics import BoyceWindows, Confusion, Distribution
 from ..stats.thresholds import Cuts
 from ..tables.table import Table
@@ -29,22 +29,20 @@ class Evaluation:
     threshold: float
     confusion: Confusion
     scores: Mapping[str, Estimate]  # The defined ones.
-    roc: tuple[Array, Array]
-    predicted_to_expected: tuple[Array, Array]
+    roc: tuple[Floats, Floats]
+    predicted_to_expected: tuple[Floats, Floats]
     calibration: Sequence[tuple[float, Estimate]]  # Mean prediction, and share found.
 
     def table(self) -> Table:
         rows = [(name, self.scores.get(name, Estimate(np.nan, np.nan, np.nan))) for name in SCORES]
         plain = {"threshold": self.threshold, **self.confusion._asdict()}
         rows += [(name, Estimate(value, np.nan, np.nan)) for name, value in plain.items()]
-        parts = {
-            part: np.array([getattr(e, part) for _, e in rows]) for part in ("value", "low", "high")
-        }
+        parts = {p: np.array([getattr(e, p) for _, e in rows]) for p in ("value", "low", "high")}
         return Table("evaluation", {"score": [name for name, _ in rows], **parts})
 
 
 def evaluate(
-    scores: Array,
+    scores: Floats,
     samples: Samples,
     threshold: Union[float, str],
     has_absences: bool,
@@ -55,16 +53,17 @@ def evaluate(
     """`threshold` is a value, or a rule to maximise on these very data.
 
     In that case each fifth of the sites is judged at the threshold of the other four, so
-    that the choice does not flatter the scores.
+    that the choice does not inflate the scores.
     """
-    order = np.argsort(scores, kind="stable")  # Resampling then sorts what is in order.
+    order = np.argsort(scores, kind="stable")  # Each resample then sorts quickly.
     scores, samples = scores[order], samples.take(order)
     presence, weights = samples.presence, samples.weights
     value, suitable = _classified(scores, samples, threshold, seed)
 
     def statistics(draws: Array) -> dict[str, Optional[float]]:
         progress.check()
-        drawn, counts = draws > 0, weights * draws
+        drawn = draws > 0
+        counts = weights * draws
         if presence[drawn].all() or not presence[drawn].any():
             return {}
         confusion = Confusion.of(suitable, presence, counts)
@@ -76,34 +75,36 @@ def evaluate(
         }
 
     found, others = (Distribution(scores[side], weights[side]) for side in (presence, ~presence))
+    available = Distribution(scores, weights)
     seen = scores[presence]
     return Evaluation(
         has_absences,
-        (samples.size, samples.observations_in(~presence)),
-        value,
-        Confusion.of(suitable, presence, weights),
-        bootstrap_many(statistics, fold_schemes.patch_codes(samples), seed),
-        metrics.roc_curve(others.below(seen), others.up_to(seen), weights[presence]),
-        metrics.predicted_to_expected(found, Distribution(scores, weights), windows.finer()),
-        calibration_bins(scores, samples) if has_absences else (),
+        sizes=(samples.size, samples.observations_in(~presence)),
+        threshold=value,
+        confusion=Confusion.of(suitable, presence, weights),
+        scores=bootstrap(statistics, fold_schemes.patch_codes(samples), seed),
+        roc=metrics.roc_curve(others.below(seen), others.up_to(seen), weights[presence]),
+        predicted_to_expected=metrics.predicted_to_expected(found, available, windows.finer()),
+        calibration=calibration_bins(scores, samples) if has_absences else (),
     )
 
 
 def _classified(
-    scores: Array, samples: Samples, threshold: Union[float, str], seed: int
-) -> tuple[float, Array]:
+    scores: Floats, samples: Samples, threshold: Union[float, str], seed: int
+) -> tuple[float, Mask]:
     if not isinstance(threshold, str):
-        # A cell of a float32 map that shows 0.7 is at the threshold 0.7, though a hair below.
+        # A cell of a float32 map that shows 0.7 is at the threshold 0.7, though just below it.
         single = (scores.astype(np.float32) == scores).all()
         return threshold, scores >= (float(np.float32(threshold)) if single else threshold)
 
-    def best(rows: Array) -> float:
-        """Return the middle of the best gap: its ends would suit only the rows at hand."""
+    def best(rows: Mask) -> float:
+        """Return a threshold midway between two scores, as a score suits only these rows."""
         cuts = Cuts(scores[rows], samples.presence[rows], samples.weights[rows])
         value = cuts.by_agreement(of_test=True)[str(threshold)]
         return (value + float(cuts.values[max(cuts.values.searchsorted(value) - 1, 0)])) / 2
 
-    whole, folds = best(np.ones(len(scores), bool)), fold_schemes.random_folds(samples, seed, 5)
+    whole = best(np.ones(len(scores), bool))
+    folds = fold_schemes.random_folds(samples, seed, 5)
     suitable = scores >= whole
     for fold in np.unique(folds):
         rest = folds != fold
@@ -112,12 +113,13 @@ def _classified(
     return whole, suitable
 
 
-def calibration_bins(scores: Array, samples: Samples) -> list[tuple[float, Estimate]]:
+def calibration_bins(scores: Floats, samples: Samples) -> list[tuple[float, Estimate]]:
     count = int(np.clip(len(scores) // 15, 2, _CALIBRATION_BINS))
     bins = (Distribution(scores, samples.survey_weights).below(scores) * count).astype(np.intp)
     points = []
     for rows in (bins == number for number in np.unique(bins)):
-        weights, sites = samples.survey_weights[rows], dense_codes(samples.observation[rows])
+        weights = samples.survey_weights[rows]
+        sites = dense_codes(samples.observation[rows])
         found = mean_share(1.0 * samples.presence[rows], weights, sites, sites.max() + 1)
         points.append((float(np.average(scores[rows], weights=weights)), found))
     return points

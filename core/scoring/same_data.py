@@ -1,17 +1,17 @@
-"""Telling whether some data are those that a model was fitted on, and so no test of it."""
+"""Recognising a model's own training data, which cannot serve to test it."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Predictor, describe
 from ..data.samples import Samples
 from ..model.model import Model
 
 
 def was_fitted_on(model: Model, samples: Samples) -> bool:
-    """Tell a model's own samples by their size, and by what it remembers of each predictor."""
+    """Recognise a model's samples by their size, and by what it remembers of each predictor."""
     if model.training is None or model.training.sample_size != samples.size:
         return False
     named = {variable.name: variable for variable in samples.variables}
@@ -31,7 +31,7 @@ def was_fitted_on(model: Model, samples: Samples) -> bool:
 
 
 def has_training_records(model: Model, samples: Samples) -> bool:
-    """Tell a model's own records by their number and their means, whatever the 0s are."""
+    """Recognise a model's records by their number and their means, whatever the 0s are."""
     found = samples.take(np.flatnonzero(samples.presence))
     variables = {variable.name: variable for variable in found.variables}
     if model.training is None or any(p.name not in variables for p in model.predictors):
@@ -52,11 +52,10 @@ def _by_class(predictor: Predictor) -> set[tuple[str, float, float]]:
     return set(zip(predictor.classes, predictor.presence_bins, predictor.background_bins))
 
 
-def _is_as_trained(predictor: Predictor, values: Array, weights: Array) -> bool:
+def _is_as_trained(predictor: Predictor, values: Floats, weights: Floats) -> bool:
     if predictor.is_categorical:
         shares = [np.average(values == n, weights=weights) for n in range(len(predictor.classes))]
-        return bool(predictor.presence_bins) and np.allclose(
-            shares, predictor.presence_bins, atol=1e-4
-        )
+        trained = predictor.presence_bins
+        return bool(trained) and np.allclose(shares, trained, atol=1e-4)
     gap = abs(np.average(values, weights=weights) - predictor.typical)
     return bool(gap < 1e-4 * (predictor.high - predictor.low))

@@ -1,4 +1,4 @@
-"""What a model of a virtual species seems to be worth, beside what it is worth."""
+"""The sample-size experiment: cross-validated scores of a virtual species, and the true ones."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..analysis.crossvalidation import cross_validate
-from ..arrays import Array, Floats
+from ..arrays import Floats
 from ..data.predictors import Variable
 from ..data.samples import Samples
 from ..messages import InputError, Progress
 from ..methods import registry
-from ..model.model import Recipe
+from ..model.model import Model, Recipe
 from ..model.prediction import predict
 from ..stats import metrics, thresholds
 from ..stats.folds import FoldSettings, make_folds
@@ -34,8 +34,8 @@ class Truth:
     suitability: Floats
     weights: Floats
 
-    def auc(self, scores: Array) -> float:
-        """Return the AUC that endless unbiased records would give."""
+    def auc(self, scores: Floats) -> float:
+        """Return the AUC that infinitely many unbiased records would give."""
         return Distribution(scores, self.weights).auc(scores, self.weights * self.suitability)
 
 
@@ -62,13 +62,14 @@ class Experiment:
     def sizes(self) -> list[int]:
         return sorted({trial.size for trial in self.trials})
 
-    def values(self, method: str, size: int, figure: str) -> Array:
+    def values(self, method: str, size: int, figure: str) -> Floats:
         own = (t for t in self.trials if (t.method, t.size) == (method, size))
         return np.array([trial.figures.get(figure, np.nan) for trial in own])
 
     def enough(self, method: str) -> int | None:
         """Return the least size from which the mean true AUC stays near the best possible."""
-        wanted, least = 0.5 + NEAR_ENOUGH * (self.best_auc - 0.5), None
+        wanted = 0.5 + NEAR_ENOUGH * (self.best_auc - 0.5)
+        least = None
         for size in reversed(self.sizes):
             if np.nan_to_num(self.values(method, size, "true_auc"), nan=0.5).mean() < wanted:
                 break
@@ -76,20 +77,12 @@ class Experiment:
         return least
 
     def table(self) -> Table:
-        rows = [
-            (
-                t.method,
-                t.size,
-                t.repeat,
-                t.records,
-                *(t.figures.get(f, np.nan) for f in FIGURES),
-                t.note,
-            )
-            for t in self.trials
-        ]
-        return Table.of_rows(
-            "experiment", ("method", "size", "repeat", "records", *FIGURES, "note"), rows
-        )
+        rows = []
+        for t in self.trials:
+            figures = [t.figures.get(name, np.nan) for name in FIGURES]
+            rows.append((t.method, t.size, t.repeat, t.records, *figures, t.note))
+        header = ("method", "size", "repeat", "records", *FIGURES, "note")
+        return Table.of_rows("experiment", header, rows)
 
 
 def true_and_estimated(
@@ -100,12 +93,9 @@ def true_and_estimated(
     try:
         registry.require_enough_records(samples)
         model = registry.fit(samples, recipe, progress.part(0, 0.2))
-        figures = _true(
-            predict(model, truth.variables), model.thresholds[thresholds.MAX_TSS], truth
-        )
-        validation = cross_validate(
-            samples, recipe, progress.part(0.2, 1), folds=make_folds(samples, folds)
-        )
+        figures = _true_scores(model, truth)
+        made = make_folds(samples, folds)
+        validation = cross_validate(samples, recipe, progress.part(0.2, 1), folds=made)
     except InputError as error:
         return figures, str(error)
     for score, name in SCORES.items():
@@ -116,14 +106,13 @@ def true_and_estimated(
     return figures, ""
 
 
-def _true(scores: Array, threshold: float, truth: Truth) -> dict[str, float]:
-    chance = truth.weights * truth.suitability
-    found, available = Distribution(scores, chance), Distribution(scores, truth.weights)
-    limit = np.array([threshold])
-    figures = {
-        "true_auc": truth.auc(scores),
-        "true_tss": float((available.below(limit) - found.below(limit))[0]),
-    }
+def _true_scores(model: Model, truth: Truth) -> dict[str, float]:
+    scores = predict(model, truth.variables)
+    found = Distribution(scores, truth.weights * truth.suitability)
+    available = Distribution(scores, truth.weights)
+    limit = np.array([model.thresholds[thresholds.MAX_TSS]])
+    tss = float((available.below(limit) - found.below(limit))[0])
+    figures = {"true_auc": truth.auc(scores), "true_tss": tss}
     if (boyce := metrics.boyce(found, available)) is not None:
         figures["true_boyce"] = boyce
     if np.ptp(scores) > 0:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.column_names import class_code, class_label
 from ..linear.term_notation import parse_term, spelled
 from ..messages import InputError, listing, tr
@@ -23,7 +23,7 @@ class Response:
     predictor: str
     numbers: tuple[float, ...]  # For classes: code, value, code, value and so on, then the rest's.
 
-    def __call__(self, values: Array) -> Array:
+    def __call__(self, values: Floats) -> Floats:
         if self.shape == "classes":
             *pairs, rest = self.numbers
             return np.select([values == code for code in pairs[::2]], pairs[1::2], rest)
@@ -42,7 +42,7 @@ class Response:
         return spelled(self.shape, self.predictor, *listed, f"*={rest:g}")
 
 
-def suitability(responses: Sequence[Response], layers: Mapping[str, Array]) -> Array:
+def suitability(responses: Sequence[Response], layers: Mapping[str, Floats]) -> Floats:
     return np.prod([r(layers[r.predictor].astype(np.float64)) for r in responses], axis=0)
 
 
@@ -65,23 +65,24 @@ def parse_response(text: str, names: Sequence[str]) -> Response:
 
 
 def random_responses(
-    layers: Mapping[str, Array], classed: Sequence[str], seed: int
+    layers: Mapping[str, Floats], classed: Sequence[str], seed: int
 ) -> list[Response]:
     """Invent a species whose best conditions are those of one real place."""
     rng = np.random.default_rng(seed)
     names = [name for name, values in layers.items() if np.ptp(values) > 0]
     if not names:
         raise InputError(tr("Every predictor has one value throughout the study area."))
-    home, responses = rng.integers(len(layers[names[0]])), []
+    home = rng.integers(len(layers[names[0]]))
+    responses = []
     for index in np.sort(rng.permutation(len(names))[:_MOST_RANDOM_RESPONSES]):
         name = names[index]
-        best, width = float(layers[name][home]), float(layers[name].std() * rng.uniform(0.5, 1))
+        best = float(layers[name][home])
+        width = float(layers[name].std() * rng.uniform(0.5, 1))
         if name in classed:
             responses.append(Response("classes", name, (best, 1.0, 0.3)))
         else:
-            responses.append(
-                Response("gaussian", name, (float(f"{best:.6g}"), float(f"{width:.3g}")))
-            )
+            rounded = float(f"{best:.6g}"), float(f"{width:.3g}")
+            responses.append(Response("gaussian", name, rounded))
     return responses
 
 
@@ -90,7 +91,8 @@ def _numbers(shape: str, words: Sequence[str]) -> tuple[float, ...]:
         values = {key.strip(): float(value) for key, value in (word.split("=") for word in words)}
         if not values or not all(0 <= value <= 1 for value in values.values()):
             raise ValueError
-        rest, pairs = values.pop("*", 0.0), []
+        rest = values.pop("*", 0.0)
+        pairs = []
         for label, value in values.items():
             if (code := class_code(class_label(label))) is None:
                 raise ValueError

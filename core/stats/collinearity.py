@@ -1,6 +1,6 @@
-"""Finding predictors that say the same thing, and a subset that does not.
+"""Finding collinear predictors, and a subset that is not collinear.
 
-The choice never looks at where the records are, so it cannot flatter a later test score.
+The choice never looks at where the records are, so it cannot inflate a later test score.
 """
 
 from __future__ import annotations
@@ -12,12 +12,12 @@ from typing import Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Floats
 from ..data.predictors import Variable
 from ..data.samples import Samples
 from ..linalg import gram
 from ..messages import tr
-from ..tables.table import Table
+from ..tables.table import Cells, Table
 from .metrics import percentile_ranks
 
 _EXACT_VIF = 1e8  # Above this, a predictor is an exact combination of others.
@@ -43,7 +43,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Screening:
     names: Sequence[str]  # The continuous predictors that vary.
-    correlation: Array
+    correlation: Floats
     verdicts: Sequence[Verdict]  # Of every predictor.
 
     @property
@@ -51,16 +51,14 @@ class Screening:
         return [verdict.name for verdict in self.verdicts if verdict.is_kept]
 
     def table(self) -> Table:
-        return Table(
-            "screening",
-            {
-                "predictor": [verdict.name for verdict in self.verdicts],
-                "kept": np.array([verdict.is_kept for verdict in self.verdicts], int),
-                "reason": [verdict.reason for verdict in self.verdicts],
-                "vif": np.array([verdict.vif for verdict in self.verdicts], float),
-                "vif_kept": np.array([verdict.vif_kept for verdict in self.verdicts], float),
-            },
-        )
+        columns: dict[str, Cells] = {
+            "predictor": [verdict.name for verdict in self.verdicts],
+            "kept": np.array([verdict.is_kept for verdict in self.verdicts], int),
+            "reason": [verdict.reason for verdict in self.verdicts],
+            "vif": np.array([verdict.vif for verdict in self.verdicts], float),
+            "vif_kept": np.array([verdict.vif_kept for verdict in self.verdicts], float),
+        }
+        return Table("screening", columns)
 
 
 def screen(samples: Samples, settings: ScreeningSettings = ScreeningSettings()) -> Screening:
@@ -88,55 +86,56 @@ def screen(samples: Samples, settings: ScreeningSettings = ScreeningSettings()) 
     return Screening(names, correlation, verdicts)
 
 
-def variance_inflation(correlation: Array) -> Array:
+def variance_inflation(correlation: Floats) -> Floats:
     """Return 1 / (1 - R²) of each predictor on the others, which may be infinite.
 
     >>> variance_inflation(np.array([[1, 0.8], [0.8, 1]])).round(3).tolist()
     [2.778, 2.778]
     """
-    spreads, axes = np.linalg.eigh(correlation)
-    inflation = (axes**2 / np.maximum(spreads, 1e-13)).sum(axis=1)
+    eigenvalues, vectors = np.linalg.eigh(correlation)
+    inflation = (vectors**2 / np.maximum(eigenvalues, 1e-13)).sum(axis=1)
     return np.where(inflation > _EXACT_VIF, np.inf, inflation)
 
 
-def _correlation(variables: Sequence[Variable], weights: Array, by_rank: bool) -> Array:
+def _correlation(variables: Sequence[Variable], weights: Floats, by_rank: bool) -> Floats:
     if not variables:
         return np.zeros((0, 0))
-    values = np.array(
-        [percentile_ranks(v.values, weights) if by_rank else v.values for v in variables]
-    )
+    rows = [percentile_ranks(v.values, weights) if by_rank else v.values for v in variables]
+    values = np.array(rows)
     centred = values - np.average(values, 1, weights)[:, None]
     covariance = gram(centred * np.sqrt(weights))
     spreads = np.sqrt(covariance.diagonal())
     return np.clip(covariance / np.outer(spreads, spreads), -1, 1)
 
 
-def _subset(correlation: Array, forced: Sequence[bool], settings: ScreeningSettings) -> list[int]:
-    """Drop the worst offender until none is left, then let back any that fits after all."""
+def _subset(correlation: Floats, forced: Sequence[bool], settings: ScreeningSettings) -> list[int]:
+    """Drop the most collinear predictor until all pass. Then restore any that now passes."""
     strength = np.abs(correlation) - np.eye(len(forced))
 
-    def offender(members: list[int]) -> Optional[int]:
-        part, free = np.ix_(members, members), ~np.array(forced, bool)[members]
-        inflation, closest = variance_inflation(correlation[part]), strength[part].max(axis=1)
-        suspects = free & (closest > settings.most_correlation)
-        if suspects.any():
-            suspects &= closest >= closest[suspects].max() - 1e-9
+    def most_collinear(members: list[int]) -> Optional[int]:
+        part = np.ix_(members, members)
+        free = ~np.array(forced, bool)[members]
+        inflation = variance_inflation(correlation[part])
+        closest = strength[part].max(axis=1)
+        failing = free & (closest > settings.most_correlation)
+        if failing.any():
+            failing &= closest >= closest[failing].max() - 1e-9
         else:
-            suspects = free & (inflation > settings.most_vif)
+            failing = free & (inflation > settings.most_vif)
         ranks = zip(inflation.round(6), strength[part].sum(axis=1).round(9), members)
-        return max((rank for rank, suspect in zip(ranks, suspects) if suspect), default=(None,))[-1]
+        return max((rank for rank, fails in zip(ranks, failing) if fails), default=(None,))[-1]
 
     kept, dropped = list(range(len(forced))), []
-    while kept and (worst := offender(kept)) is not None:
+    while kept and (worst := most_collinear(kept)) is not None:
         kept.remove(worst)
         dropped.append(worst)
     for index in reversed(dropped):
-        if offender([*kept, index]) is None:
+        if most_collinear([*kept, index]) is None:
             kept.append(index)
     return sorted(kept)
 
 
-def _why_dropped(correlations: Array, kept: Sequence[str], settings: ScreeningSettings) -> str:
+def _why_dropped(correlations: Floats, kept: Sequence[str], settings: ScreeningSettings) -> str:
     closest = int(np.abs(correlations).argmax())
     if abs(correlations[closest]) > settings.most_correlation:
         return tr("r = {r:.2f} with {name}").format(r=correlations[closest], name=kept[closest])

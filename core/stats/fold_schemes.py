@@ -1,4 +1,4 @@
-"""Ways of dealing samples into folds. A group never straddles two of them.
+"""Ways of splitting samples into folds. All rows of a group go in one fold.
 
 Each returns a fold for every row, numbered from zero, or -1 for “always in training”.
 """
@@ -9,19 +9,20 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array, Indexes, dense_codes
+from ..arrays import Array, Floats, Indexes, Mask, dense_codes
 from ..data.samples import Samples
 from ..messages import InputError, tr
 
 EAST, NORTH = 0, 1
 
 
-def spatial_blocks(samples: Samples, axes: tuple[int, ...] = (NORTH, EAST)) -> Array:
+def spatial_blocks(samples: Samples, axes: tuple[int, ...] = (NORTH, EAST)) -> Indexes:
     """Halve the presences along each axis in turn. Every row joins the block that it lies in.
 
     The default is ENMeval's four blocks: south-west, south-east, north-west, north-east.
     """
-    centres, present = _centres(samples), _is_present(samples)
+    centres = _centres(samples)
+    present = _is_present(samples)
     blocks = np.zeros(len(present), np.intp)
     for level, axis in enumerate(axes):
         values = centres[axis]
@@ -30,7 +31,7 @@ def spatial_blocks(samples: Samples, axes: tuple[int, ...] = (NORTH, EAST)) -> A
     return blocks[samples.unit]
 
 
-def patches(samples: Samples) -> Array:
+def patches(samples: Samples) -> Indexes:
     """Return up to 16 blocks of neighbouring records, which count as independent."""
     if samples.position is None:
         return samples.unit
@@ -42,17 +43,19 @@ def patch_codes(samples: Samples, rows: Array | slice = slice(None)) -> Indexes:
     return dense_codes(patches(samples)[rows])
 
 
-def geographic_bins(samples: Samples, count: int, masked: bool) -> Array:
+def geographic_bins(samples: Samples, count: int, masked: bool) -> Indexes:
     """Cut from west to east into bins with equal numbers of presences."""
-    east, present = _centres(samples)[EAST], _is_present(samples)
+    east = _centres(samples)[EAST]
+    present = _is_present(samples)
     cuts = [_cut(east[present], bin / count) for bin in range(1, count)]
     bins = np.searchsorted(cuts, east)[samples.unit]
     return bins if masked else np.where(present[samples.unit], bins, -1)
 
 
-def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> Array:
+def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> Indexes:
     """Colour squares from the top left in two ways, or in four by nesting them two by two."""
-    (east, north), grid = _centres(samples), samples.grid
+    east, north = _centres(samples)
+    grid = samples.grid
     west, top = (grid.west, grid.north) if grid else (east.min(), north.max())
     if side is None:
         present = _is_present(samples)
@@ -64,23 +67,25 @@ def checkerboard(samples: Samples, count: int, side: Optional[float] = None) -> 
     return folds[samples.unit]
 
 
-def random_folds(samples: Samples, seed: int, count: int = 4) -> Array:
-    """Deal the presences, and then the background, into near-equal folds."""
-    rng, present = np.random.default_rng(seed), _is_present(samples)
+def random_folds(samples: Samples, seed: int, count: int = 4) -> Indexes:
+    """Split the presences, and then the background, at random into near-equal folds."""
+    rng = np.random.default_rng(seed)
+    present = _is_present(samples)
     folds = np.empty(len(present), np.intp)
     for side in (present, ~present):
         folds[side] = rng.permutation(int(side.sum())) % min(count, present.sum())
     return folds[samples.unit]
 
 
-def leave_one_out(samples: Samples) -> Array:
+def leave_one_out(samples: Samples) -> Indexes:
     present = _is_present(samples)
     return np.where(present, np.cumsum(present) - 1, -1)[samples.unit]
 
 
-def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -> Array:
+def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -> Mask:
     """Mark the presences that each repeat withholds, with shape (repeats, rows)."""
-    rng, present = np.random.default_rng(seed), _is_present(samples)
+    rng = np.random.default_rng(seed)
+    present = _is_present(samples)
     count = min(max(round(share * present.sum()), 1), int(present.sum()) - 1)
     held = np.zeros((repeats, len(present)), bool)
     for repeat in held:
@@ -88,11 +93,12 @@ def repeated_hold_out(samples: Samples, seed: int, repeats: int, share: float) -
     return held[:, samples.unit]
 
 
-def _is_present(samples: Samples) -> Array:
+def _is_present(samples: Samples) -> Mask:
+    """Mark the groups that have a presence."""
     return np.bincount(samples.unit, samples.presence) > 0
 
 
-def _centres(samples: Samples) -> list[Array]:
+def _centres(samples: Samples) -> list[Floats]:
     if samples.position is None:
         message = tr(
             "Spatial folds need the columns x and y, or lon and lat, filled in nearly every row."
@@ -102,7 +108,7 @@ def _centres(samples: Samples) -> list[Array]:
     return [np.bincount(samples.unit, axis) / rows for axis in samples.position.T]
 
 
-def _cut(values: Array, share: float) -> float:
+def _cut(values: Floats, share: float) -> float:
     """Cut midway between the two distinct values that leave nearest that share below."""
     ordered = np.sort(values)
     breaks = np.flatnonzero(np.diff(ordered) > 0) + 1

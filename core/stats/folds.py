@@ -10,7 +10,7 @@ from typing import Any, Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Indexes, Mask
 from ..data.samples import Samples
 from ..messages import InputError, tr
 from ..tables.table import Table
@@ -25,7 +25,7 @@ _QUARTERS = ("South-west", "South-east", "North-west", "North-east")
 @dataclass(frozen=True)
 class Folds:
     labels: Sequence[str]
-    held: Sequence[Array]  # For each fold, a mark on the rows that it withholds.
+    held: Sequence[Mask]  # For each fold, a mark on the rows that it withholds.
     description: str
     is_spatial: Optional[bool] = None  # None where the user made the folds.
 
@@ -71,9 +71,8 @@ def folds_of(samples: Samples, seed: int) -> Folds:
     codes = np.nan_to_num(samples.fold.values, nan=-1).astype(np.intp)
     first_rows = np.unique(samples.unit, return_index=True)[1]
     if (codes != codes[first_rows][samples.unit]).any():
-        raise InputError(
-            tr("Rows of one “group” are in different folds. Give each group one “fold”.")
-        )
+        message = tr("Rows of one “group” are in different folds. Give each group one “fold”.")
+        raise InputError(message)
     members = [{part.strip() for part in cell.split(SEPARATOR)} - {""} for cell in cells]
     seen = set().union(*(members[code] for code in set(codes.tolist()) - {-1}))
     labels = _within_limit(sorted(seen, key=lambda label: (len(label), label)))
@@ -90,43 +89,44 @@ def default_folds(samples: Samples, seed: int, few: bool = False) -> Folds:
                 "The samples have no coordinates and few records, so each of the {count} "
                 "was left out in turn."
             )
-            return _with_own_absences(
-                samples, _numbered(samples, fold_schemes.leave_one_out(samples), text, False), seed
-            )
+            folds = _numbered(samples, fold_schemes.leave_one_out(samples), text, is_spatial=False)
+            return _with_own_absences(samples, folds, seed)
         text = tr("The samples have no coordinates, so they were dealt into {count} random folds.")
-        return _numbered(samples, fold_schemes.random_folds(samples, seed), text, False)
+        return _numbered(samples, fold_schemes.random_folds(samples, seed), text, is_spatial=False)
     if samples.size < defaults.FEWEST_FOR_BLOCKS and not few:
         text = tr(
             "With so few records, the study area was cut into {count} spatial blocks: one for each."
         )
-        return _numbered(samples, fold_schemes.patches(samples), text, True)
+        return _numbered(samples, fold_schemes.patches(samples), text, is_spatial=True)
     text = tr(
         "The study area was cut into {count} spatial blocks with near-equal numbers of records."
     )
-    return _numbered(samples, fold_schemes.spatial_blocks(samples), text, True, _QUARTERS)
+    blocks = fold_schemes.spatial_blocks(samples)
+    return _numbered(samples, blocks, text, is_spatial=True, names=_QUARTERS)
 
 
 def make_folds(samples: Samples, settings: FoldSettings) -> Folds:
     folds = _with_own_absences(samples, _by_scheme(samples, settings), settings.seed)
     if any(held[samples.presence].all() for held in folds.held):
-        raise InputError(
-            tr("All the records fall in one fold, so none is left to fit. Use smaller folds.")
-        )
+        message = tr("All the records fall in one fold, so none is left to fit. Use smaller folds.")
+        raise InputError(message)
     return folds
 
 
 def _with_own_absences(samples: Samples, folds: Folds, seed: int) -> Folds:
-    """Deal absences among folds that have none.
+    """Share out the absences among folds that have none.
 
-    A model cannot learn a large background by heart, but it can a survey's few absences,
-    and ranking test records against those would flatter it.
+    A model can overfit a survey's few absences, though not a large background. Ranking test
+    records against absences that it was trained on would inflate its scores.
     """
-    zeros, held = ~samples.presence, [marks.copy() for marks in folds.held]
+    zeros = ~samples.presence
+    held = [marks.copy() for marks in folds.held]
     is_survey = samples.has_absences or zeros.sum() < min(3 * samples.size, 500)
     if not is_survey or all((marks & zeros).any() for marks in held if marks[~zeros].any()):
         return folds
     is_spare = np.bincount(samples.unit, samples.presence | np.logical_or.reduce(held)) == 0
-    spare, start = np.random.default_rng(seed).permutation(np.flatnonzero(is_spare)), 0.0
+    spare = np.random.default_rng(seed).permutation(np.flatnonzero(is_spare))
+    start = 0.0
     for marks in held if len(spare) else ():
         count = len(spare) * marks[~zeros].mean()
         places = np.arange(int(start), max(int(start + count + 1e-9), int(start) + 1))
@@ -136,7 +136,9 @@ def _with_own_absences(samples: Samples, folds: Folds, seed: int) -> Folds:
 
 
 def _by_scheme(samples: Samples, settings: FoldSettings) -> Folds:
-    scheme, count, seed = settings.scheme, settings.count or 4, settings.seed
+    scheme = settings.scheme
+    count = settings.count or 4
+    seed = settings.seed
     if scheme is Scheme.AUTO and settings.count:
         is_power_of_two = count & (count - 1) == 0
         spatial = Scheme.BLOCKS if is_power_of_two else Scheme.MASKED
@@ -147,18 +149,14 @@ def _by_scheme(samples: Samples, settings: FoldSettings) -> Folds:
         return folds_of(samples, seed)
     text = tr("There are {count} folds.")
     if scheme is Scheme.HOLD_OUT:
-        held = fold_schemes.repeated_hold_out(
-            samples, seed, settings.count or 20, settings.test_share
-        )
-        return Folds(
-            [str(n + 1) for n in range(len(held))], list(held), text.format(count=len(held))
-        )
+        repeats = settings.count or 20
+        held = fold_schemes.repeated_hold_out(samples, seed, repeats, settings.test_share)
+        return Folds([str(n + 1) for n in range(repeats)], list(held), text.format(count=repeats))
     if scheme is Scheme.BLOCKS:
         levels = max(1, round(np.log2(count)))
         if 2**levels != count:
-            raise InputError(
-                tr("Blocks come from halving, so their number must be 2, 4, 8, 16 and so on.")
-            )
+            message = tr("Blocks come from halving, so their number must be 2, 4, 8, 16 and so on.")
+            raise InputError(message)
         folds = fold_schemes.spatial_blocks(samples, (settings.axes * levels)[:levels])
     elif scheme is Scheme.CHECKERBOARD:
         if count not in (2, 4):
@@ -169,15 +167,11 @@ def _by_scheme(samples: Samples, settings: FoldSettings) -> Folds:
     elif scheme is Scheme.LEAVE_ONE_OUT:
         folds = fold_schemes.leave_one_out(samples)
     else:
-        folds = fold_schemes.geographic_bins(
-            samples, count, scheme is Scheme.MASKED or samples.has_absences
-        )
+        masked = scheme is Scheme.MASKED or samples.has_absences
+        folds = fold_schemes.geographic_bins(samples, count, masked)
     numbers = _within_limit(np.unique(folds[folds >= 0]).tolist())
-    return Folds(
-        [str(n + 1) for n in numbers],
-        [folds == n for n in numbers],
-        text.format(count=len(numbers)),
-    )
+    labels = [str(n + 1) for n in numbers]
+    return Folds(labels, [folds == n for n in numbers], text.format(count=len(numbers)))
 
 
 def with_folds(samples: Samples, folds: Folds) -> Samples:
@@ -193,7 +187,7 @@ def fold_column(folds: Folds) -> list[str]:
 
 
 def _numbered(
-    samples: Samples, folds: Array, text: str, is_spatial: bool, names: Sequence[str] = ()
+    samples: Samples, folds: Indexes, text: str, *, is_spatial: bool, names: Sequence[str] = ()
 ) -> Folds:
     numbers = np.unique(folds[samples.presence]).tolist()
     labels = [names[number] if names else str(rank + 1) for rank, number in enumerate(numbers)]

@@ -9,7 +9,7 @@ from typing import Callable, Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array
+from ..arrays import Array, Floats, Indexes
 
 _RESAMPLES = 200
 TAILS = [(1 - defaults.CONFIDENCE) / 2, (1 + defaults.CONFIDENCE) / 2]
@@ -26,7 +26,7 @@ class Estimate:
 
 
 def mean_share(
-    values: Array, weights: Array, clusters: Array, most_size: float, more_variance: float = 0.0
+    values: Floats, weights: Floats, clusters: Indexes, most_size: float, more_variance: float = 0.0
 ) -> Estimate:
     """Estimate a mean of values in [0, 1], with a Wilson interval.
 
@@ -34,18 +34,19 @@ def mean_share(
     `most_size`. It uses Student's t, as there are few clusters.
     """
     mean, variance, quantile = _mean_and_variance(values, weights, clusters)
-    mean, variance = min(max(mean, 0.0), 1.0), variance + more_variance
+    mean = min(max(mean, 0.0), 1.0)
+    variance += more_variance
     if not np.isfinite(quantile):
         return Estimate(mean, 0.0, 1.0)
     size = min(most_size, mean * (1 - mean) / variance) if variance > 1e-20 else most_size
-    pull = quantile**2 / size
-    centre = (mean + pull / 2) / (1 + pull)
-    half = float(np.sqrt(pull * mean * (1 - mean) + pull**2 / 4)) / (1 + pull)
+    shrinkage = quantile**2 / size
+    centre = (mean + shrinkage / 2) / (1 + shrinkage)
+    half = float(np.sqrt(shrinkage * mean * (1 - mean) + shrinkage**2 / 4)) / (1 + shrinkage)
     return Estimate(mean, max(centre - half, 0.0), min(centre + half, 1.0))
 
 
 def mean_value(
-    values: Array, weights: Array, clusters: Array, more_variance: float = 0.0
+    values: Floats, weights: Floats, clusters: Indexes, more_variance: float = 0.0
 ) -> Estimate:
     """Estimate an unbounded mean. With one cluster, the interval is NaN."""
     mean, variance, quantile = _mean_and_variance(values, weights, clusters)
@@ -54,20 +55,16 @@ def mean_value(
 
 
 def bootstrap(
-    statistic: Callable[[Array], Optional[float]], clusters: Array, seed: int
-) -> Optional[Estimate]:
-    """Resample whole clusters. `statistic` takes how often each row was drawn."""
-    return bootstrap_many(lambda draws: {"": statistic(draws)}, clusters, seed).get("")
-
-
-def bootstrap_many(
-    statistics: Callable[[Array], Mapping[str, Optional[float]]], clusters: Array, seed: int
+    statistics: Callable[[Array], Mapping[str, Optional[float]]], clusters: Indexes, seed: int
 ) -> dict[str, Estimate]:
-    count, random = int(clusters.max()) + 1, np.random.default_rng(seed)
-    draws = (
-        np.bincount(random.integers(0, count, count), minlength=count) for _ in range(_RESAMPLES)
-    )
-    results, estimates = [statistics(draw[clusters]) for draw in draws], {}
+    """Resample whole clusters. `statistics` takes how often each row was drawn."""
+    count = int(clusters.max()) + 1
+    random = np.random.default_rng(seed)
+    results = []
+    for _ in range(_RESAMPLES):
+        draws = np.bincount(random.integers(0, count, count), minlength=count)
+        results.append(statistics(draws[clusters]))
+    estimates = {}
     for name, value in statistics(np.ones(len(clusters))).items():
         if value is not None:
             defined = [r for r in (result.get(name) for result in results) if r is not None]
@@ -78,9 +75,9 @@ def bootstrap_many(
 
 
 def _mean_and_variance(
-    values: Array, weights: Array, clusters: Array
+    values: Floats, weights: Floats, clusters: Indexes
 ) -> tuple[float, float, float]:
-    """Return the mean, its variance between clusters, and Student's t for so few."""
+    """Return the mean, its variance between clusters, and Student's t for that many clusters."""
     from scipy.special import stdtrit
 
     shares = weights / weights.sum()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Optional
 
 import numpy as np
 
-from ..arrays import Array, Floats, Mask
+from ..arrays import Floats, Mask
 from ..messages import InputError, tr
 
 _BOYCE_WINDOWS = 101
@@ -17,7 +17,7 @@ _MOST_WINDOWS = 100_000
 class Distribution:
     """Weighted scores, sorted once to tell the share that lies below any value."""
 
-    def __init__(self, scores: Array, weights: Optional[Array] = None) -> None:
+    def __init__(self, scores: Floats, weights: Optional[Floats] = None) -> None:
         if weights is None or weights.min() == weights.max():
             self.sorted = np.sort(scores)
             self._cumulative = np.linspace(0, 1, len(scores) + 1)
@@ -27,17 +27,17 @@ class Distribution:
             cumulative = np.append(0, np.cumsum(weights[order]))
             self._cumulative = cumulative / cumulative[-1]
 
-    def below(self, values: Array) -> Array:
+    def below(self, values: Floats) -> Floats:
         return self._cumulative[self.sorted.searchsorted(values, "left")]
 
-    def up_to(self, values: Array) -> Array:
+    def up_to(self, values: Floats) -> Floats:
         return self._cumulative[self.sorted.searchsorted(values, "right")]
 
-    def at_shares(self, shares: Array) -> Array:
+    def at_shares(self, shares: Floats) -> Floats:
         """Return the lowest score with more than each share at or below it."""
         return self.sorted[self._cumulative[1:-1].searchsorted(shares, "right")]
 
-    def percentiles(self, values: Array) -> Array:
+    def percentiles(self, values: Floats) -> Floats:
         """Return the share below each value, with ties counted as half."""
         return (self.below(values) + self.up_to(values)) / 2
 
@@ -51,7 +51,7 @@ def percentile_ranks(values: Floats, weights: Optional[Floats] = None) -> Floats
     return Distribution(values, weights).percentiles(values)
 
 
-def auc(scores: Array, presence: Array, weights: Optional[Array] = None) -> float:
+def auc(scores: Floats, presence: Mask, weights: Optional[Floats] = None) -> float:
     """Return the probability that a presence scores above a 0. A tie counts as half.
 
     >>> auc(np.array([3.0, 1.0, 1.0, 0.0]), np.array([True, True, False, False]))
@@ -78,7 +78,7 @@ def placements(
     return values
 
 
-def roc_curve(lowest: Array, highest: Array, weights: Array) -> tuple[Array, Array]:
+def roc_curve(lowest: Floats, highest: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """Return shares of background and of presences above a falling threshold.
 
     Each presence has the share of background `lowest` below it and `highest` up to it.
@@ -102,7 +102,7 @@ class BoyceWindows:
         """Return the windows for a smooth curve."""
         return replace(self, step=self.width / 10 if self.step and self.width else None)
 
-    def edges(self, presences: Distribution, available: Distribution) -> tuple[Array, Array]:
+    def edges(self, presences: Distribution, available: Distribution) -> tuple[Floats, Floats]:
         least, most = available.sorted[[0, -1]]
         width = self.width or (most - least) / 10
         least, most = min(least, presences.sorted[0]), max(most, presences.sorted[-1])
@@ -120,7 +120,7 @@ class BoyceWindows:
 
 def predicted_to_expected(
     presences: Distribution, available: Distribution, windows: BoyceWindows = BoyceWindows()
-) -> tuple[Array, Array]:
+) -> tuple[Floats, Floats]:
     """Return each window's centre, and its share of presences ÷ share of available sites."""
     starts, ends = windows.edges(presences, available)
     found = presences.up_to(ends) - presences.below(starts)
@@ -156,7 +156,7 @@ class Confusion(NamedTuple):
     rejections: Any
 
     @classmethod
-    def of(cls, suitable: Array, presence: Array, weights: Array) -> Confusion:
+    def of(cls, suitable: Mask, presence: Mask, weights: Floats) -> Confusion:
         return cls(*np.bincount(2 * ~presence + ~suitable, weights, 4).tolist())
 
     @property

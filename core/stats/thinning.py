@@ -11,55 +11,58 @@ from typing import Any, Optional
 
 import numpy as np
 
-from ..arrays import Array, first_in_each_box
+from ..arrays import Floats, Indexes, Mask, first_in_each_box
 from ..messages import SILENT, Progress
 
 # Dense clusters are first reduced to one point a box, until the pairs fit this budget.
 _LEAST_PAIR_BUDGET, _PAIRS_A_POINT = 300_000, 25
-_LEAST_TRIES, _TRIES_A_POINT, _MOST_SWEEPS = 400_000, 12, 1_000
-_SETBACK_CHANCE = 0.03
+_LEAST_TRIES = 400_000
+_TRIES_A_POINT = 12
+_MOST_SWEEPS = 1_000
+_LOSS_PROBABILITY = 0.03
 
 
 def thin(
-    points: Array,
+    points: Floats,
     distance: float,
     seed: int,
     progress: Progress = SILENT,
-    costs: Optional[Array] = None,
-) -> Array:
+    costs: Optional[Floats] = None,
+) -> Indexes:
     """Return the indexes of the points to keep. No other point could be added to them.
 
     Where one point can stand in for another, the one with the lower cost is kept.
     """
     reach = distance * (1 - 1e-9)  # Points at exactly the distance may both stay.
     rng = np.random.default_rng(seed)
-    kept = _complete(points, np.zeros(0, np.intp), reach, rng, progress)
+    kept = _fill_gaps(points, np.zeros(0, np.intp), reach, rng, progress)
     if costs is not None:
-        kept = _complete(
-            points, _cheapen(points, kept, reach, costs), reach, rng, progress.part(1, 1)
-        )
+        kept = _with_lower_costs(points, kept, reach, costs)
+        kept = _fill_gaps(points, kept, reach, rng, progress.part(1, 1))
     return np.sort(kept)
 
 
-def _complete(
-    points: Array, kept: Array, reach: float, rng: np.random.Generator, progress: Progress
-) -> Array:
+def _fill_gaps(
+    points: Floats, kept: Indexes, reach: float, rng: np.random.Generator, progress: Progress
+) -> Indexes:
     from scipy.spatial import cKDTree
 
-    chosen, free = kept, np.arange(len(points))
+    chosen = kept
+    free = np.arange(len(points))
     while True:
         if len(chosen):
             gaps, _ = cKDTree(points[chosen]).query(points[free], distance_upper_bound=2 * reach)
             free = free[gaps > reach]
         if not len(free):
             return kept
-        candidates = free[_manageable(points[free], reach, rng)]
+        candidates = free[_within_pair_budget(points[free], reach, rng)]
         pairs = cKDTree(points[candidates]).query_pairs(reach, output_type="ndarray")
         chosen = candidates[_independent_set(len(candidates), pairs, rng, progress)]
-        kept, progress = np.append(kept, chosen), progress.part(1, 1)
+        kept = np.append(kept, chosen)
+        progress = progress.part(1, 1)
 
 
-def _cheapen(points: Array, kept: Array, reach: float, costs: Array) -> Array:
+def _with_lower_costs(points: Floats, kept: Indexes, reach: float, costs: Floats) -> Indexes:
     """Swap kept points for cheaper ones that no other kept point is close to."""
     from scipy.spatial import cKDTree
 
@@ -75,7 +78,7 @@ def _cheapen(points: Array, kept: Array, reach: float, costs: Array) -> Array:
     return kept
 
 
-def _manageable(points: Array, reach: float, rng: np.random.Generator) -> Array:
+def _within_pair_budget(points: Floats, reach: float, rng: np.random.Generator) -> Indexes:
     from scipy.spatial import cKDTree
 
     budget = max(_LEAST_PAIR_BUDGET, _PAIRS_A_POINT * len(points))
@@ -89,8 +92,8 @@ def _manageable(points: Array, reach: float, rng: np.random.Generator) -> Array:
 
 
 def _independent_set(
-    count: int, pairs: Array, rng: np.random.Generator, progress: Progress
-) -> Array:
+    count: int, pairs: Indexes, rng: np.random.Generator, progress: Progress
+) -> Indexes:
     from scipy.sparse import coo_matrix
     from scipy.sparse.csgraph import connected_components
 
@@ -106,11 +109,11 @@ def _independent_set(
     undecided = np.flatnonzero((np.bincount(clusters, degrees) < sizes * (sizes - 1))[clusters])
     sweeps = min(_MOST_SWEEPS, max(_TRIES_A_POINT, _LEAST_TRIES // max(len(undecided), 1)))
     for sweep in range(sweeps if len(undecided) else 0):
-        # Setbacks pay only where there is time to recover from them.
+        # Accepting a loss helps only if there is time to recover from it.
         cooling = max(1 - 1.25 * (sweep % 100) / min(sweeps, 100), 0) if sweeps >= 50 else 0
         for part in np.array_split(rng.permutation(undecided), 1 + len(undecided) // 20_000):
             progress.update(sweep / sweeps)
-            walk.shake(part, rng.uniform(size=len(part)) < _SETBACK_CHANCE * cooling)
+            walk.swap_in(part, rng.uniform(size=len(part)) < _LOSS_PROBABILITY * cooling)
         improved = np.bincount(clusters, walk.kept) >= np.bincount(clusters, best)
         best = np.where(improved[clusters], walk.kept, best)
     return np.flatnonzero(best)
@@ -124,12 +127,12 @@ class _Walk:
         self.kept = np.zeros(graph.shape[0], bool)
         self._blockers = np.zeros(graph.shape[0], np.int32)  # Each point's kept neighbours.
 
-    def fill(self, points: Array) -> None:
+    def fill(self, points: Indexes) -> None:
         for point in points.tolist():
             if not self._blockers[point] and not self.kept[point]:
                 self._keep(point)
 
-    def shake(self, points: Array, may_lose: Array) -> None:
+    def swap_in(self, points: Indexes, may_lose: Mask) -> None:
         """Swap in each point that has one kept neighbour, or two if it may lose."""
         blockers = self._blockers
         for point, most in zip(points.tolist(), (1 + may_lose).tolist()):

@@ -8,7 +8,7 @@ from typing import Callable
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats, Mask
 from ..messages import tr
 from .metrics import Confusion
 
@@ -47,16 +47,17 @@ def rule_labels() -> dict[str, str]:
 
 
 class Cuts:
-    """Every distinct score as a threshold, ascending, with what it would do."""
+    """Every distinct score as a threshold, ascending, with its omission rate and suitable area."""
 
-    def __init__(self, scores: Array, presence: Array, weights: Array) -> None:
+    def __init__(self, scores: Floats, presence: Mask, weights: Floats) -> None:
         order = np.argsort(scores)
         ordered, weights = scores[order], weights[order]
         starts = np.flatnonzero(np.append(True, ordered[1:] > ordered[:-1]))
         self.values = ordered[starts]
         self.mass = np.add.reduceat(weights, starts)
         found = np.add.reduceat(weights * presence[order], starts)
-        hits, suitable = found[::-1].cumsum()[::-1], self.mass[::-1].cumsum()[::-1]
+        hits = found[::-1].cumsum()[::-1]
+        suitable = self.mass[::-1].cumsum()[::-1]
         alarms = suitable - hits
         self.confusion = Confusion(hits, hits[0] - hits, alarms, alarms[0] - alarms)
         self.omission, self.area = 1 - hits / hits[0], suitable / suitable[0]
@@ -65,18 +66,18 @@ class Cuts:
     def auc(self) -> float:
         return self.confusion.auc
 
-    def lowest(self, costs: Array) -> float:
+    def lowest(self, costs: Floats) -> float:
         """Return the threshold with the least cost. The lowest wins a tie."""
         return float(self.values[np.argmax(costs <= costs.min() + 1e-12)])
 
-    def first(self, holds: Array) -> float:
+    def first(self, holds: Mask) -> float:
         return float(self.values[holds.argmax() if holds.any() else -1])
 
     def omission_at(self, value: float) -> float:
         return float(np.append(self.omission, 1)[self.values.searchsorted(value)])
 
     def by_agreement(self, of_test: bool = False) -> dict[str, float]:
-        """Return the rules that hold on any scale.
+        """Return the thresholds of the rules that use only ranks, and so suit any scale.
 
         Maxent counts training presences among the background, but not test presences.
         """
@@ -105,13 +106,14 @@ class Cuts:
 
 
 def stored_thresholds(
-    cuts: Cuts, shown: Callable[[Array], Array]
+    cuts: Cuts, shown: Callable[[Floats], Floats]
 ) -> tuple[Mapping[str, float], Mapping[str, float]]:
     """Return each rule's rounded value and its training omission.
 
     The cuts are of raw output, which `shown` converts to the model's default scale.
     """
-    outputs, rules = shown(cuts.values), cuts.by_every_rule()
+    outputs = shown(cuts.values)
+    rules = cuts.by_every_rule()
     values = {r: round_down(float(outputs[cuts.values.searchsorted(v)])) for r, v in rules.items()}
     omission = np.append(cuts.omission, 1)
     return values, {r: float(omission[outputs.searchsorted(v)]) for r, v in values.items()}

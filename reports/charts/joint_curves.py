@@ -12,7 +12,8 @@ from ...geodata.rasters.style import palette
 from ..parts.figure import Chart, class_ticks, label, new_chart, title_panel
 
 MOST_SPECIES = 12
-_MOST_BANDS, _MOST_CLASSES = 4, 16
+_MOST_BANDS = 4
+_MOST_CLASSES = 16
 
 
 def joint_curves_chart(curves: Sequence[JointCurves]) -> Chart:
@@ -22,7 +23,8 @@ def joint_curves_chart(curves: Sequence[JointCurves]) -> Chart:
     with new_chart(9.15, top + 2.4 * -(-len(curves) // 3)) as chart:
         for index, curve in enumerate(curves):
             axes = chart.add_axes(0.7 + 2.8 * (index % 3), top + 2.4 * (index // 3), 2.5, 1.75)
-            classes, lines = curve.predictor.classes[:_MOST_CLASSES], []
+            classes = curve.predictor.classes[:_MOST_CLASSES]
+            lines = []
             for number, (mean, low, high) in enumerate(curve.probabilities[: len(species)]):
                 style = "osD^"[number % 4] if classes else ("-", "--", "-.")[number % 3]
                 places = curve.values + (0.7 * (number / len(species) - 0.5) if classes else 0)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes
 from ...core.joint.fitting import Posterior
 from ...core.joint.model import JointModel
 from ...core.joint.summaries import (
@@ -22,7 +22,10 @@ from ..parts import figure, wording
 from ..parts.figure import BLUE, GREEN, GREY, INK, ORANGE, Chart, label, name_ticks, new_chart
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 
-_MOST_SPECIES, _MOST_TERMS, _MOST_PAIRS, _TRACES = 40, 12, 20, 6
+_MOST_SPECIES = 40
+_MOST_TERMS = 12
+_MOST_PAIRS = 20
+_TRACES = 6
 
 
 def convergence_verdict(model: JointModel) -> Callout:
@@ -67,10 +70,9 @@ def joint_report(posterior: Posterior, notes: Sequence[str], versions: Mapping[s
     between = correlation_summary(posterior, shown)
     clear = correlated_pairs(between)
     finding = tr(
-        "Of {pairs:,} pairs of species, {clear:,} are found together more or less often "
-        "than the predictors explain. "
-        "That can come from a missing predictor or from how sites were searched: it does "
-        "not show that they interact."
+        "Of {pairs:,} pairs of species, {clear:,} are found together more or less often than the "
+        "predictors explain. That can come from a missing predictor or from how sites were "
+        "searched: it does not show that they interact."
     ).format(pairs=len(shown) * (len(shown) - 1) // 2, clear=len(clear))
     if len(shown) < len(model.species):
         text = tr("This report shows the {count} commonest species. The draws have all.")
@@ -111,12 +113,13 @@ def _correlation_blocks(
     return [chart, Rows(header, rows, (2, 3))] if rows else [chart]
 
 
-def _coefficient_chart(posterior: Posterior, shown: Array) -> Chart:
+def _coefficient_chart(posterior: Posterior, shown: Indexes) -> Chart:
     terms = posterior.model.terms[:_MOST_TERMS]
     names = [label(posterior.model.species[number], 24) for number in shown]
     summary = coefficient_summary(posterior, shown)
     places = np.arange(len(shown))
-    left, height = 0.25 + 0.075 * max(map(len, names)), 0.18 * len(names) + 0.1
+    left = 0.25 + 0.075 * max(map(len, names))
+    height = 0.18 * len(names) + 0.1
     with new_chart(left + 1.85 * min(len(terms), 4), (height + 0.7) * -(-len(terms) // 4)) as chart:
         for index, term in enumerate(terms):
             row, column = divmod(index, 4)
@@ -132,9 +135,10 @@ def _coefficient_chart(posterior: Posterior, shown: Array) -> Chart:
     return chart
 
 
-def _heat_map(names: Sequence[str], mean: Array, clear: Sequence[tuple[int, int]]) -> Chart:
+def _heat_map(names: Sequence[str], mean: Floats, clear: Sequence[tuple[int, int]]) -> Chart:
     labels = [label(name, 24) for name in names]
-    margin, side = 0.25 + 0.068 * max(map(len, labels)), min(max(0.38 * len(names), 2), 6.4)
+    margin = 0.25 + 0.068 * max(map(len, labels))
+    side = min(max(0.38 * len(names), 2), 6.4)
     with new_chart(margin + side + 0.9, margin + side + 0.1) as chart:
         axes = chart.add_axes(margin, 0.1, side, side)
         cells = np.where(np.eye(len(names)), np.nan, mean)
@@ -149,11 +153,12 @@ def _heat_map(names: Sequence[str], mean: Array, clear: Sequence[tuple[int, int]
 
 
 def _traces(posterior: Posterior) -> Chart:
-    names, worst = posterior.names(posterior.pairs), np.argsort(posterior.sizes)[:_TRACES]
+    names = posterior.names(posterior.pairs)
+    worst = np.argsort(posterior.sizes)[:_TRACES]
     with new_chart(9.3, 3.9) as chart:
         for index, number in enumerate(worst):
             axes = chart.add_axes(0.55 + 3.05 * (index % 3), 0.4 + 1.85 * (index // 3), 2.5, 1.2)
-            values = posterior.watched[:4, :, number]
+            values = posterior.monitored[:4, :, number]
             thinned = values[:, :: 1 + values.shape[1] // 250]
             for chain, colour in zip(thinned, (BLUE, ORANGE, GREEN, INK)):
                 axes.plot(chain, color=colour, linewidth=0.5)

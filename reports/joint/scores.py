@@ -76,10 +76,9 @@ def joint_scores_report(
         return Rows(header, rows, range(1, len(header)))
 
     meaning = tr(
-        "Separate is one probit regression for each species. Marginal is each species alone, "
-        "from the joint model, and joint is "
-        "whole communities drawn from it. The conditional kinds also use the known species. "
-        "A dash marks a metric that does not suit a kind."
+        "Separate is one probit regression for each species. Marginal is each species alone, from "
+        "the joint model, and joint is whole communities drawn from it. The conditional kinds also "
+        "use the known species. A dash marks a metric that does not suit a kind."
     )
     finding: list[Block] = [joint_verdict(result, repeated), *joint_findings(result)]
     of_species = tr(

@@ -51,23 +51,27 @@ def test_shifted_fakes_keep_their_clusters_and_follow_the_effort():
         places = each.position[each.presence]
         return cKDTree(places).query(places, 5)[0][:, -1].mean()
 
-    faker = NullRecords(samples, np.random.default_rng(0))
-    # Looser fakes would make the real records seem special, so fakes err on the tight side.
-    assert 0.5 < np.mean([spacing(faker.shifted()) for _ in range(30)]) / spacing(samples) <= 1
-    assert spacing(faker.scattered()) > 3 * spacing(samples)
+    null_records = NullRecords(samples, np.random.default_rng(0))
+    # Looser random records would make the real ones seem special, so they err on the tight side.
+    assert (
+        0.5 < np.mean([spacing(null_records.shifted()) for _ in range(30)]) / spacing(samples) <= 1
+    )
+    assert spacing(null_records.scattered()) > 3 * spacing(samples)
     samples = noise_samples("scattered", 0)
-    faker = NullRecords(samples, np.random.default_rng(0), 1.0 * (samples.position[:, 0] < 50))
-    for fake in (faker.shifted(), faker.scattered()):
-        assert fake.size == 40
-        assert fake.position[fake.presence, 0].max() < 50
+    null_records = NullRecords(
+        samples, np.random.default_rng(0), 1.0 * (samples.position[:, 0] < 50)
+    )
+    for drawn in (null_records.shifted(), null_records.scattered()):
+        assert drawn.size == 40
+        assert drawn.position[drawn.presence, 0].max() < 50
 
 
 def test_a_surveys_fakes_keep_its_sites_and_prevalence():
     survey = replace(noise_samples("3 clusters", 1, 60, 50), roles=frozenset(["absence"]))
-    faker = NullRecords(survey, np.random.default_rng(0))
-    for fake in (faker.shifted(), faker.scattered()):
-        assert fake.size == 60
-        assert sorted(fake.variables[0].values) == sorted(survey.variables[0].values)
+    null_records = NullRecords(survey, np.random.default_rng(0))
+    for drawn in (null_records.shifted(), null_records.scattered()):
+        assert drawn.size == 60
+        assert sorted(drawn.variables[0].values) == sorted(survey.variables[0].values)
     with pytest.raises(InputError, match="places for 60 fake records"):
         NullRecords(survey, np.random.default_rng(0), 1.0 * (np.arange(110) < 30))
 
@@ -90,8 +94,8 @@ def test_the_real_row_is_the_cross_validation_and_the_models_own_change():
     assert test.real["test_auc"] == test.real["test_auc_on_real"]
     assert test.real["test_auc"] == pytest.approx(cross_validate(samples, model.recipe).auc.value)
     assert test.real["suitability_change"] == pytest.approx(change.mean())
-    assert test.real["habitat_change"] > np.nanmedian(test.fakes["habitat_change"])
-    assert test.fakes["test_auc_on_real"].mean() < 0.55
+    assert test.real["habitat_change"] > np.nanmedian(test.null["habitat_change"])
+    assert test.null["test_auc_on_real"].mean() < 0.55
     assert test.effect_size("test_auc_on_real") > 2
     assert (
         test.p_value == null_test(model, samples, NullSettings(19, has_effect_size=False)).p_value

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes
 from ...core.data.predictors import Variable, encoded
 from ...core.joint.evaluation import compared_species
 from ...core.joint.model import JointModel
@@ -88,7 +88,7 @@ def as_states(source: RasterSource) -> RasterSource:
     return replace(source, categorical=True, may_be_padded=False)
 
 
-def signs_of_cells(values: Array, source: RasterSource) -> Array:
+def signs_of_cells(values: Floats, source: RasterSource) -> Indexes:
     """No data means unknown. A map of suitability says nothing certain, so it is refused."""
     if ((values < 0) | (values % 1 > 0)).any():
         message = tr(
@@ -143,7 +143,8 @@ def map_joint(
     for p in model.predictors:
         if p.name in mapper.fixed:
             outside += range_notes(p, count_outside(p, mapper.fixed[p.name]), *checks)
-    tags, count = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}, len(mapped.predictors)
+    tags = {MODEL_TAG: model.name, HASH_TAG: model_hash(model)}
+    count = len(mapped.predictors)
     files = [RasterFile(path, mapper.bands[part], tags) for part, path in paths.items()]
     block_cells = max(1_024, min(65_536, _BLOCK_VALUES // sum(map(len, mapper.bands.values()))))
     whole = replace(stack, sources=[*stack.sources, *known.values()], block_cells=block_cells)
@@ -152,9 +153,8 @@ def map_joint(
         blocks = reader.map(partial(mapper, progress.unreported), progress)
         write_rasters(files, stack.grid, tallied(blocks, totals))
         (area,), unseen, known_cells, ranges = np.split(totals, np.cumsum([1, count, len(known)]))
-        lines, notes = mapper.cells.conclude(
-            reader, area, settings.check_units, progress.part(1, 1)
-        )
+        end = progress.part(1, 1)
+        lines, notes = mapper.cells.conclude(reader, area, settings.check_units, end)
     for source, cells in zip(known.values(), known_cells):
         if not cells:
             raise nowhere_known(source)
@@ -196,16 +196,22 @@ class _Mapper:
         known: Mapping[str, RasterSource],
         parts: Sequence[str],
     ) -> None:
-        self._predictors, self._known, self._parts = mapped.predictors, known, parts
-        self._grid, self._areas = stack.grid, CellAreas(stack.grid)
+        self._predictors = mapped.predictors
+        self._known = known
+        self._parts = parts
+        self._grid = stack.grid
+        self._areas = CellAreas(stack.grid)
         # The sign of each known species, or None where a raster gives it.
         self._signs = {model.species[n]: constants.signs.get(n) for n in question.known}
         self._score = JointScorer(model, question)
-        self.bands, self.cells = answer_names(model, question), CellReader(mapped, stack)
+        self.bands = answer_names(model, question)
+        self.cells = CellReader(mapped, stack)
         given = constants.predictors
         self.fixed = encoded([p for p in model.predictors if p.name in given], given.values())
 
-    def __call__(self, progress: Progress, block: Block) -> tuple[Window, list[Array], list[float]]:
+    def __call__(
+        self, progress: Progress, block: Block
+    ) -> tuple[Window, list[Floats], list[float]]:
         """Return the maps, and tallies: the area, unseen classes, known cells and ranges."""
         first = len(self._predictors)
         layers, states = block.layers[:first], block.layers[first:]
@@ -222,7 +228,8 @@ class _Mapper:
         rows, columns = np.nonzero(complete)
         keys = (rows + block.window.row) * self._grid.columns + columns + block.window.column
         fixed = {name: value.repeat(cells.count) for name, value in self.fixed.items()}
-        answer, maps = self._score({**cells.columns, **fixed}, signs, keys, progress), []
+        answer = self._score({**cells.columns, **fixed}, signs, keys, progress)
+        maps = []
         for part in self._parts:
             maps.append(np.full((len(self.bands[part]), *complete.shape), NODATA, np.float32))
             maps[-1][:, complete] = getattr(answer, part)

@@ -75,10 +75,8 @@ def predict_at_sites(
             columns[prefix + name][rows] = values
     count = question.simulations
     drawn = answer.communities.reshape(count, len(question.wanted), len(rows))
-    cells = {
-        "row": (rows + 1).repeat(count),
-        "simulation": np.tile(np.arange(count) + 1, len(rows)),
-    }
+    simulations = np.tile(np.arange(count) + 1, len(rows))
+    cells = {"row": (rows + 1).repeat(count), "simulation": simulations}
     for place, number in enumerate(question.wanted):
         cells[column_for(model.species[number])] = drawn[:, place].T.ravel().astype(int)
     message = tr("{count:,} rows lack a predictor, and get no prediction.")

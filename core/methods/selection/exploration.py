@@ -50,7 +50,8 @@ def explore(design: Design, progress: Progress = SILENT) -> list[Exploration]:
 def frequency_table(explored: Sequence[Exploration]) -> Table:
     rows: list[tuple[Any, ...]] = []
     for each in explored:
-        bins, classes = each.frequency, each.predictor.classes
+        bins = each.frequency
+        classes = each.predictor.classes
         smooth = np.full(len(bins.rows), np.nan) if bins.smooth is None else bins.smooth.clip(0, 1)
         for value, *figures in zip(bins.values, bins.rows, bins.share, smooth):
             place = (np.nan, class_word(classes[int(value)])) if classes else (value, "")

@@ -7,11 +7,12 @@ from typing import Optional
 
 import numpy as np
 
-from ...arrays import Array
+from ...arrays import Floats
 from ...data.predictors import Predictor
 from ...model.design import Design
 
-_MOST_BINS, _ROWS_PER_BIN = 100, 10
+_MOST_BINS = 100
+_ROWS_PER_BIN = 10
 _SPAN = 0.5  # The share of the bins that each local parabola is fitted to.
 
 
@@ -19,10 +20,10 @@ _SPAN = 0.5  # The share of the bins that each local parabola is fitted to.
 class Frequency:
     """One entry for each bin or class that has rows."""
 
-    values: Array  # The bin's mean, or the index of the class.
-    rows: Array  # Weighted.
-    share: Array  # Of those rows, the presences.
-    smooth: Optional[Array]  # None for classes.
+    values: Floats  # The bin's mean, or the index of the class.
+    rows: Floats  # Weighted.
+    share: Floats  # Of those rows, the presences.
+    smooth: Optional[Floats]  # None for classes.
 
     @property
     def optimum(self) -> float:
@@ -30,23 +31,22 @@ class Frequency:
 
 
 def frequency_of_presence(design: Design, predictor: Predictor) -> Frequency:
-    values, likelihood = design.columns[predictor.name], design.likelihood
+    values = design.columns[predictor.name]
+    likelihood = design.likelihood
     if predictor.is_categorical:
         bins = values.astype(np.intp)
     else:
         count = int(np.clip(np.ceil(likelihood.total / _ROWS_PER_BIN), 2, _MOST_BINS))
         bins = np.linspace(predictor.low, predictor.high, count + 1)[1:-1].searchsorted(values)
-    rows, found, sums = (
-        np.bincount(bins, likelihood.weights * factor)
-        for factor in (1, likelihood.presence, values)
-    )
-    rows, found, sums = rows[rows > 0], found[rows > 0], sums[rows > 0]
+    factors = 1, likelihood.presence, values
+    totals = np.array([np.bincount(bins, likelihood.weights * factor) for factor in factors])
+    rows, found, sums = totals[:, totals[0] > 0]
     if predictor.is_categorical:
         return Frequency(np.round(sums / rows), rows, found / rows, None)
     return Frequency(sums / rows, rows, found / rows, _loess(sums / rows, found / rows, rows))
 
 
-def _loess(x: Array, y: Array, weights: Array) -> Array:
+def _loess(x: Floats, y: Floats, weights: Floats) -> Floats:
     """Return the value of a tricube-weighted parabola at each x."""
     offsets = x - x[:, None]
     neighbours = int(_SPAN * len(x))

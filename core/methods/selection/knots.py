@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Array
+from ...arrays import Floats, Mask
 from ...data.predictors import Predictor
 from ...linalg import gram
 from ...linear.term_sum import term_values
@@ -17,19 +17,20 @@ from ...model.design import Design
 
 CODES = ("HF", "HR", "T")
 _PLACES = (np.arange(20) + 0.5) / 20  # As shares of the range.
-_REACH = 2  # A peak tops this many knots on each side, which is a fifth of the range in all.
+_REACH = 2  # A peak is higher than this many knots on each side: a fifth of the range in all.
 _BINS = 200  # Every knot is on an edge, so a hinge is straight within each bin.
 
 
 @dataclass(frozen=True)
 class KnotProfile:
-    knots: Array
-    variation: Array  # V of the model with the one term.
+    knots: Floats
+    variation: Floats  # V of the model with the one term.
 
     @property
-    def peaks(self) -> Array:
+    def peaks(self) -> Mask:
         """Mark the distinct local maxima. Of equal ones, the first counts."""
-        marks, height = np.zeros(len(self.knots), bool), self.variation.round(7)
+        marks = np.zeros(len(self.knots), bool)
+        height = self.variation.round(7)
         for knot in range(_REACH, len(marks) - _REACH):
             before, after = height[knot - _REACH : knot], height[knot + 1 : knot + 1 + _REACH]
             marks[knot] = height[knot] > before.max() and height[knot] >= after.max()
@@ -48,7 +49,8 @@ class KnotSearch:
     """Fits on narrow bins of one predictor, so its cost does not grow with the rows."""
 
     def __init__(self, design: Design, predictor: Predictor) -> None:
-        self._predictor, values = predictor, design.columns[predictor.name]
+        self._predictor = predictor
+        values = design.columns[predictor.name]
         width = predictor.high - predictor.low
         bins = ((values - predictor.low) * (_BINS / width)).astype(np.intp)
         self._likelihood, places = design.likelihood.merged(bins)
@@ -57,7 +59,9 @@ class KnotSearch:
         self._knots = predictor.low + _PLACES * width
 
     def profile(self, code: str, progress: Progress = SILENT) -> KnotProfile:
-        predictor, variation, start = self._predictor, [], None
+        predictor = self._predictor
+        variation = []
+        start = None
         for knot in self._knots.tolist():
             term = one_knot_term(code, predictor, knot)
             column = term_values([predictor], term, {predictor.name: self._values})

@@ -9,7 +9,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...arrays import Array
+from ...arrays import Floats
 from ...data.predictors import encoded
 from ...data.samples import Samples
 from ...invariants import required
@@ -27,7 +27,7 @@ from .settings import SelectionSettings
 
 
 @dataclass(frozen=True)
-class Tried:
+class Fitted:
     """A fitted set of derived variables, of which none is redundant."""
 
     variables: tuple[Derived, ...]
@@ -37,7 +37,7 @@ class Tried:
 
 @dataclass(frozen=True)
 class Verdict:
-    """On whether the larger of two nested models is the better."""
+    """Whether the larger of two nested models is the better."""
 
     passes: bool
     strength: tuple[float, float]  # Higher is better.
@@ -45,7 +45,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Judging:
+class SelectionRun:
     """What stays the same throughout one selection."""
 
     settings: SelectionSettings
@@ -56,19 +56,21 @@ class Judging:
 
 
 class NestedFits:
-    def __init__(self, design: Design, judging: Judging, only: str = "") -> None:
+    def __init__(self, design: Design, run: SelectionRun, only: str = "") -> None:
         """With `only`, all terms are of that predictor, so rows that share its value merge."""
-        self._design, self._judging = design, judging
-        self._criterion = Criterion(judging.settings.criterion)
-        self.likelihood, self._columns = design.likelihood, design.columns
-        self._values: dict[Term, Array] = {}
+        self._design = design
+        self._run = run
+        self._criterion = Criterion(run.settings.criterion)
+        self.likelihood = design.likelihood
+        self._columns = design.columns
+        self._values: dict[Term, Floats] = {}
         if only and self._criterion is not Criterion.RANDOMISATION:
             distinct, keys = np.unique(design.columns[only], return_inverse=True)
             self.likelihood, places = design.likelihood.merged(keys)
             self._columns = {only: np.empty(len(self.likelihood.weights))}
             self._columns[only][places] = distinct[keys]
 
-    def matrix(self, variables: Sequence[Derived]) -> Array:
+    def matrix(self, variables: Sequence[Derived]) -> Floats:
         matrix = np.empty((len(variables), len(self.likelihood.weights)))
         for row, term in zip(matrix, (variable.term for variable in variables)):
             values = self._values.get(term)
@@ -79,11 +81,12 @@ class NestedFits:
             row[:] = values
         return matrix
 
-    def fit(self, variables: Sequence[Derived], near: Optional[Tried] = None) -> Tried:
-        """Leave out redundant variables, and start from the coefficients of a like model."""
+    def fit(self, variables: Sequence[Derived], near: Optional[Fitted] = None) -> Fitted:
+        """Leave out redundant variables, and start from the coefficients of a similar model."""
         matrix = self.matrix(variables)
         kept = independent(matrix)
-        variables, start = tuple(compress(variables, kept)), None
+        variables = tuple(compress(variables, kept))
+        start = None
         if near is not None:
             if variables == near.variables:
                 return near
@@ -92,17 +95,16 @@ class NestedFits:
             if set(known) <= set(variables) or abs(near.solution.coefficients).max() < 10:
                 start = np.array([known.get(variable, 0.0) for variable in variables])
         matrix = matrix if kept.all() else matrix[kept]
-        solution = fit_columns(self.likelihood, matrix, start, self._judging.progress)
-        return Tried(variables, solution, self._scores(variables, solution))
+        solution = fit_columns(self.likelihood, matrix, start, self._run.progress)
+        return Fitted(variables, solution, self._scores(variables, solution))
 
-    def judge(self, smaller: Tried, larger: Tried) -> Verdict:
+    def judge(self, smaller: Fitted, larger: Fitted) -> Verdict:
         """A randomisation test is costly, so this ranks by χ², and `confirm` runs the test."""
-        settings, criterion = self._judging.settings, self._criterion
-        test = nested_test(
-            self.likelihood,
-            (smaller.solution.objective, larger.solution.objective),
-            (len(smaller.variables), len(larger.variables)),
-        )
+        settings = self._run.settings
+        criterion = self._criterion
+        losses = smaller.solution.objective, larger.solution.objective
+        sizes = len(smaller.variables), len(larger.variables)
+        test = nested_test(self.likelihood, losses, sizes)
         p = test.p_f if criterion is Criterion.F else test.p_chi_square
         figures = {"df": test.degrees, "chi_square": test.chi_square, "f": test.f, "p": p}
         if criterion.is_test:
@@ -112,42 +114,46 @@ class NestedFits:
         if criterion in (Criterion.AIC, Criterion.BIC):
             return Verdict(gain < 0, (-gain, test.chi_square), figures)
         if criterion is Criterion.SURVEY_ERROR:
-            survey = required(self._judging.survey)
+            survey = required(self._run.survey)
             gain /= -calibrated_error(np.zeros(len(survey)), survey)
         return Verdict(gain > 0 and gain >= settings.least_gain, (gain, test.chi_square), figures)
 
-    def confirm(self, smaller: Tried, larger: Tried, verdict: Verdict) -> Verdict:
+    def confirm(self, smaller: Fitted, larger: Fitted, verdict: Verdict) -> Verdict:
         if self._criterion is not Criterion.RANDOMISATION:
             return verdict
         p = self._randomised_p(smaller, larger)
         figures = {**verdict.figures, "p_randomisation": p}
-        return replace(verdict, passes=p <= self._judging.settings.alpha, figures=figures)
+        return replace(verdict, passes=p <= self._run.settings.alpha, figures=figures)
 
-    def _randomised_p(self, smaller: Tried, larger: Tried) -> float:
+    def _randomised_p(self, smaller: Fitted, larger: Fitted) -> float:
         """Shuffle the added variables among the observations. Stop once the test cannot pass."""
-        settings, random = self._judging.settings, self._judging.random
+        settings = self._run.settings
         added = [variable for variable in larger.variables if variable not in smaller.variables]
-        matrix, count = self.matrix([*smaller.variables, *added]), len(smaller.variables)
-        real, observation = matrix[count:].copy(), self._design.samples.observation
+        matrix = self.matrix([*smaller.variables, *added])
+        count = len(smaller.variables)
+        real = matrix[count:].copy()
+        observation = self._design.samples.observation
         start = np.append(smaller.solution.coefficients, np.zeros(len(added)))
-        one_row, as_good = np.empty(observation.max() + 1, np.intp), 0
-        for run in range(1, settings.run_count + 1):
-            order = random.permutation(len(observation))
+        one_row = np.empty(observation.max() + 1, np.intp)
+        as_good = 0
+        for done in range(1, settings.run_count + 1):
+            order = self._run.random.permutation(len(observation))
             one_row[observation[order]] = order
-            matrix[count:] = real[:, random.permutation(one_row)[observation]]
-            loss = fit_columns(self.likelihood, matrix, start, self._judging.progress).objective
+            matrix[count:] = real[:, self._run.random.permutation(one_row)[observation]]
+            loss = fit_columns(self.likelihood, matrix, start, self._run.progress).objective
             as_good += loss <= larger.solution.objective + 1e-7
             if (as_good + 1) / (settings.run_count + 1) > settings.alpha:
-                return (as_good + 1) / (run + 1)
+                return (as_good + 1) / (done + 1)
         return (as_good + 1) / (settings.run_count + 1)
 
     def _scores(self, variables: Sequence[Derived], solution: Solution) -> dict[str, float]:
-        likelihood, survey = self.likelihood, self._judging.survey
+        likelihood = self.likelihood
+        survey = self._run.survey
         scores = {
             "variation": max(likelihood.variation(solution.objective), 0.0),
             **information(likelihood, solution.objective, len(variables)),
         }
-        if self._judging.with_auc or self._criterion is Criterion.AUC:
+        if self._run.with_auc or self._criterion is Criterion.AUC:
             # The paper's (AUC - C/2)/(1 - C) is the AUC against the 0s alone.
             scores["auc"] = auc(solution.link, likelihood.presence, likelihood.weights)
         if survey is not None:

@@ -19,7 +19,7 @@ from ...model.design import Design
 from ...model.model import Model
 from ...tables.table import Cells, Table
 from .derived import PAIR_CODES, Derived, Deriver, OutsideSamples
-from .nested_fits import Judging, NestedFits, Tried
+from .nested_fits import Fitted, NestedFits, SelectionRun
 from .settings import Direction, SelectionSettings
 from .stepwise import Candidate, Stage, Step, Stepwise
 
@@ -64,7 +64,7 @@ def select(
     survey: Optional[Samples] = None,
     is_refit: bool = False,
 ) -> Selection:
-    """A refit keeps fewer figures, and passes over given terms that its samples cannot bear."""
+    """Select terms. A refit keeps fewer figures, and skips given terms outside its samples."""
     if Criterion(settings.criterion).needs_survey and survey is None:
         raise InputError(tr("This criterion needs a presence/absence survey (SURVEY)."))
     if survey is not None:
@@ -72,8 +72,9 @@ def select(
         if np.array_equal(survey.presence, samples.presence):
             raise InputError(tr("The survey (SURVEY) must be other data than the samples."))
     design = Design.of(samples, settings.discriminative)
-    judging = Judging(settings, survey, np.random.default_rng(seed), not is_refit, progress)
-    fits = NestedFits(design, judging)
+    random = np.random.default_rng(seed)
+    run = SelectionRun(settings, survey, random, with_auc=not is_refit, progress=progress)
+    fits = NestedFits(design, run)
     deriver = Deriver(design, progress, is_strict=not is_refit)
     redundant = []
     if settings.terms:
@@ -85,7 +86,7 @@ def select(
         redundant = [candidate.name for candidate in given if candidate not in search.chosen]
         design = _with_named_predictors(design, settings.terms)
     else:
-        final, steps = _search(design, judging, fits, deriver)
+        final, steps = _search(design, run, fits, deriver)
     fit = finite_fit(design.likelihood, fits.matrix(final.variables), progress)
     terms = zip((variable.term for variable in final.variables), fit.solution.coefficients.tolist())
     model = design.model(tuple(terms), fit.solution.link, ",".join(settings.transforms))
@@ -94,9 +95,9 @@ def select(
         settings,
         final.variables,
         max(design.likelihood.variation(fit.limiting_loss), 0.0),
-        tuple(variable.name for variable in compress(final.variables, fit.runaway)),
-        tuple(redundant),
-        steps,
+        separating=tuple(variable.name for variable in compress(final.variables, fit.runaway)),
+        redundant=tuple(redundant),
+        steps=steps,
     )
 
 
@@ -107,21 +108,22 @@ def fit_selected(
 
 
 def _search(
-    design: Design, judging: Judging, fits: NestedFits, deriver: Deriver
-) -> tuple[Tried, list[Step]]:
-    settings, steps, sets = judging.settings, [], []
+    design: Design, run: SelectionRun, fits: NestedFits, deriver: Deriver
+) -> tuple[Fitted, list[Step]]:
+    settings = run.settings
+    steps, sets = [], []
     direction = Direction(settings.direction)
     for done, predictor in enumerate(design.predictors):
-        judging.progress.update(0.7 * done / len(design.predictors))
+        run.progress.update(0.7 * done / len(design.predictors))
         variables = deriver.of_predictor(predictor, settings.transforms)
-        within = Stepwise(NestedFits(design, judging, predictor.name), Stage.WITHIN, predictor.name)
+        within = Stepwise(NestedFits(design, run, predictor.name), Stage.WITHIN, predictor.name)
         within.select([Candidate(v.name, (v,)) for v in variables], direction)
         steps += within.steps
         if within.model.variables:
             sets.append(Candidate(predictor.name, within.model.variables))
     between = Stepwise(fits, Stage.BETWEEN)
     between.select(sets, direction)
-    judging.progress.update(0.85)
+    run.progress.update(0.85)
     pairs = []
     for first, second in combinations(between.chosen, 2):
         for code in (code for code in PAIR_CODES if code in settings.transforms):
@@ -146,7 +148,7 @@ def _given(deriver: Deriver, texts: Sequence[str], is_refit: bool) -> list[Candi
 
 
 def _with_named_predictors(design: Design, texts: Sequence[str]) -> Design:
-    """A model of given terms needs no other raster."""
+    """Keep only the predictors that the terms name, so that a map needs no other raster."""
     names = {name for text in texts for call in parse_term(text) for name in call.predictors}
     named = tuple(predictor for predictor in design.predictors if predictor.name in names)
     return replace(design, predictors=named or design.predictors)

@@ -11,7 +11,7 @@ from ... import defaults
 from ...invariants import required
 from ...messages import InputError, tr
 from .derived import Derived
-from .nested_fits import NestedFits, Tried, Verdict
+from .nested_fits import Fitted, NestedFits, Verdict
 from .settings import Direction
 
 
@@ -45,18 +45,21 @@ class Step:
 
 class _Move(NamedTuple):
     candidate: Candidate
-    tried: Tried
-    verdict: Optional[Verdict]  # None where the candidate makes no difference to the span.
+    fitted: Fitted
+    verdict: Optional[Verdict]  # None where the candidate is redundant.
 
 
 class Stepwise:
     def __init__(
-        self, fits: NestedFits, stage: Stage, predictor: str = "", base: Optional[Tried] = None
+        self, fits: NestedFits, stage: Stage, predictor: str = "", base: Optional[Fitted] = None
     ) -> None:
         """The variables of `base` stay in every model."""
-        self._fits, self._stage, self._predictor = fits, stage, predictor
+        self._fits = fits
+        self._stage = stage
+        self._predictor = predictor
         self.model = base or fits.fit([])
-        self._fixed, self._round = self.model.variables, 0
+        self._fixed = self.model.variables
+        self._round = 0
         self.chosen: list[Candidate] = []
         self.steps: list[Step] = []
 
@@ -69,7 +72,7 @@ class Stepwise:
         left = list(candidates)
         while left:
             moves = [self._addition(candidate) for candidate in left]
-            best = self._settle(moves, is_removal=False)
+            best = self._decide_round(moves, is_removal=False)
             if best is None:
                 return
             # Going forward only, a candidate that fails once is not tried again.
@@ -85,7 +88,7 @@ class Stepwise:
 
     def add(self, candidate: Candidate) -> None:
         """Take a candidate whatever its test says."""
-        self._settle([self._addition(candidate)], is_removal=False, always=True)
+        self._decide_round([self._addition(candidate)], is_removal=False, always=True)
 
     def _start_with(self, candidates: Sequence[Candidate]) -> None:
         variables = [variable for candidate in candidates for variable in candidate.variables]
@@ -94,14 +97,13 @@ class Stepwise:
                 "Backward selection would start from {count:,} terms, and the limit is {most}. "
                 "Select forward, or use fewer predictors or classes."
             )
-            raise InputError(
-                message.format(count=len(variables), most=defaults.MOST_BACKWARD_TERMS)
-            )
+            most = defaults.MOST_BACKWARD_TERMS
+            raise InputError(message.format(count=len(variables), most=most))
         self.model = self._fits.fit([*self._fixed, *variables], self.model)
         self.chosen = [c for c in candidates if set(c.variables) & set(self.model.variables)]
         if self.chosen:
-            whole = Candidate(" + ".join(c.name for c in self.chosen), ())
-            self._record(_Move(whole, self.model, None), False, True, 0.0)
+            whole = _Move(Candidate(" + ".join(c.name for c in self.chosen), ()), self.model, None)
+            self._record(whole, is_removal=False, accepted=True, before=0.0)
 
     def _addition(self, candidate: Candidate) -> _Move:
         larger = self._fits.fit([*self.model.variables, *candidate.variables], self.model)
@@ -114,9 +116,9 @@ class Stepwise:
             kept = [v for v in self.model.variables if v not in candidate.variables]
             smaller = self._fits.fit(kept, self.model)
             moves.append(_Move(candidate, smaller, self._fits.judge(smaller, self.model)))
-        return self._settle(moves, is_removal=True) is not None
+        return self._decide_round(moves, is_removal=True) is not None
 
-    def _settle(
+    def _decide_round(
         self, moves: list[_Move], is_removal: bool, always: bool = False
     ) -> Optional[_Move]:
         """Record a round, and make its best move if the criterion allows."""
@@ -125,25 +127,26 @@ class Stepwise:
         taken = None
         if strengths:
             place = (min if is_removal else max)(strengths, key=strengths.__getitem__)
-            candidate, tried, verdict = moves[place]
+            candidate, fitted, verdict = moves[place]
             verdict = required(verdict)
-            pair = (tried, self.model) if is_removal else (self.model, tried)
+            pair = (fitted, self.model) if is_removal else (self.model, fitted)
             verdict = self._fits.confirm(*pair, verdict)
-            moves[place] = _Move(candidate, tried, verdict)
+            moves[place] = _Move(candidate, fitted, verdict)
             taken = moves[place] if always or verdict.passes != is_removal else None
         for move in moves:
             self._record(move, is_removal, move is taken, self.model.scores["variation"])
         if taken:
-            self.model = taken.tried
-            (self.chosen.remove if is_removal else self.chosen.append)(taken.candidate)
+            self.model = taken.fitted
+            if is_removal:
+                self.chosen.remove(taken.candidate)
+            else:
+                self.chosen.append(taken.candidate)
         return taken
 
     def _record(self, move: _Move, is_removal: bool, accepted: bool, before: float) -> None:
-        names = tuple(variable.name for variable in move.tried.variables)
-        figures = {
-            **move.tried.scores,
-            "change": move.tried.scores["variation"] - before,
-            **(move.verdict.figures if move.verdict else {}),
-        }
+        names = tuple(variable.name for variable in move.fitted.variables)
+        figures = {**move.fitted.scores, "change": move.fitted.scores["variation"] - before}
+        if move.verdict:
+            figures.update(move.verdict.figures)
         where = self._stage, self._predictor, self._round
         self.steps.append(Step(*where, is_removal, move.candidate.name, names, figures, accepted))
