@@ -247,8 +247,10 @@ def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> S
 
 def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> SpeciesResults:
     """Gather what the report shows."""
-    sampling, samples = run.sampling, run.samples
-    bias, group = settings.sampling.bias, settings.sampling.target_group
+    sampling = run.sampling
+    samples = run.samples
+    bias = settings.sampling.bias
+    group = settings.sampling.target_group
     mapped = required(run.map)
     position = samples.position if settings.show_records else None
     return SpeciesResults(

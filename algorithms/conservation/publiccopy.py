@@ -28,10 +28,9 @@ class PublicCopy(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Builds a run's records, maps and report anew on a coarse grid, so that "
-            "they can be published "
-            "without giving a site away. It copies no file: there is no model, "
-            "ledger, curve or outline.\n"
+            "Builds a run's records, maps and report anew on a coarse grid, so that they can be "
+            "published without giving a site away. It copies no file: there is no model, ledger, "
+            "curve or outline.\n"
             "Give the package of “Model a species”, or the folder of a batch."
         )
 
@@ -75,27 +74,24 @@ class PublicCopy(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("COPIED", tr("Species copied")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        source, folder = Path(run.input_file("FOLDER")).resolve(), run.folder("OUTPUT")
+        source = Path(run.input_file("FOLDER")).resolve()
+        folder = run.folder("OUTPUT")
         # Anything already there might be finer than this copy, and would be published with it.
         if source in folder.parents or (folder.exists() and any(folder.iterdir())):
-            raise InputError(
-                tr(
-                    "The public folder “{folder}” must be empty, and outside the run's folder."
-                ).format(folder=folder)
-            )
+            text = tr("The public folder “{folder}” must be empty, and outside the run's folder.")
+            raise InputError(text.format(folder=folder))
         settings = PublicSettings(
-            basic.choice(run, "SENSITIVITY"),
-            _levels(run),
-            run.text("REASON"),
-            run.text("REVIEW_DATE"),
-            run.flag("PUBLIC_OUTLINE"),
-            unmodelled_in(source),
-            kept_in(source),
+            sensitivity=basic.choice(run, "SENSITIVITY"),
+            by_species=_levels(run),
+            reason=run.text("REASON"),
+            review_date=run.text("REVIEW_DATE"),
+            is_outline_public=run.flag("PUBLIC_OUTLINE"),
+            unmodelled=unmodelled_in(source),
+            kept=kept_in(source),
         )
         run.warn(kept_notes(settings.kept))
-        copied = write_public_copy(
-            packages_in(source), run.staging.folder(folder), settings, run.progress
-        )
+        packages = packages_in(source)
+        copied = write_public_copy(packages, run.staging.folder(folder), settings, run.progress)
         return {"COPIED": len(copied)}
 
 
@@ -104,9 +100,8 @@ def _levels(run: Run) -> list[tuple[str, str]]:
         return []
     source = open_source(run, "SENSITIVITIES")
     table = read_table(source, source.fields.names(), run.progress.unreported, ())
-    species, levels = (
-        table.labels(required_column(table, name)) for name in ("species", "sensitivity")
-    )
+    species = table.labels(required_column(table, "species"))
+    levels = table.labels(required_column(table, "sensitivity"))
     rows = [(name, level.lower()) for name, level in zip(species, levels) if name or level]
     if not rows or not all(name for name, _ in rows):
         raise InputError(tr("The table of sensitivities is empty, or has a row with no species."))

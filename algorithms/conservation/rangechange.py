@@ -27,11 +27,10 @@ class RangeChange(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Compares the present's map with those of scenarios, all at the present's threshold, "
-            "and measures loss, stable and gain in true km², with no dispersal and "
-            "with full dispersal.\n"
-            "Scenarios whose names share a pathway and a period, such as ssp585 "
-            "and 2041-2060, count "
-            "as climate models of one future, and their agreement is mapped."
+            "and measures loss, stable and gain in true km², with no dispersal and with full "
+            "dispersal.\n"
+            "Scenarios whose names share a pathway and a period, such as ssp585 and 2041-2060, "
+            "count as climate models of one future, and their agreement is mapped."
         )
 
     def declare(self) -> None:
@@ -66,41 +65,30 @@ class RangeChange(Algorithm):
         basic.add_table(
             self, tr("The areas of each scenario, and their mean for each pathway and period.")
         )
-        for name, label in (
-            ("LOSS_KM2", tr("Loss")),
-            ("STABLE_KM2", tr("Stable")),
-            ("GAIN_KM2", tr("Gain")),
-        ):
-            self.addOutput(
-                QgsProcessingOutputNumber(
-                    name, tr("{label} in the first scenario (km²)").format(label=label)
-                )
-            )
+        labels = {"LOSS_KM2": tr("Loss"), "STABLE_KM2": tr("Stable"), "GAIN_KM2": tr("Gain")}
+        for name, label in labels.items():
+            text = tr("{label} in the first scenario (km²)").format(label=label)
+            self.addOutput(QgsProcessingOutputNumber(name, text))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        present, value = read_band(run, "INPUT"), run.optional_number("VALUE")
+        present = read_band(run, "INPUT")
+        value = run.optional_number("VALUE")
         if present is None:
             raise InputError(tr("Give a raster in “Map of the present” (INPUT)."))
-        futures, rule = (
-            [Future(*each) for each in conservation.read_maps(run, "FUTURE")],
-            scoring.read_rule(run),
-        )
+        futures = [Future(*each) for each in conservation.read_maps(run, "FUTURE")]
+        rule = scoring.read_rule(run)
         if run.raw("MODEL") is not None:
             model = models.read(run)
             cuts = model_cuts(model, scale_of_map(present, model))
             value = chosen_cut(model, cuts, rule).value if value is None else value
         elif value is None and rule:
-            raise InputError(
-                tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
-            )
+            message = tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
+            raise InputError(message)
         value = default_threshold(present) if value is None else value
-        table, paths = (
-            Destination(run, "TABLE"),
-            (run.main_file("OUTPUT"), run.output_file("AGREEMENT")),
-        )
-        areas, notes = write_change(
-            present, futures, value, *paths, run.optional_number("DISPERSAL_KM"), run.progress
-        )
+        table = Destination(run, "TABLE")
+        paths = run.main_file("OUTPUT"), run.output_file("AGREEMENT")
+        dispersal_km = run.optional_number("DISPERSAL_KM")
+        areas, notes = write_change(present, futures, value, *paths, dispersal_km, run.progress)
         table.write_table(areas)
         run.warn(notes)
         run.inform([tr("The threshold is {value:.4g}.").format(value=value)])
@@ -109,14 +97,9 @@ class RangeChange(Algorithm):
             "“{name}” has no data on {area:,.1f} km² of today's habitat, "
             "which is neither loss nor stable."
         )
-        run.warn(
-            message.format(name=future.name, area=area)
-            for future, area in zip(futures, unmodelled)
-            if area
-        )
-        found = {
-            name: areas.columns.get(name.lower()) for name in ("LOSS_KM2", "STABLE_KM2", "GAIN_KM2")
-        }
-        return {
-            name: None if column is None else float(column[0]) for name, column in found.items()
-        }
+        pairs = zip(futures, unmodelled)
+        run.warn(message.format(name=future.name, area=area) for future, area in pairs if area)
+        names = ("LOSS_KM2", "STABLE_KM2", "GAIN_KM2")
+        if "loss_km2" not in areas.columns:  # With no CRS, the areas are in cells.
+            return dict.fromkeys(names)
+        return {name: float(areas.columns[name.lower()][0]) for name in names}

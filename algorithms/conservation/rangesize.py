@@ -33,10 +33,9 @@ class RangeSize(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Gives the Red List's extent of occurrence, which is the convex hull of "
-            "the records, and area "
-            "of occupancy, which counts their 2 × 2 km cells. Use records that "
-            "have not been thinned.\n"
+            "Gives the Red List's extent of occurrence, which is the convex hull of the records, "
+            "and area of occupancy, which counts their 2 × 2 km cells. Use records that have not "
+            "been thinned.\n"
             "Modelled habitat is neither figure. An area under a limit of criterion B "
             "gives no category by itself."
         )
@@ -55,37 +54,29 @@ class RangeSize(Algorithm):
             tr("Their corners are records, so do not publish those of a sensitive species."),
         )
         occurrences.add_ledger(self)
-        self.addOutput(
-            QgsProcessingOutputNumber(
-                "EOO_KM2", tr("Extent of occurrence (km²), of a single species")
-            )
-        )
-        self.addOutput(
-            QgsProcessingOutputNumber("AOO_KM2", tr("Area of occupancy (km²), of a single species"))
-        )
+        eoo = tr("Extent of occurrence (km²), of a single species")
+        aoo = tr("Area of occupancy (km²), of a single species")
+        self.addOutput(QgsProcessingOutputNumber("EOO_KM2", eoo))
+        self.addOutput(QgsProcessingOutputNumber("AOO_KM2", aoo))
 
     def execute(self, run: Run) -> dict[str, Any]:
         rules = occurrences.read_rules(run)
-        table, hulls = Destination(run, "TABLE", required=True), Destination(run, "OUTPUT")
+        table = Destination(run, "TABLE", required=True)
+        hulls = Destination(run, "OUTPUT")
         layer = occurrences.read(run, rules)
         sizes, ledger = range_sizes(layer.records, rules, run.progress)
         table.write_table(size_table(sizes))
         if hulls.is_wanted:
             hulls.require_geometry()
-            rows = [
-                (
-                    [size.species, size.eoo_km2],
-                    QgsGeometry.fromPolygonXY([[QgsPointXY(*p) for p in size.hull.tolist()]]),
-                )
-                for size in sizes
-                if size.hull is not None
-            ]
+            rows = []
+            for size in sizes:
+                if size.hull is not None:
+                    ring = [QgsPointXY(*point) for point in size.hull.tolist()]
+                    rows.append(([size.species, size.eoo_km2], QgsGeometry.fromPolygonXY([ring])))
             fields = [new_field("species", ()), new_field("eoo_km2", np.zeros(0))]
             hulls.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(WGS84))
         occurrences.report(run, layer, ledger, Destination(run, "LEDGER"))
         run.warn(f"{size.species}: {size.note}" for size in sizes if size.note)
-        only = sizes[0] if len(sizes) == 1 else None
-        return {
-            "EOO_KM2": only.eoo_km2 if only and not only.note else None,
-            "AOO_KM2": only.aoo_km2 if only and not only.note else None,
-        }
+        if len(sizes) != 1 or sizes[0].note:
+            return {"EOO_KM2": None, "AOO_KM2": None}
+        return {"EOO_KM2": sizes[0].eoo_km2, "AOO_KM2": sizes[0].aoo_km2}

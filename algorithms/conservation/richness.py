@@ -68,7 +68,8 @@ class Richness(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("LEFT_OUT", tr("Species left out as unusable")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        sources, scenario = read_rasters(run, "INPUT"), run.text("SCENARIO_NAME")
+        sources = read_rasters(run, "INPUT")
+        scenario = run.text("SCENARIO_NAME")
         packages = []
         if run.raw("FOLDER") is not None:
             folder = Path(run.input_file("FOLDER"))
@@ -77,25 +78,17 @@ class Richness(Algorithm):
         for package in packages:
             path = (scenario_folder(package, scenario) if scenario else package) / MAP_FILE
             if not path.is_file():
-                raise InputError(
-                    tr("The batch has no map of the scenario “{name}” in “{folder}”.").format(
-                        name=scenario, folder=package
-                    )
-                )
+                message = tr("The batch has no map of the scenario “{name}” in “{folder}”.")
+                raise InputError(message.format(name=scenario, folder=package))
             run.progress.check()
             run.staging.protect(path)
             sources += raster_sources(path)
         distinct = list({source.identity: source for source in sources}.values())
         kept, left_out = usable_maps(distinct, run.progress.part(0, 0.2))
-        write_richness(
-            kept,
-            basic.choice(run, "METHOD"),
-            run.main_file("OUTPUT"),
-            run.optional_number("VALUE"),
-            run.progress.part(0.2, 1),
-        )
+        method = basic.choice(run, "METHOD")
+        threshold = run.optional_number("VALUE")
+        write_richness(kept, method, run.main_file("OUTPUT"), threshold, run.progress.part(0.2, 1))
         if left_out:
-            run.warn(
-                [tr("Left out, as judged unusable: {names}.").format(names=listing(left_out, 200))]
-            )
+            message = tr("Left out, as judged unusable: {names}.")
+            run.warn([message.format(names=listing(left_out, 200))])
         return {"STACKED": len(kept), "LEFT_OUT": len(left_out)}

@@ -68,21 +68,21 @@ class SurveySites(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("SITES", tr("Sites found")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        source, output = read_band(run, "INPUT"), Destination(run, "OUTPUT", required=True)
+        source = read_band(run, "INPUT")
+        output = Destination(run, "OUTPUT", required=True)
         if source is None:
             raise InputError(tr("Give a raster in “Suitability or uncertainty map” (INPUT)."))
         settings = SiteSettings(
-            run.integer("COUNT"),
-            run.number("SPACING_KM"),
-            run.number("DISTANCE_KM"),
-            read_shapes(run, "MASK"),
+            count=run.integer("COUNT"),
+            spacing_km=run.number("SPACING_KM"),
+            clearance_km=run.number("DISTANCE_KM"),
+            mask=read_shapes(run, "MASK"),
         )
         known = None
         if run.raw(occurrences.NAME) is not None:
-            own = occurrences.read_rules(run)
-            known = known_places(
-                occurrences.read(run, own).records, own, source.grid.crs, settings.clearance_km
-            )
+            rules = occurrences.read_rules(run)
+            records = occurrences.read(run, rules).records
+            known = known_places(records, rules, source.grid.crs, settings.clearance_km)
         sites = choose_sites(source, known, settings, run.progress)
         output.write_table(sites, (sites.columns["x"], sites.columns["y"]), source.grid.crs)
         if len(sites) < settings.count:

@@ -47,9 +47,7 @@ class ZonalHabitat(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        maps, table = (
-            [ClassedMap(*each) for each in conservation.read_maps(run, "INPUT")],
-            Destination(run, "TABLE", required=True),
-        )
+        maps = [ClassedMap(*each) for each in conservation.read_maps(run, "INPUT")]
+        table = Destination(run, "TABLE", required=True)
         table.write_table(zonal_areas(maps, conservation.read_zones(run), run.progress))
         return {}

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Optional
 
 from qgis.core import QgsProcessingParameterFeatureSource, QgsProcessingParameterFile
 
 from ...core.messages import InputError, tr
-from ...core.tables.table import find_column
+from ...core.tables.table import Table
 from ...geodata.source import RasterSource, file_stem, metadata_of
 from ...geodata.vectors.shapes import Shapes
 from ...workflows.mapping.tags import MODEL_TAG, SCALE_TAG, SCENARIO_TAG, class_tag
+from ...workflows.records.filters import required_column
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..layers.shapes import shapes_of
@@ -62,18 +64,13 @@ def add_novelty(algorithm: Algorithm) -> None:
 def read_zones(run: Run) -> list[Shapes]:
     if run.raw("ZONES") is None:
         return []
-    source, wanted = open_source(run, "ZONES"), run.text("ZONE_FIELD")
+    source = open_source(run, "ZONES")
+    wanted = run.text("ZONE_FIELD")
     shapes, has_shape = shapes_of(source, "ZONES", run.progress.unreported)
-    column = find_column(source.fields.names(), wanted or "name")
-    if wanted and not column:
-        raise InputError(
-            tr("“{layer}” has no column “{name}”.").format(layer=source.name, name=wanted)
-        )
-    labels = (
-        read_table(source, [column], run.progress.unreported, ()).labels(column)
-        if column
-        else [""] * len(has_shape)
-    )
+    header = Table(source.name, dict.fromkeys(source.fields.names(), ()))
+    labels = [""] * len(has_shape)
+    if column := required_column(header, wanted) if wanted else header.find("name"):
+        labels = read_table(source, [column], run.progress.unreported).labels(column)
     zones: dict[str, list[bytes]] = {}
     for row, wkb in zip(has_shape.nonzero()[0].tolist(), shapes.wkb):
         zones.setdefault(labels[row] or tr("row {number}").format(number=row + 1), []).append(wkb)
@@ -82,7 +79,8 @@ def read_zones(run: Run) -> list[Shapes]:
 
 def read_maps(run: Run, name: str) -> list[tuple[str, RasterSource, Optional[RasterSource]]]:
     """Return each map with a name of its own, and its novelty if that is given."""
-    maps, novelty = read_rasters(run, name), read_rasters(run, "NOVELTY")
+    maps = read_rasters(run, name)
+    novelty = read_rasters(run, "NOVELTY")
     if not maps or len(novelty) not in (0, len(maps)):
         message = tr("Give at least one map in {name}, and either no novelty map or one for each.")
         raise InputError(message.format(name=name))
@@ -90,8 +88,7 @@ def read_maps(run: Run, name: str) -> list[tuple[str, RasterSource, Optional[Ras
         if {SCALE_TAG, MODEL_TAG, class_tag(1)} & set(metadata_of(source)):
             message = tr("“{name}” is no novelty map. Give the MESS map of “Map novel conditions”.")
             raise InputError(message.format(name=source.name))
-    none: Sequence[Optional[RasterSource]] = [None] * len(maps)
-    return list(zip(_names(maps), maps, novelty or none))
+    return list(zip_longest(_names(maps), maps, novelty))
 
 
 def _own_name(source: RasterSource) -> str:

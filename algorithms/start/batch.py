@@ -6,14 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
-from ...reports.species.batch import (
-    FAILED,
-    KEPT,
-    batch_in_words,
-    batch_report,
-    batch_table,
-    kept_notes,
-)
+from ...reports.species import batch as index
 from ...workflows.batch.batch import check_batch, run_batch
 from ...workflows.batch.folder import own_paths
 from ...workflows.batch.planning import plan_batch
@@ -71,38 +64,34 @@ class Batch(Algorithm):
         )
         basic.add_table(self, tr("A row for each species, those that failed too."))
         basic.add_report(self, tr("A copy of the index page."))
-        self.addOutput(QgsProcessingOutputNumber("MODELLED", tr("Species with a model")))
-        self.addOutput(QgsProcessingOutputNumber("FAILED", tr("Species refused or failed")))
-        self.addOutput(
-            QgsProcessingOutputNumber("SECONDS", tr("Estimated seconds, if only checking"))
-        )
-        self.addOutput(
-            QgsProcessingOutputNumber("MEGABYTES", tr("Estimated megabytes, if only checking"))
-        )
+        numbers = {
+            "MODELLED": tr("Species with a model"),
+            "FAILED": tr("Species refused or failed"),
+            "SECONDS": tr("Estimated seconds, if only checking"),
+            "MEGABYTES": tr("Estimated megabytes, if only checking"),
+        }
+        for name, label in numbers.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
 
     def execute(self, run: Run) -> dict[str, Any]:
         load_libraries()
         sources, settings = species.read(run)
-        records, folder = (
-            occurrences.read(run, settings.sampling.records).records,
-            run.folder("OUTPUT"),
-        )
-        table, report = Destination(run, "TABLE"), run.output_file("REPORT")
+        records = occurrences.read(run, settings.sampling.records).records
+        folder = run.folder("OUTPUT")
+        table = Destination(run, "TABLE")
+        report = run.output_file("REPORT")
         if taken := next(filter(run.staging.has_files_in, own_paths(folder)), None):
             message = tr(
                 "The batch writes “{path}”, which is also an input or another output. "
                 "Move or rename that."
             )
             raise InputError(message.format(path=taken))
-        jobs, values, notes = (
-            plan_batch(records, sources, folder, settings, run.progress.unreported),
-            {},
-            [],
-        )
+        jobs = plan_batch(records, sources, folder, settings, run.progress.unreported)
+        values = {}
+        notes = []
         if unnamed := len(records) - sum(len(job.records) for job in jobs):
-            notes.append(
-                tr("{count:,} rows name no species, and are left out.").format(count=unnamed)
-            )
+            text = tr("{count:,} rows name no species, and are left out.")
+            notes.append(text.format(count=unnamed))
         if run.flag("CHECK_ONLY"):
             rows, seconds, size = check_batch(jobs, run.progress)
             values = {"SECONDS": seconds, "MEGABYTES": size / 1e6}
@@ -117,14 +106,16 @@ class Batch(Algorithm):
                 jobs,
                 run.text("SCHEDULER"),
                 run.progress,
-                lambda row: run.inform([f"{row.species}: {row.reason}"]),
+                on_row=lambda row: run.inform([f"{row.species}: {row.reason}"]),
             )
-            run.inform([batch_in_words(rows)])
-        table.write_table(batch_table(rows))
+            run.inform([index.batch_in_words(rows)])
+        table.write_table(index.batch_table(rows))
         if report:
-            report.write_text(batch_report(rows, folder, folder.as_uri() + "/", notes), "utf-8")
-        run.warn([*notes, *kept_notes([row.species for row in rows if row.status == KEPT])])
+            page = index.batch_report(rows, folder, folder.as_uri() + "/", notes)
+            report.write_text(page, "utf-8")
+        kept = [row.species for row in rows if row.status == index.KEPT]
+        run.warn([*notes, *index.kept_notes(kept)])
         names = {job.name for job in jobs}
         own = [row for row in rows if row.species in names]
-        failed = sum(row.status == FAILED for row in own)
+        failed = sum(row.status == index.FAILED for row in own)
         return {"MODELLED": sum(bool(row.folder) for row in own), "FAILED": failed, **values}

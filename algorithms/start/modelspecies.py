@@ -86,8 +86,11 @@ class ModelSpecies(Algorithm):
         sources, settings = species.read(run)
         layer = occurrences.read(run, settings.sampling.records)
         files = SpeciesOutputs(
-            run.main_file("OUTPUT"),
-            *map(run.output_file, ("MODEL", "REPORT", "CURVES", "UNCERTAINTY")),
+            map=run.main_file("OUTPUT"),
+            model=run.output_file("MODEL"),
+            report=run.output_file("REPORT"),
+            curves=run.output_file("CURVES"),
+            uncertainty=run.output_file("UNCERTAINTY"),
         )
         tables = Destination(run, "SAMPLES"), Destination(run, "LEDGER")
         if run.raw("PACKAGE") is not None or settings.package.scenarios or settings.package.zones:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple, Optional
 
+import numpy as np
+
 from .. import defaults
+from ..stats.intervals import Estimate
 from .crossvalidation import Validation
 from .null_models import NullTest
 
@@ -67,3 +70,9 @@ def judge_nulls(test: NullTest) -> Verdict:
     if test.p_value > _ALPHA:
         return Verdict(UNUSABLE, Reason.LIKE_NULLS)
     return Verdict(USABLE, Reason.BEATS_NULLS)
+
+
+def null_range(test: NullTest, name: str) -> Estimate:
+    """Return the median and the central 95% of a score among the null models."""
+    scores = test.defined(name)
+    return Estimate(*np.quantile(scores if len(scores) else [np.nan], [0.5, 0.025, 0.975]))

@@ -7,10 +7,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ...core.analysis.null_models import CHANGES, ON_REAL, SCORES, NullTest
-from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE, Reason, judge_nulls
+from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE, Reason, judge_nulls, null_range
 from ...core.messages import tr
 from ...core.model.model import Model
-from ...core.stats.intervals import Estimate
 from ..parts import wording
 from ..parts.figure import GREY, ORANGE, Chart, new_chart
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
@@ -91,8 +90,7 @@ def _figures(test: NullTest, names: Sequence[str], caption: str) -> list[Block]:
     rows = []
     for name in names:
         style = "{:+.0%}" if name == CHANGES[1] else "{:.3f}"
-        scores = test.defined(name)
-        null = Estimate(*np.quantile(scores if len(scores) else [np.nan], [0.5, 0.025, 0.975]))
+        null = null_range(test, name)
         real, median = (wording.figure(value, style) for value in (test.real[name], null.value))
         effect = wording.figure(test.effect_size(name), "{:+.1f}")
         rows.append((_label(name), real, median, wording.interval(null, style), effect))

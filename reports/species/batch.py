@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE
 from ...core.messages import listing, tr
 from ...core.tables.table import Table
 from ..parts import wording
@@ -29,14 +30,11 @@ def batch_table(rows: Sequence[SpeciesRow]) -> Table:
 
 def batch_in_words(rows: Sequence[SpeciesRow]) -> str:
     verdicts = Counter(row.verdict for row in rows)
+    counts = {name: verdicts[name] for name in (USABLE, CAUTION, UNUSABLE)}
     return tr(
         "{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} "
         "unusable, and {none:,} with no model."
-    ).format(
-        total=len(rows),
-        none=verdicts[""],
-        **{name: verdicts[name] for name in ("usable", "caution", "unusable")},
-    )
+    ).format(total=len(rows), none=verdicts[""], **counts)
 
 
 def kept_notes(names: Sequence[str]) -> list[str]:
@@ -50,36 +48,17 @@ def batch_report(
     rows: Sequence[SpeciesRow], folder: Path, address: str, notes: Sequence[str] = ()
 ) -> str:
     """`address` leads from the page to the batch's folder."""
-    labels = {
-        "usable": tr("usable"),
-        "caution": tr("caution"),
-        "unusable": tr("unusable"),
-        "": tr("no model"),
-    }
+    labels = {USABLE: tr("usable"), CAUTION: tr("caution"), UNUSABLE: tr("unusable")}
     lines = []
     for row in rows:
-        page = f"{row.folder}/" + "report.html" * (folder / row.folder / "report.html").is_file()
+        page = "report.html" if (folder / row.folder / "report.html").is_file() else ""
+        name = Link(row.species, f"{address}{row.folder}/{page}") if row.folder else row.species
         figures = ((row.records, "{:,.0f}"), (row.test_auc, "{:.2f}"), (row.habitat_km2, "{:,.0f}"))
-        cells = (
-            wording.figure(np.nan if value is None else value, style) for value, style in figures
-        )
-        lines.append(
-            (
-                Link(row.species, address + page) if row.folder else row.species,
-                labels[row.verdict],
-                *cells,
-                row.reason,
-            )
-        )
-    header = (
-        tr("Species"),
-        tr("Verdict"),
-        tr("Records"),
-        tr("Test AUC"),
-        tr("Habitat (km²)"),
-        tr("Reason"),
-    )
-    tone = "good" if all(row.verdict == "usable" for row in rows) else "caution"
+        cells = (wording.figure(np.nan if n is None else n, style) for n, style in figures)
+        lines.append((name, labels.get(row.verdict, tr("no model")), *cells, row.reason))
+    numeric = tr("Records"), tr("Test AUC"), tr("Habitat (km²)")
+    header = (tr("Species"), tr("Verdict"), *numeric, tr("Reason"))
+    tone = "good" if all(row.verdict == USABLE for row in rows) else "caution"
     meaning = tr(
         "The verdict comes from withheld records. An unusable map has not been shown to beat "
         "chance, and richness leaves it out. "

@@ -17,15 +17,17 @@ from .results import Deliverables, SpeciesResults
 
 
 def review_section(results: SpeciesResults, background: str) -> Section:
-    model, validation, study = results.model, results.validation, results.study
-    size, is_corrected = (
-        required(model.training).sample_size,
-        bool(study.bias_name or study.target_group_name),
-    )
+    model = results.model
+    validation = results.validation
+    study = results.study
+    size = required(model.training).sample_size
+    quantity = tr("{count:,} records.").format(count=size)
+    if size < defaults.FEWEST_FOR_SCORES:
+        quantity += " " + tr("Too few for reliable scores.")
+    is_corrected = study.bias_name or study.target_group_name
     rating = Open(tr("ideal / acceptable / problematic"))
     evidence: dict[str, str | Open] = {
-        tr("Species data: quantity"): tr("{count:,} records.").format(count=size)
-        + (" " + tr("Too few for reliable scores.")) * (size < defaults.FEWEST_FOR_SCORES),
+        tr("Species data: quantity"): quantity,
         tr("Species data: sampling bias"): background if is_corrected else tr("Not corrected for."),
         tr("Species data: identification"): Open(tr("Who checked the records?")),
         tr("Predictors: relevance"): Open(tr("Do they limit this species?")),
@@ -38,36 +40,29 @@ def review_section(results: SpeciesResults, background: str) -> Section:
         (thresholds.rule_labels()[rule], f"{value:g}", f"{1 - model.omissions[rule]:.0%}")
         for rule, value in model.thresholds.items()
     ]
-    closing = (
-        tr("Intended uses"),
-        tr("Uses that it does not suit"),
-        tr("Verdict"),
-        tr("Reviewer and date"),
-    )
-    return Section(
-        tr("Review sheet"),
-        [
-            Rows(
-                (tr("Topic"), tr("Evidence"), tr("Rating")),
-                [(*row, rating) for row in evidence.items()],
-            ),
-            Rows(
-                (tr("Threshold rule"), tr("Value"), tr("Training records captured")),
-                captured,
-                (1, 2),
-            ),
-            Rows((), [(label, Open(tr("For the reviewer."))) for label in closing]),
-        ],
-    )
+    uses = tr("Intended uses"), tr("Uses that it does not suit")
+    closing = (*uses, tr("Verdict"), tr("Reviewer and date"))
+    rated = [(*row, rating) for row in evidence.items()]
+    header = tr("Threshold rule"), tr("Value"), tr("Training records captured")
+    tables = [
+        Rows((tr("Topic"), tr("Evidence"), tr("Rating")), rated),
+        Rows(header, captured, numeric=(1, 2)),
+        Rows((), [(label, Open(tr("For the reviewer."))) for label in closing]),
+    ]
+    return Section(tr("Review sheet"), tables)
 
 
 def odmap_section(results: SpeciesResults, package: Deliverables, background: str) -> Section:
-    model, study, blank = results.model, results.study, Open(tr("For the author."))
+    model = results.model
+    study = results.study
+    blank = Open(tr("For the author."))
     training = required(model.training)
     rule = thresholds.default_rule(training.sample_size)
     names = ", ".join(predictor.name for predictor in model.predictors)
     extent = wording.extent(results.coarse_study or study.grid)
     cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)
+    settings = {**model.recipe.settings, "seed": model.recipe.seed} if model.recipe else {}
+    spread = tr("The spread among members or folds.") if len(results.preview.values) > 1 else blank
     parts: dict[str, Mapping[str, str | Open]] = {
         tr("Overview"): {
             tr("Authors and aim"): blank,
@@ -93,12 +88,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         },
         tr("Model"): {
             tr("Method"): describe(model).title,
-            tr("Settings and seed"): ", ".join(
-                f"{key} = {value}"
-                for key, value in {**model.recipe.settings, "seed": model.recipe.seed}.items()
-            )
-            if model.recipe
-            else "",
+            tr("Settings and seed"): ", ".join(f"{k} = {value}" for k, value in settings.items()),
             tr("Collinearity"): Open(tr("Say whether the predictors were screened.")),
             tr("Threshold"): f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}",
         },
@@ -110,16 +100,11 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         tr("Prediction"): {
             tr("Units"): tr("cloglog, with predictors clamped to their training range"),
             tr("Scenarios"): ", ".join(package.scenarios) or tr("none"),
-            tr("Uncertainty"): tr("The spread among members or folds.")
-            if len(results.preview.values) > 1
-            else blank,
+            tr("Uncertainty"): spread,
             tr("Novel conditions"): tr("MESS, in novelty.tif.") if package.has_novelty else blank,
         },
     }
     blocks: list[Block] = [Rows((title, ""), list(rows.items())) for title, rows in parts.items()]
-    files = [
-        ("/".join(PurePath(path).parts[-2:]), digest) for path, digest in package.checksums.items()
-    ]
-    return Section(
-        tr("ODMAP protocol"), [*blocks, tr("The SHA-256 of each input raster:"), Rows((), files)]
-    )
+    files = [("/".join(PurePath(p).parts[-2:]), digest) for p, digest in package.checksums.items()]
+    blocks += [tr("The SHA-256 of each input raster:"), Rows((), files)]
+    return Section(tr("ODMAP protocol"), blocks)

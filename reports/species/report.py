@@ -23,34 +23,37 @@ from ..parts.figure import Chart
 from ..parts.page import Picture, Rows, Section, render_page
 from .conservation import change_section, zones_section
 from .handover import odmap_section, review_section
-from .results import SpeciesResults
+from .results import Deliverables, SpeciesResults
 
 
 def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
     training = required(results.model.training)
     rule = thresholds.default_rule(training.sample_size)
-    chosen, package = results.selection, results.package
-    sections = [
-        _finding(results, training, rule),
-        _map(results, results.model.thresholds[rule]),
-        *([change_section(package.change)] if package and package.change else []),
-        *_zones(results),
-        validation_section(results.validation),
-        *([tuning_section(results.model, results.trials)] if results.trials else []),
-        *(part(chosen) for part in (formula_section, trail_section) if chosen),
-        *([null_section(results.nulls, _background(results))] if results.nulls else []),
-        _curves(curves),
-        _importance(results),
-        _records(results, training),
-        *_handover(results),
-        _settings(results, rule),
-    ]
+    background = _background(results)
+    package = results.package
+    sections = [_finding(results, training, rule), _map(results, results.model.thresholds[rule])]
+    if package and package.change:
+        sections.append(change_section(package.change))
+    if package and package.zones:
+        sections.append(_zones(results, package))
+    sections.append(validation_section(results.validation))
+    if results.trials:
+        sections.append(tuning_section(results.model, results.trials))
+    if results.selection:
+        sections += [formula_section(results.selection), trail_section(results.selection)]
+    if results.nulls:
+        sections.append(null_section(results.nulls, background))
+    sections += [_curves(curves), _importance(results), _records(results, training)]
+    if package:
+        sections.append(review_section(results, background))
+        sections.append(odmap_section(results, package, background))
+    sections.append(_settings(results, rule))
     progress.check()
     return render_page(results.model.name, tr("Habitat suitability model, by Nichecast"), sections)
 
 
 def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
-    grid, size = results.study.grid, training.sample_size
+    grid = results.study.grid
     if results.coarse_map:
         habitat = tr(
             "The map rates about {habitat} as suitable. Suitable means a value of at least "
@@ -72,10 +75,11 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
         threshold=results.model.thresholds[rule],
         rule=thresholds.rule_labels()[rule],
     )
-    basis = tr("The model rests on {count:,} records.").format(count=size)
+    basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
     ranked = sorted(results.importance.items(), key=lambda item: -item[1])
     if leaders := [f"{name} ({share:.0f}%)" for name, share in ranked[:3] if share >= 10]:
         basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
+    compared = tr("The records are compared with {background}.")
     return Section(
         tr("Finding"),
         [
@@ -85,35 +89,21 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             habitat,
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
-            tr("The records are compared with {background}.").format(
-                background=_background(results)
-            ),
+            compared.format(background=_background(results)),
             *results.notes,
         ],
     )
 
 
-def _handover(results: SpeciesResults) -> list[Section]:
-    if results.package is None:
-        return []
-    background = _background(results)
-    return [
-        review_section(results, background),
-        odmap_section(results, results.package, background),
-    ]
-
-
-def _zones(results: SpeciesResults) -> list[Section]:
-    if results.package is None or not results.package.zones:
-        return []
+def _zones(results: SpeciesResults, package: Deliverables) -> Section:
     if results.coarse_map:
         text = tr("The zones are only in zones.csv, as their areas would show where records lie.")
-        return [Section(tr("Zones"), [text])]
-    return [zones_section(results.package.zones)]
+        return Section(tr("Zones"), [text])
+    return zones_section(package.zones)
 
 
 def _roughly(value: float) -> float:
-    """Keep one significant digit. An exact area tells where a coast cuts a buffer."""
+    """Keep one significant digit. An exact area would reveal where a coast cuts a buffer."""
     return float(f"{value:.1g}")
 
 
@@ -155,14 +145,11 @@ def _background(results: SpeciesResults) -> str:
     else:
         text = tr("{count:,} cells, drawn by area from the {cells:,} of the study area")
     count = study.background_size
-    if results.coarse_study:  # A small area gives all its cells.
+    if results.coarse_study:  # In a small area the count is that of its cells, which is withheld.
         text = tr("about {background}").format(background=text)
         count = int(_roughly(count))
     return text.format(
-        count=count,
-        cells=study.cells,
-        bias=study.bias_name,
-        group=study.target_group_name,
+        count=count, cells=study.cells, bias=study.bias_name, group=study.target_group_name
     )
 
 
@@ -223,13 +210,12 @@ def _importance(results: SpeciesResults) -> Section:
         "correlated predictors, one may take all the credit."
     )
     picture = Picture(importance_chart(results.importance), tr("Permutation importance"), caption)
+    shares = {name: f"{share:.1f}%" for name, share in results.importance.items()}
     rows = [
         (
             source.name,
             tr("categorical") if source.categorical else tr("continuous"),
-            f"{results.importance[source.name]:.1f}%"
-            if source.name in results.importance
-            else tr("left out"),
+            shares.get(source.name, tr("left out")),
             wording.cell_size(source.grid),
             "–" if results.coarse_study else grouped(missing),
             tr("{file}, band {band}").format(file=PurePath(source.path).name, band=source.band),
@@ -263,10 +249,12 @@ def _records(results: SpeciesResults, training: Training) -> Section:
 
 
 def _settings(results: SpeciesResults, rule: str) -> Section:
-    model, study, limit = results.model, results.study, results.uncertainty_limit_m
+    model = results.model
+    grid = results.study.grid
+    limit = results.uncertainty_limit_m
     rows = [
         (tr("Background"), _background(results)),
-        (tr("Grid"), f"{wording.cell_size(study.grid)}, {crs_name(study.grid.crs)}"),
+        (tr("Grid"), f"{wording.cell_size(grid)}, {crs_name(grid.crs)}"),
         (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
         (tr("Output"), tr("cloglog, with predictors clamped to their training range")),
         (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}"),

@@ -21,7 +21,7 @@ from nichecast.geodata.earth.site_grid import SiteGrid
 from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.workflows.package.public import PublicSettings, write_public_copy
 from nichecast.workflows.package.settings import PackageSettings
-from nichecast.workflows.privacy.outline import Coverage, telling_reach
+from nichecast.workflows.privacy.outline import Coverage, revealing_distance
 from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling.build import SamplingSettings
 from nichecast.workflows.sampling.study_area import box_around, draw_area
@@ -146,9 +146,9 @@ def test_a_small_patch_around_records_is_found_beside_natural_land(shape):
         far_x, far_y = rng.normal([far_x[0], far_y[0]], 3000, (25, 2)).T
     grid = Grid(wkt(UTM), WEST, NORTH, 1000, 1000, SIDE, SIDE)
     sites = SiteGrid(WGS84, 0.1)
-    assert telling_reach(Coverage(grid, land, grid), x, y, sites) is None
+    assert revealing_distance(Coverage(grid, land, grid), x, y, sites) is None
     x, y = np.append(x, far_x), np.append(y, far_y)
-    assert telling_reach(Coverage(grid, land | patch, grid), x, y, sites) is not None
+    assert revealing_distance(Coverage(grid, land | patch, grid), x, y, sites) is not None
 
 
 def case_id(case):

@@ -18,7 +18,9 @@ from ..package.files import SUMMARY_FILE as PACKAGE_SUMMARY
 from ..records.species_names import tidy_name
 from .jobs import SPECIES_FOLDER, package_row
 
-INDEX_FILE, TABLE_FILE, SUMMARY_FILE = "index.html", "species.csv", "batch.json"
+INDEX_FILE = "index.html"
+TABLE_FILE = "species.csv"
+SUMMARY_FILE = "batch.json"
 
 
 def is_batch(folder: Path) -> bool:
@@ -35,12 +37,8 @@ def packages_in(folder: Path) -> list[Path]:
             "The batch in “{folder}” has not finished {names}. Let it finish, or run it again."
         )
         raise InputError(message.format(folder=folder, names=listing(unfinished, 3)))
-    listed = index.get("folders", [])
-    if found := [
-        path
-        for path in (folder / SPECIES_FOLDER / Path(name).name for name in listed)
-        if read_summary(path)
-    ]:
+    listed = (folder / SPECIES_FOLDER / Path(name).name for name in index.get("folders", []))
+    if found := list(filter(read_summary, listed)):
         return found
     message = tr(
         "“{folder}” holds no finished run. Give the folder of a batch, or the "
@@ -79,7 +77,7 @@ def other_rows(folder: Path, names: Collection[str]) -> list[SpeciesRow]:
         rows[tidy_name(name)] = SpeciesRow(name, FAILED, reason=reason)
     own = set(map(tidy_name, names))
     others = [row for name, row in rows.items() if name not in own]
-    # A run that has every species with a package is the whole list, with any typing error mended.
+    # If the others are only failed names, they were probably misspellings. Forget them.
     return others if any(row.folder for row in others) else []
 
 
@@ -105,7 +103,7 @@ def has_pages(folder: Path) -> bool:
 
 
 @contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """Keep other batches out, and clear what a killed run or worker had half written."""
     folder.mkdir(parents=True, exist_ok=True)
     if (lock := Lock.take(folder / f"{PREFIX}batch")) is None:

@@ -26,13 +26,14 @@ from ..package.files import own_files, read_summary, safe_name, whole_summary, w
 from ..records.records import Records
 from ..species import SpeciesOutputs, SpeciesSettings, model_species
 
-SPECIES_FOLDER, PREVIOUS_FOLDER = "species", "previous"
+SPECIES_FOLDER = "species"
+PREVIOUS_FOLDER = "previous"
 
 
 @dataclass(frozen=True)
 class Job:
     name: str
-    records: Records  # The species' own rows, so that no other's can change its files.
+    records: Records  # The species' own rows, so that other species cannot change its files.
     sources: Sequence[RasterSource]
     settings: SpeciesSettings
     batch_folder: str
@@ -48,6 +49,11 @@ class Job:
     def rasters(self) -> list[RasterSource]:
         return self.settings.rasters(self.sources)
 
+    @property
+    def paths(self) -> list[str]:
+        """The folder and the rasters that a worker must be able to reach."""
+        return [self.batch_folder, *dict.fromkeys(source.path for source in self.rasters)]
+
     def finished(self, status: str = UNCHANGED) -> Optional[SpeciesRow]:
         """Return the species' row, if its folder is whole and was made from just these inputs."""
         summary = whole_summary(self.folder)
@@ -57,14 +63,9 @@ class Job:
 
 
 def package_row(name: str, status: str, package: Path, summary: Mapping[str, Any]) -> SpeciesRow:
-    keys = ("verdict", "records", "test_auc", "p_value", "habitat_km2")
-    return SpeciesRow(
-        name,
-        status,
-        reason=summary["finding"],
-        folder=f"{SPECIES_FOLDER}/{package.name}",
-        **{key: summary[key] for key in keys},
-    )
+    facts = {k: summary[k] for k in ("verdict", "records", "test_auc", "p_value", "habitat_km2")}
+    folder = f"{SPECIES_FOLDER}/{package.name}"
+    return SpeciesRow(name, status, reason=summary["finding"], folder=folder, **facts)
 
 
 def species_seed(seed: int, name: str) -> int:
@@ -72,18 +73,15 @@ def species_seed(seed: int, name: str) -> int:
 
 
 def fingerprint_of(value: Any, checksums: dict[str, str]) -> str:
-    """Hash all that decides a result. A raster goes by its content, and not by its folder."""
+    """Hash all that decides a result. A raster counts by its content, and not by its path."""
     digest = hashlib.sha256()
 
     def take(item: Any) -> None:
         if isinstance(item, RasterSource):
             item = replace(item, path=checksums[item.path], decoded="")
         if is_dataclass(item):
-            item = [
-                getattr(item, f.name)
-                for f in fields(item)
-                if f.name not in ("checksums", "versions")
-            ]
+            ignored = ("checksums", "versions")
+            item = [getattr(item, f.name) for f in fields(item) if f.name not in ignored]
         if isinstance(item, dict):
             item = list(item.items())
         if isinstance(item, np.ndarray) and item.dtype != object:
@@ -102,9 +100,8 @@ def fingerprint_of(value: Any, checksums: dict[str, str]) -> str:
 def worker_problem(wanted: str, paths: Sequence[str]) -> str:
     """Say why this process cannot take part in a batch, if it cannot."""
     if version() != wanted:
-        return tr("A worker has Nichecast {found}, and this batch needs {wanted}.").format(
-            found=version(), wanted=wanted
-        )
+        message = tr("A worker has Nichecast {found}, and this batch needs {wanted}.")
+        return message.format(found=version(), wanted=wanted)
     # A path that GDAL takes apart, such as NETCDF:"file":variable, is checked when it is opened.
     if missing := [p for p in paths if not re.match(r"\w{2,}:|/vsi", p) and not os.path.exists(p)]:
         message = tr(
@@ -117,9 +114,7 @@ def worker_problem(wanted: str, paths: Sequence[str]) -> str:
 
 def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
     """Whatever goes wrong with one species becomes its row, so that the others finish."""
-    if problem := worker_problem(
-        job.version, [job.batch_folder, *(source.path for source in job.rasters)]
-    ):
+    if problem := worker_problem(job.version, job.paths):
         return SpeciesRow(job.name, FAILED, reason=problem)
     if row := job.finished(MODELLED):  # A worker may die between finishing and reporting.
         return row
@@ -128,9 +123,8 @@ def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
     try:
         with using(job.datums), Staging() as staging:
             staged = staging.folder(job.folder, earlier)
-            model_species(
-                job.records, job.sources, SpeciesOutputs(package=staged), job.settings, progress
-            )
+            outputs = SpeciesOutputs(package=staged)
+            model_species(job.records, job.sources, outputs, job.settings, progress)
             write_summary(staged, {**(read_summary(staged) or {}), "fingerprint": job.fingerprint})
     except (Cancelled, Unwritable):  # On a full disk, every other species would fail too.
         raise
@@ -139,9 +133,7 @@ def run_job(job: Job, progress: Progress = SILENT) -> SpeciesRow:
     except Exception as error:
         with suppress(OSError, InUse):  # The index leaves it out in any case.
             put_aside(job.folder, earlier)  # An older result must not pass for this one.
-        return SpeciesRow(
-            job.name, FAILED, reason=str(error) if isinstance(error, InputError) else repr(error)
-        )
-    return job.finished(MODELLED) or SpeciesRow(
-        job.name, FAILED, reason=tr("Its folder was changed meanwhile.")
-    )
+        reason = str(error) if isinstance(error, InputError) else repr(error)
+        return SpeciesRow(job.name, FAILED, reason=reason)
+    reason = tr("Its folder was changed meanwhile.")
+    return job.finished(MODELLED) or SpeciesRow(job.name, FAILED, reason=reason)

@@ -35,11 +35,8 @@ def plan_batch(
 ) -> list[Job]:
     names = _species_names(records, settings.sampling.records)
     if not any(names):
-        raise InputError(
-            tr("“{layer}” names no species. Check “Species field” (SPECIES_FIELD).").format(
-                layer=records.name
-            )
-        )
+        message = tr("“{layer}” names no species. Check “Species field” (SPECIES_FIELD).")
+        raise InputError(message.format(layer=records.name))
     is_used = any(not path.name.startswith(PREFIX) for path in folder.glob("*"))
     if is_used and not is_batch(folder):
         message = tr(
@@ -47,54 +44,50 @@ def plan_batch(
             "that of an earlier batch."
         )
         raise InputError(message.format(folder=folder))
-    species, places, counts = np.unique(names, return_inverse=True, return_counts=True)
+    species, codes, counts = np.unique(names, return_inverse=True, return_counts=True)
     if len(species) > defaults.MOST_SPECIES:
         message = tr("“{layer}” has {count:,} species, and the limit is {most:,}.")
         raise InputError(
             message.format(layer=records.name, count=len(species), most=defaults.MOST_SPECIES)
         )
     check_scenarios([source.name for source in sources], settings.package)
-    shared = Job(
-        "", records, sources, settings, str(folder.resolve()), "", version(), current_choices()
-    )
-    checksums = checksums_of(shared.rasters, progress)
-    settings = replace(
-        settings, package=replace(settings.package, checksums=checksums, row_column="species_row")
-    )
-    common = fingerprint_of(
-        [sources, settings, declared_nodata(shared.rasters), *shared.datums], checksums
-    )
+    rasters = settings.rasters(sources)
+    checksums = checksums_of(rasters, progress)
+    package = replace(settings.package, checksums=checksums, row_column="species_row")
+    settings = replace(settings, package=package)
+    datums = current_choices()
+    common = fingerprint_of([sources, settings, declared_nodata(rasters), *datums], checksums)
     if UNKNOWN in checksums.values():  # No earlier result can be shown to be up to date.
         common += secrets.token_hex()
+    rules = replace(settings.sampling.records, species="")
+    batch_folder = str(folder.resolve())
+    own_version = version()
     jobs = []
-    for name, rows in zip(species, np.split(np.argsort(places, kind="stable"), np.cumsum(counts))):
+    for name, rows in zip(species, np.split(np.argsort(codes, kind="stable"), np.cumsum(counts))):
         if name:
             progress.check()
             own = records.take(rows)
-            sampling = replace(
-                settings.sampling,
-                records=replace(settings.sampling.records, species=""),
-                seed=species_seed(settings.sampling.seed, name),
+            seed = species_seed(settings.sampling.seed, name)
+            sampling = replace(settings.sampling, records=rules, seed=seed)
+            inputs = [common, name, own.table.columns, own.x, own.y, own.crs, own.shapes]
+            job = Job(
+                name=name,
+                records=own,
+                sources=sources,
+                settings=replace(settings, sampling=sampling),
+                batch_folder=batch_folder,
+                fingerprint=fingerprint_of(inputs, {}),
+                version=own_version,
+                datums=datums,
             )
-            fingerprint = fingerprint_of(
-                [common, name, own.table.columns, own.x, own.y, own.crs, own.shapes], {}
-            )
-            jobs.append(
-                replace(
-                    shared,
-                    name=name,
-                    records=own,
-                    settings=replace(settings, sampling=sampling),
-                    fingerprint=fingerprint,
-                )
-            )
+            jobs.append(job)
     return jobs
 
 
 def _species_names(records: Records, record_rules: filters.RecordRules) -> Array:
     """Return each row's species, in a spelling that the layer itself has.
 
-    A name's bytes give its folder and seed, so composing its accents would move both.
+    A name's bytes decide its folder and seed, so normalising its accents would change both.
     """
     if (column := filters.species_column(records.table, record_rules)) is None:
         return np.zeros(0, object)

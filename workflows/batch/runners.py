@@ -18,7 +18,8 @@ from ...reports.species.results import SpeciesRow
 from .jobs import Job, run_job, worker_problem
 
 _MOST_THREADS = 4  # Each job has threads of its own for its maps.
-_CONNECT_SECONDS, _WORKERLESS_SECONDS = 4, 30
+_CONNECT_SECONDS = 4
+_WORKERLESS_SECONDS = 30
 
 
 class _SchedulerLost(Exception):
@@ -101,7 +102,7 @@ def on_cluster(
         client.submit(partial(_in_language, partial(run_job, job)), texts, pure=False): job
         for job in jobs
     }
-    staffed = time.monotonic()
+    last_worker_seen = time.monotonic()
     while waiting:
         progress.check()
         for future in [future for future in waiting if future.done()]:
@@ -116,13 +117,13 @@ def on_cluster(
                 _has_workers(client)  # A lost scheduler is no fault of this species.
                 yield SpeciesRow(name, FAILED, reason=repr(error))
         if waiting and _has_workers(client):
-            staffed = time.monotonic()
-        if waiting and time.monotonic() - staffed > _WORKERLESS_SECONDS:
+            last_worker_seen = time.monotonic()
+        if waiting and time.monotonic() - last_worker_seen > _WORKERLESS_SECONDS:
             raise InputError(tr("The cluster has no workers left. Run the batch again to go on."))
         time.sleep(0.1)
 
 
 def _in_language(work: Callable[[], Any], texts: Mapping[str, str]) -> Any:
-    """Run on a worker, which has no language of its own and may last have served another."""
+    """Run on a worker, in the user's language. Its last job may have been in another."""
     install_translator(texts)
     return work()

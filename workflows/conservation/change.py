@@ -9,9 +9,9 @@ from typing import Any, Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.messages import SILENT, InputError, Progress, tr
-from ...core.tables.table import Table
+from ...core.tables.table import Cells, Table
 from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
 from ...geodata.earth.distance import beyond_reach, cells_in_space
 from ...geodata.earth.grid import Grid, Window
@@ -25,7 +25,7 @@ from ..mapping.tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG
 from .maps import as_map
 
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
-# A scenario's figures are the areas of those classes, and then these. Land is judged where
+# A scenario's figures are the areas of those classes, and then these. “Judged” land is where
 # MESS has a value.
 _UNMODELLED, _NOVEL, _NOVEL_HABITAT, _JUDGED, _JUDGED_HABITAT, _UNJUDGED, _FIGURES = range(5, 12)
 
@@ -48,86 +48,86 @@ def write_change(
 ) -> tuple[Table, list[str]]:
     """Write a band of classes for each scenario, on the present's grid. Return areas and notes."""
     _require_one_model(present, [future.suitability for future in futures])
-    grid, areas, count = present.grid, CellAreas(present.grid), len(futures)
-    novel = [number for number, future in enumerate(futures) if future.novelty]
-    sources = [
-        present,
-        *(f.suitability for f in futures),
-        *(f.novelty for f in futures if f.novelty),
-    ]
-    stack, families = Stack(list(map(as_map, sources)), grid), _families(futures)
-    shore = None
+    grid = present.grid
+    areas = CellAreas(grid)
+    count = len(futures)
+    families = _families(futures)
+    novelty = {number: future.novelty for number, future in enumerate(futures) if future.novelty}
+    sources = [present, *(future.suitability for future in futures), *novelty.values()]
+    stack = Stack(list(map(as_map, sources)), grid)
+    edges = None
     if dispersal_km is not None:
-        shore = _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
+        edges = _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
 
-    def classify(block: Block) -> tuple[Window, list[Array], Array]:
+    def classify(block: Block) -> tuple[Window, list[Array], Floats]:
         now, later = block.layers[0], np.array(block.layers[1 : 1 + count])
         was, will_be = now >= threshold, later >= threshold
         classes = np.where(was, np.where(will_be, _STABLE, _LOSS), will_be * _GAIN).astype(np.uint8)
         classes[np.isnan(later) | np.isnan(now)] = CLASS_NODATA
         if dispersal_km is not None:
-            _mark_unreached(classes, shore, dispersal_km, grid, block.window)
-        mess, cell_areas = dict(zip(novel, block.layers[1 + count :])), areas(block.window)
-        figures = [
-            _figures(classes[n], was, will_be[n], mess.get(n), cell_areas) for n in range(count)
-        ]
+            _mark_unreached(classes, edges, dispersal_km, grid, block.window)
+        mess = dict(zip(novelty, block.layers[1 + count :]))
+        sizes = areas(block.window)
+        figures = [_figures(classes[n], was, will_be[n], mess.get(n), sizes) for n in range(count)]
         maps = [classes]
         if agreement:
             shares = [_agreement(classes[own], will_be[own]) for own in families.values()]
             maps.append(np.array(shares, np.float32))
         return block.window, maps, np.array(figures)
 
-    names, legend = [future.name for future in futures], _legend()[: 4 + (dispersal_km is not None)]
+    names = [future.name for future in futures]
+    legend = _legend()[:_BEYOND] if dispersal_km is None else _legend()
     files = [RasterFile(path, names, class_tags(legend), CLASS_NODATA, names, np.uint8)]
     files += [RasterFile(agreement, list(families))] if agreement else []
     totals = np.zeros((count, _FIGURES))
     with stack.open() as reader:
         write_rasters(files, grid, tallied(reader.map(classify, progress.part(0.2, 1)), totals))
     if empty := [name for name, row in zip(names, totals) if not row[:_UNMODELLED].any()]:
-        raise InputError(
-            tr("“{name}” shares no cell with the present's map.").format(name=empty[0])
-        )
+        message = tr("“{name}” shares no cell with the present's map.")
+        raise InputError(message.format(name=empty[0]))
     style.write_class_style(path, legend)
     if agreement:
         style.write_ramp_style(agreement, 1.0)
-    table = _table(names, families, totals, areas.in_km2, dispersal_km is not None)
+    table = _table(names, families, totals, "_km2" if areas.in_km2 else "_cells", dispersal_km)
     return table, _unjudged_notes(names, totals, grid)
 
 
-def _mark_unreached(classes: Array, shore: Any, km: float, grid: Grid, window: Window) -> None:
+def _mark_unreached(classes: Indexes, edges: Any, km: float, grid: Grid, window: Window) -> None:
     """Turn the gain that lies further than `km` from today's habitat into its own class."""
     is_gain = classes == _GAIN
-    is_far = not shore or beyond_reach(shore, km, grid.cut(window), is_gain.any(axis=0))
+    is_far = not edges or beyond_reach(edges, km, grid.cut(window), is_gain.any(axis=0))
     classes[is_gain & is_far] = _BEYOND
 
 
 def _figures(
-    classes: Array, was: Array, will_be: Array, mess: Optional[Array], areas: Array
-) -> Array:
+    classes: Indexes, was: Mask, will_be: Mask, mess: Optional[Floats], areas: Floats
+) -> Floats:
     """Measure one scenario on one block. With no MESS, the figures that need it are NaN."""
-    figures, is_mapped = np.full(_FIGURES, np.nan), classes != CLASS_NODATA
+    figures = np.full(_FIGURES, np.nan)
+    is_mapped = classes != CLASS_NODATA
     figures[:_UNMODELLED] = [area_of(classes == code, areas) for code in range(_UNMODELLED)]
     figures[_UNMODELLED] = area_of(was & ~is_mapped, areas)
     if mess is not None:
-        novel, judged = is_mapped & (mess < 0), is_mapped & ~np.isnan(mess)
+        novel = is_mapped & (mess < 0)
+        judged = is_mapped & ~np.isnan(mess)
         marks = novel, novel & will_be, judged, judged & will_be, is_mapped & ~judged
         figures[_NOVEL:] = [area_of(cells, areas) for cells in marks]
     return figures
 
 
-def _agreement(classes: Array, will_be: Array) -> Array:
+def _agreement(classes: Indexes, will_be: Mask) -> Floats:
     return np.where((classes == CLASS_NODATA).any(axis=0), NODATA, will_be.mean(axis=0))
 
 
-def _unjudged_notes(names: Sequence[str], totals: Array, grid: Grid) -> list[str]:
+def _unjudged_notes(names: Sequence[str], totals: Floats, grid: Grid) -> list[str]:
     message = tr(
         "The novelty map of “{name}” has no data on {area} ({share:.2%} of the map). The "
         "extrapolated shares are those of the rest."
     )
-    unjudged, land = totals[:, _UNJUDGED], totals[:, :_UNMODELLED].sum(axis=1)
+    land = totals[:, :_UNMODELLED].sum(axis=1)
     return [
         message.format(name=name, area=wording.area(area, grid), share=area / whole)
-        for name, area, whole in zip(names, unjudged, land)
+        for name, area, whole in zip(names, totals[:, _UNJUDGED], land)
         if area > 0
     ]
 
@@ -166,7 +166,7 @@ def _habitat_edges(present: RasterSource, threshold: float, progress: Progress) 
     from scipy.ndimage import binary_erosion
     from scipy.spatial import cKDTree
 
-    def rim(block: Block) -> Array:
+    def rim(block: Block) -> Floats:
         habitat = block.layers[0] >= threshold
         rows, columns = np.nonzero(habitat & ~binary_erosion(habitat))
         return cells_in_space(present.grid, rows + block.window.row, columns + block.window.column)
@@ -189,45 +189,34 @@ def _legend() -> list[tuple[str, str]]:
 def _table(
     names: Sequence[str],
     families: Mapping[str, list[int]],
-    totals: Array,
-    in_km2: bool,
-    has_reach: bool,
+    totals: Floats,
+    unit: str,
+    dispersal_km: Optional[float],
 ) -> Table:
     """Return a row for each scenario, and the mean of each family that has several."""
     several = {family: own for family, own in families.items() if len(own) > 1}
     totals = np.vstack([totals, *(totals[own].mean(axis=0) for own in several.values())])
     loss, stable, near, far, unmodelled = totals.T[_LOSS:_NOVEL]
-    now, full = loss + stable, stable + near + far
-    later = {
-        "no_dispersal": stable,
-        **({"limited_dispersal": stable + near} if has_reach else {}),
-        "full_dispersal": full,
-    }
-    found = {
-        "present": now,
-        "loss": loss,
-        "stable": stable,
-        "gain": near + far,
-        **later,
-        "not_modelled": unmodelled,
-    }
+    now = loss + stable
+    later = {"no_dispersal": stable}
+    if dispersal_km is not None:
+        later["limited_dispersal"] = stable + near
+    later["full_dispersal"] = stable + near + far
+    changes = {"present": now, "loss": loss, "stable": stable, "gain": near + far}
+    found = {**changes, **later, "not_modelled": unmodelled}
     with np.errstate(invalid="ignore", divide="ignore"):
         shares = {
             f"{name}_change": np.where(now > 0, area / now - 1, np.nan)
             for name, area in later.items()
         }
-        shares.update(
-            extrapolated_share=totals[:, _NOVEL] / totals[:, _JUDGED],
-            habitat_extrapolated_share=totals[:, _NOVEL_HABITAT] / totals[:, _JUDGED_HABITAT],
+        shares["extrapolated_share"] = totals[:, _NOVEL] / totals[:, _JUDGED]
+        shares["habitat_extrapolated_share"] = (
+            totals[:, _NOVEL_HABITAT] / totals[:, _JUDGED_HABITAT]
         )
-    labels = [*names, *(tr("mean of {family}").format(family=family) for family in several)]
-    return Table(
-        "change",
-        {
-            "scenario": labels,
-            "family": [*map(family_of, names), *several],
-            "models": np.array([1] * len(names) + list(map(len, several.values()))),
-            **{name + ("_km2" if in_km2 else "_cells"): area for name, area in found.items()},
-            **shares,
-        },
-    )
+    columns: dict[str, Cells] = {
+        "scenario": [*names, *(tr("mean of {family}").format(family=family) for family in several)],
+        "family": [*map(family_of, names), *several],
+        "models": np.array([1] * len(names) + list(map(len, several.values()))),
+        **{name + unit: area for name, area in found.items()},
+    }
+    return Table("change", {**columns, **shares})

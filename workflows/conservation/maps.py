@@ -11,7 +11,7 @@ from ..mapping.tags import RULE_TAG
 
 
 def as_map(source: RasterSource, tags: Optional[Mapping[str, str]] = None) -> RasterSource:
-    """On other cells, a habitat map takes its commonest class: a mean would fall short of 1."""
+    """Resample a habitat map by its commonest class, as a mean would fall below 1."""
     if tags is None:
         tags = metadata_of(source)
     return replace(as_amounts(source), categorical=RULE_TAG in tags)

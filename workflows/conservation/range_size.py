@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.longitudes import unwrap
 from ...core.messages import InputError, Progress, tr
 from ...core.tables.table import Table
@@ -35,7 +35,7 @@ class RangeSize:
     eoo_km2: float  # Never less than the AOO.
     aoo_km2: float
     centre: tuple[int, int]  # The longitude and latitude of the grid's origin.
-    hull: Optional[Array]  # Longitudes and latitudes, as (points, 2). None if it has no area.
+    hull: Optional[Floats]  # Longitudes and latitudes, as (points, 2). None if it has no area.
     note: str = ""  # Why it could not be measured.
 
     @property
@@ -51,14 +51,16 @@ class RangeSize:
 def range_sizes(
     records: Records, settings: filters.RecordRules, progress: Progress
 ) -> tuple[list[RangeSize], Ledger]:
-    crs, ledger = require_crs(records), Ledger(len(records))
+    crs = require_crs(records)
+    ledger = Ledger(len(records))
     names = filters.keep_each_species(records, settings, ledger)
     filters.drop_unusable(records, ledger, crs, settings.status_field)
     filters.drop_uncertain(records, ledger, settings.most_uncertainty_m)
-    sizes, used = [], ledger.used
+    used = ledger.used
     if not used.any():
         raise filters.none_left(records, ledger)
     species = sorted(set(names[used]))
+    sizes = []
     for done, name in enumerate(species):
         progress.update(done / len(species))
         rows = used & (names == name)
@@ -71,32 +73,17 @@ def range_sizes(
 
 def size_table(sizes: Sequence[RangeSize]) -> Table:
     grid = tr("2 km cells, Lambert azimuthal equal-area, from longitude {0} and latitude {1}")
-    rows = [
-        (
-            s.species,
-            s.records,
-            s.eoo_km2,
-            s.aoo_km2,
-            *s.limits_met,
-            "" if s.note else grid.format(*s.centre),
-            s.note,
-        )
-        for s in sizes
-    ]
-    header = (
-        "species",
-        "records",
-        "eoo_km2",
-        "aoo_km2",
-        "eoo_under_limit",
-        "aoo_under_limit",
-        "aoo_grid",
-        "note",
-    )
+    rows = []
+    for size in sizes:
+        measures = (size.records, size.eoo_km2, size.aoo_km2, *size.limits_met)
+        origin = "" if size.note else grid.format(*size.centre)
+        rows.append((size.species, *measures, origin, size.note))
+    limits = ("eoo_under_limit", "aoo_under_limit")
+    header = ("species", "records", "eoo_km2", "aoo_km2", *limits, "aoo_grid", "note")
     return Table.of_rows("range sizes", header, rows)
 
 
-def _range_size(name: str, records: Records, rows: Array, crs: str) -> RangeSize:
+def _range_size(name: str, records: Records, rows: Mask, crs: str) -> RangeSize:
     lon, lat, polygons = outlines(records, rows, crs, step_km=0.5)
     centre = centre_of(lon, lat)
     flat = local_crs(*centre)
@@ -106,44 +93,37 @@ def _range_size(name: str, records: Records, rows: Array, crs: str) -> RangeSize
         footprint = Footprint(Shapes(records.name, [bytes(polygon.ExportToWkb())], WGS84), flat)
         if (bounds := footprint.bounds) is not None:
             west, south, east, north = np.floor(np.divide(bounds, _SIDE_M)).astype(int).tolist()
-            grid = Grid(
-                flat,
-                west * _SIDE_M,
-                (north + 1) * _SIDE_M,
-                _SIDE_M,
-                _SIDE_M,
-                east - west + 1,
-                north - south + 1,
-            )
+            corner = west * _SIDE_M, (north + 1) * _SIDE_M
+            grid = Grid(flat, *corner, _SIDE_M, _SIDE_M, east - west + 1, north - south + 1)
             down, across = footprint.covers(grid).nonzero()
             cells.append(np.column_stack([west + across, north - down]))
-    aoo, eoo = len(np.unique(np.vstack(cells), axis=0)) * _SIDE_M**2 / 1e6, 0.0
+    aoo = len(np.unique(np.vstack(cells), axis=0)) * _SIDE_M**2 / 1e6
+    eoo = 0.0
     if hull is not None:
         x, y = transform(hull[:, 0], hull[:, 1], WGS84, flat)
         eoo = float(abs(x[:-1] @ y[1:] - x[1:] @ y[:-1])) / 2e6
     return RangeSize(name, int(rows.sum()), max(eoo, aoo), aoo, centre, hull)
 
 
-def _hull(lon: Array, lat: Array, centre: tuple[int, int]) -> Optional[Array]:
-    """Seen from the Earth's centre, shortest paths are straight, so a plane hull is true."""
+def _hull(lon: Floats, lat: Floats, centre: tuple[int, int]) -> Optional[Floats]:
+    """Take the hull in a gnomonic projection, where shortest paths are straight lines."""
     from scipy.spatial import ConvexHull
 
-    points, up = earth_centred(lon, lat), earth_centred(*np.array(centre, float))
+    points = earth_centred(lon, lat)
+    up = earth_centred(*np.array(centre, float))
     depths = points @ up / (up @ up)
     if depths.min() < 0.02:
-        raise InputError(
-            tr(
-                "The records span more than a hemisphere, so they have no convex hull. "
-                "Assess each region apart."
-            )
+        message = tr(
+            "The records span more than a hemisphere, so they have no convex hull. "
+            "Assess each region apart."
         )
+        raise InputError(message)
     plane = (points / depths[:, None]) @ np.linalg.svd(up[None])[2][1:].T
     if len(plane) < 3 or np.linalg.matrix_rank(plane - plane.mean(axis=0), 1e-6) < 2:
         return None
     corners = points[ConvexHull(plane).vertices]
     steps = np.arange(_EDGE_STEPS)[:, None] / _EDGE_STEPS
-    ring = (corners[:, None] + steps * (np.roll(corners, -1, axis=0) - corners)[:, None]).reshape(
-        -1, 3
-    )
+    sides = np.roll(corners, -1, axis=0) - corners
+    ring = (corners[:, None] + steps * sides[:, None]).reshape(-1, 3)
     east, north = longitude_latitude(np.vstack([ring, ring[:1]]))
     return np.column_stack([unwrap(east), north])

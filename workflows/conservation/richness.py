@@ -11,7 +11,7 @@ import numpy as np
 
 from ...core import defaults
 from ...core.analysis.verdict import UNUSABLE
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.model.scales import Scale
 from ...geodata.earth.cell_areas import CellAreas, area_of
@@ -79,21 +79,23 @@ def write_richness(
     if method == SUM:
         for each in maps:
             _require_unit_scale(each)
-    limits = [] if method == SUM else [_threshold(each, value) for each in maps]
+    thresholds = [] if method == SUM else [_threshold(each, value) for each in maps]
     sources = [each.source for each in maps]
     grid = _union(sources)
     areas = CellAreas(grid)
     preview = Preview(grid, 500)
     weights = np.ones(len(maps))
 
-    def add_up(window: Window, parts: Iterator[Part]) -> tuple[Window, Array]:
+    def add_up(window: Window, parts: Iterator[Part]) -> tuple[Window, Floats]:
         bands = np.zeros((2, window.rows, window.columns))  # float32 would drift in long sums.
         richness, modelled = bands
         for part in parts:
             if method == SUM:
                 richness[part.place] += _suitability(part.values, sources[part.number])
             else:
-                richness[part.place] += weights[part.number] * (part.values >= limits[part.number])
+                richness[part.place] += weights[part.number] * (
+                    part.values >= thresholds[part.number]
+                )
             modelled[part.place] += ~np.isnan(part.values)
         if method == RARITY:
             richness *= areas(window)
@@ -107,37 +109,34 @@ def write_richness(
     }
     with Stack(sources, grid, block_cells=_BLOCK_CELLS).open() as reader:
         if method == RARITY:
-            sizes = _habitat_areas(reader, limits, areas, progress.part(0, 0.5))
+            sizes = _habitat_areas(reader, thresholds, areas, progress.part(0, 0.5))
             weights = 1 / np.where(sizes > 0, sizes, np.inf)
             progress = progress.part(0.5, 1)
-        write_raster(
-            RasterFile(path, [labels[method], tr("Species modelled")]),
-            grid,
-            reader.map_parts(add_up, progress),
-        )
+        file = RasterFile(path, [labels[method], tr("Species modelled")])
+        write_raster(file, grid, reader.map_parts(add_up, progress))
     write_ramp_style(path, preview.nearly_highest())
 
 
 def _habitat_areas(
-    reader: StackReader, limits: Sequence[float], areas: CellAreas, progress: Progress
-) -> Array:
+    reader: StackReader, thresholds: Sequence[float], areas: CellAreas, progress: Progress
+) -> Floats:
     def measure(window: Window, parts: Iterator[Part]) -> dict[int, float]:
         cell_areas = np.broadcast_to(areas(window), (window.rows, window.columns))
         return {
-            part.number: area_of(part.values >= limits[part.number], cell_areas[part.place])
+            part.number: area_of(part.values >= thresholds[part.number], cell_areas[part.place])
             for part in parts
         }
 
-    sizes = np.zeros(len(limits))
+    sizes = np.zeros(len(thresholds))
     for found in reader.map_parts(measure, progress):
         for number, area in found.items():
             sizes[number] += area
     return sizes
 
 
-def _suitability(values: Array, source: RasterSource) -> Array:
+def _suitability(values: Floats, source: RasterSource) -> Floats:
     """Return values that can be summed: from 0 to 1, and 0 where they are missing."""
-    known: Array = np.where(np.isnan(values), 0, values)
+    known: Floats = np.where(np.isnan(values), 0, values)
     if known.min() < -_ROUNDING or known.max() > 1 + _ROUNDING:
         raise _scale_error(source)
     return known
@@ -165,13 +164,12 @@ def _threshold(each: SpeciesMap, value: Optional[float]) -> float:
 
 
 def _union(sources: Sequence[RasterSource]) -> Grid:
-    """Return the first map's cells, spread over all the maps."""
+    """Extend the first map's grid to cover all the maps."""
     first = sources[0].grid
     boxes = np.array([box for source in sources if (box := source.grid.bounds_in(first.crs))])
     if in_degrees(first.crs):  # Keep a species beyond the date line beside the first.
-        boxes[:, ::2] += (
-            360 * np.round((boxes[0, ::2].mean() - boxes[:, ::2].mean(axis=1)) / 360)[:, None]
-        )
+        middles = boxes[:, ::2].mean(axis=1)
+        boxes[:, ::2] += 360 * np.round((middles[0] - middles) / 360)[:, None]
     west, east = (boxes[:, ::2].T - first.west) / first.cell_width
     south, north = (first.north - boxes[:, 1::2].T) / first.cell_height
     column, row = (int(np.floor(edge.min() + 1e-6)) for edge in (west, north))

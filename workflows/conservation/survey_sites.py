@@ -10,7 +10,7 @@ from typing import Any, Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.longitudes import wrap
 from ...core.messages import SILENT, Progress
 from ...core.tables.table import Table
@@ -26,7 +26,8 @@ from ..records.geometry import outlines, require_crs
 from ..records.ledger import Ledger
 from ..records.records import Records
 
-_CANDIDATES, _BLOCKS_AT_ONCE = 2_000, 4
+_CANDIDATES = 2_000  # From each block at a time.
+_BLOCKS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class SiteSettings:
 
 @dataclass(frozen=True)
 class KnownPlaces:
-    lon: Array
-    lat: Array
+    lon: Floats
+    lat: Floats
     polygons: Sequence[bytes] = ()  # In longitude and latitude.
 
 
@@ -64,69 +65,65 @@ def choose_sites(
     progress: Progress = SILENT,
 ) -> Table:
     """Take the highest cell that is clear of the known places, and of those taken."""
-    from scipy.spatial import cKDTree
-
     stack = Stack([as_amounts(source)], *cut_to_shapes(source.grid, settings.mask))
-    grid, spacing = stack.grid, max(chord_km(settings.spacing_km), 1e-6)
-    fixed, inside = [], None
-    if known:
-        fixed = [(cKDTree(earth_centred(known.lon, known.lat)), chord_km(settings.clearance_km))]
-        if known.polygons and settings.clearance_km:
-            inside = Footprint(Shapes(source.name, known.polygons, WGS84), grid.crs)
-    chosen: list[Array] = []
+    grid = stack.grid
+    chosen: list[Floats] = []
     with stack.open() as reader:
-        search = _Search(reader, inside, fixed, spacing, progress)
+        search = _Search(reader, known, settings, progress)
         while len(chosen) < settings.count and (best := search.take_best()) is not None:
             progress.update(len(chosen) / settings.count)
             chosen.append(best)
     values, rows, columns = np.reshape(chosen, (-1, 6)).T[:3]
     x, y = grid.x_of(columns), grid.y_of(rows)
     lon, lat = transform(x, y, grid.crs, WGS84)
-    return Table(
-        "sites",
-        {
-            "rank": np.arange(len(x)) + 1,
-            "value": values,
-            "lon": wrap(lon, -180),
-            "lat": lat,
-            "x": x,
-            "y": y,
-        },
-    )
+    places = {"lon": wrap(lon, -180), "lat": lat, "x": x, "y": y}
+    return Table("sites", {"rank": np.arange(len(x)) + 1, "value": values, **places})
 
 
 class _Search:
-    """Blocks offer their best open cells. One is read again only when it may hold the best."""
+    """Keeps each block's best free cells, and reads a block again only if it may hold the best."""
 
     def __init__(
         self,
         reader: StackReader,
-        inside: Optional[Footprint],
-        avoided: list[tuple[Any, float]],
-        spacing: float,
+        known: Optional[KnownPlaces],
+        settings: SiteSettings,
         progress: Progress,
     ) -> None:
-        self._reader, self._inside, self._avoided = reader, inside, avoided
-        self._spacing, self._progress = spacing, progress.unreported
+        from scipy.spatial import cKDTree
+
+        self._reader = reader
+        self._progress = progress.unreported
+        self._spacing = max(chord_km(settings.spacing_km), 1e-6)
+        self._avoided = []  # Search trees of points, each with the distance to keep from them.
+        self._inside = None  # The polygons of known places.
+        if known:
+            tree = cKDTree(earth_centred(known.lon, known.lat))
+            self._avoided.append((tree, chord_km(settings.clearance_km)))
+            if known.polygons and settings.clearance_km:
+                shapes = Shapes(reader.stack.sources[0].name, known.polygons, WGS84)
+                self._inside = Footprint(shapes, reader.stack.grid.crs)
         self._taken = np.zeros((0, 3))
         # Rows of value, row, column and place in space, the best first, by block.
-        self._offers: dict[Window, Array] = {}
-        # No open cell that a block has not offered is higher than this.
+        self._candidates: dict[Window, Floats] = {}
+        # By block: no free cell is higher than this, apart from the candidates.
         self._ceilings = dict(reader.map(_highest, self._progress))
 
-    def take_best(self) -> Optional[Array]:
+    def take_best(self) -> Optional[Floats]:
         while True:
-            heads = (cells[0] for cells in self._offers.values())
+            heads = (cells[0] for cells in self._candidates.values())
             best = min(heads, key=lambda cell: (-cell[0], cell[1], cell[2]), default=None)
             floor = -np.finfo(float).max if best is None else best[0]
-            due = [w for w, top in self._ceilings.items() if top >= floor and w not in self._offers]
+            high = (window for window, top in self._ceilings.items() if top >= floor)
+            due = [window for window in high if window not in self._candidates]
             if not due:
                 break
             self._refill(nlargest(_BLOCKS_AT_ONCE, due, self._ceilings.__getitem__))
         if best is not None:
             self._taken = np.vstack([self._taken, best[3:]])
-            for window, cells in list(self._offers.items()):
-                self._hold(window, cells[_gaps(cells, best[3:]) >= self._spacing])
+            for window, cells in list(self._candidates.items()):
+                gaps = np.linalg.norm(cells[:, 3:] - best[3:], axis=1)
+                self._hold(window, cells[gaps >= self._spacing])
         return best
 
     def _refill(self, windows: list[Window]) -> None:
@@ -138,24 +135,27 @@ class _Search:
             self._ceilings[window] = cells[-1, 0] if len(cells) == _CANDIDATES else -np.inf
             self._hold(window, cells)
 
-    def _hold(self, window: Window, cells: Array) -> None:
-        self._offers[window] = cells
+    def _hold(self, window: Window, cells: Floats) -> None:
+        self._candidates[window] = cells
         if not len(cells):
-            del self._offers[window]
+            del self._candidates[window]
 
-    def _best_cells(self, avoided: list[tuple[Any, float]], block: Block) -> Array:
-        values, window, grid = block.layers[0], block.window, self._reader.stack.grid
-        is_open = block.complete & (values <= self._ceilings[window])
+    def _best_cells(self, avoided: list[tuple[Any, float]], block: Block) -> Floats:
+        values = block.layers[0]
+        window = block.window
+        grid = self._reader.stack.grid
+        is_free = block.complete & (values <= self._ceilings[window])
         if self._inside:
-            is_open &= ~self._inside.covers(grid.cut(window))
-        (rows, columns), values, found = np.nonzero(is_open), values[is_open], np.zeros((0, 6))
+            is_free &= ~self._inside.covers(grid.cut(window))
+        rows, columns = np.nonzero(is_free)
+        values = values[is_free]
+        found = np.zeros((0, 6))
         order = np.argsort(-values, kind="stable")
         for first in range(0, len(order), 2 * _CANDIDATES):
             some = order[first : first + 2 * _CANDIDATES]
             down, across = rows[some] + window.row, columns[some] + window.column
-            cells = np.column_stack(
-                [values[some], down, across, cells_in_space(grid, down, across)]
-            )
+            in_space = cells_in_space(grid, down, across)
+            cells = np.column_stack([values[some], down, across, in_space])
             for tree, reach in avoided:
                 cells = cells[np.isinf(tree.query(cells[:, 3:], distance_upper_bound=reach)[0])]
             if len(found := np.vstack([found, cells])) >= _CANDIDATES:
@@ -166,7 +166,3 @@ class _Search:
 def _highest(block: Block) -> tuple[Window, float]:
     values = block.layers[0][block.complete]
     return block.window, float(values.max(initial=-np.inf))
-
-
-def _gaps(cells: Array, place: Array) -> Array:
-    return np.linalg.norm(cells[:, 3:] - place, axis=1)

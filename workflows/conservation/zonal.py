@@ -11,7 +11,7 @@ from typing import Any, Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.tables.table import Table
 from ...geodata.earth.cell_areas import CellAreas
@@ -24,17 +24,17 @@ from ...geodata.vectors.shapes import Footprint, Shapes
 from ...reports.species.results import ZoneHabitat
 from ..mapping.tags import class_tag
 
-_AREA_ERROR = 1e-3  # A zone that a map falls short of by less is taken to be on it.
+_AREA_ERROR = 1e-3  # If a map lacks a smaller share of a zone, that is rounding.
 _LARGEST_CODE = 2**53 - 1  # Above it, float64 gives two codes the same value.
 _WIDEST_COUNTED = 1 << 16  # Codes that lie closer together than this need no sorting.
-_FAMILIAR, _NOVEL, _UNJUDGED = range(3)  # What MESS says of a cell. The last has no value.
+_FAMILIAR, _NOVEL, _NO_MESS = range(3)  # A cell's MESS is 0 or more, negative, or missing.
 
 
 @dataclass
 class _Areas:
     """The km² of one map in one zone."""
 
-    by_code: dict[int, Array] = field(default_factory=dict)  # Each split by what MESS says.
+    by_code: dict[int, Floats] = field(default_factory=dict)  # Familiar, novel and no MESS.
     unmodelled: float = 0.0
 
     @property
@@ -61,11 +61,8 @@ def zonal_areas(
     by_grid: dict[Grid, list[int]] = {}
     for number, each in enumerate(maps):
         if not on_earth(each.classes.grid.crs):
-            raise InputError(
-                tr("“{name}” has no CRS, and km² need one. Assign it to the layer.").format(
-                    name=each.name
-                )
-            )
+            message = tr("“{name}” has no CRS, and km² need one. Assign it to the layer.")
+            raise InputError(message.format(name=each.name))
         by_grid.setdefault(each.classes.grid, []).append(number)
     found: list[list[_Areas]] = [[] for _ in maps]
     codes: list[set[int]] = [set() for _ in maps]
@@ -114,10 +111,9 @@ def _rows(
             parts: list[tuple[int, str, float]] = [(_FAMILIAR, label, 0)]
             if each.novelty:
                 parts.append((_NOVEL, tr("{label}, extrapolated").format(label=label), 1))
-            if own[_UNJUDGED]:
-                parts.append(
-                    (_UNJUDGED, tr("{label}, novelty unknown").format(label=label), np.nan)
-                )
+            if own[_NO_MESS]:
+                text = tr("{label}, novelty unknown").format(label=label)
+                parts.append((_NO_MESS, text, np.nan))
             for part, text, is_novel in parts:
                 area = float(own[part])
                 yield each.name, zone.name, float(code), text, is_novel, area, area / total
@@ -131,7 +127,8 @@ class _ZoneCells:
     def __init__(self, zone: Shapes, whole: Grid) -> None:
         zone = replace(zone, crs=zone.crs or whole.crs)
         footprint = Footprint(near_grid(zone, whole), whole.crs)
-        self._km2, self._is_beyond = area_km2(zone), True
+        self._km2 = area_km2(zone)
+        self._is_beyond = True  # Whether the zone reaches beyond the map.
         self._grid: Optional[Grid] = None
         if (bounds := footprint.bounds) is None:
             return
@@ -139,7 +136,8 @@ class _ZoneCells:
         margin = outward * min(whole.cell_width, whole.cell_height) / 10  # Keep slivers of cells.
         self._grid = grid = whole.crop(Bounds(*(bounds + margin).tolist()))
         if grid is not None:
-            self._shares, self._cell_areas = CellShares(footprint, grid), CellAreas(grid)
+            self._shares = CellShares(footprint, grid)
+            self._cell_areas = CellAreas(grid)
             self._is_beyond = bool((np.subtract(bounds, grid.bounds) * outward > 0).any())
 
     def areas_of(self, each: ClassedMap, progress: Progress) -> _Areas:
@@ -158,19 +156,19 @@ class _ZoneCells:
         return areas
 
     def _tally(self, name: str, block: Block) -> _Areas:
-        codes, places = _numbered(block.layers[0], name)
+        codes, indexes = _numbered(block.layers[0], name)
         width = len(codes) + 1
         for mess in block.layers[1:]:
-            places += width * (_NOVEL * (mess < 0) + _UNJUDGED * np.isnan(mess))
+            indexes += width * (_NOVEL * (mess < 0) + _NO_MESS * np.isnan(mess))
         weights = self._shares(block.window) * self._cell_areas(block.window)
-        sums = np.bincount(places.ravel(), weights.ravel(), 3 * width).reshape(3, width)
+        sums = np.bincount(indexes.ravel(), weights.ravel(), 3 * width).reshape(3, width)
         present = np.flatnonzero(sums[:, :-1].any(axis=0))
         by_code = dict(zip(codes[present].tolist(), sums.T[present]))
         return _Areas(by_code, float(sums[:, -1].sum()))
 
 
-def _numbered(classes: Array, name: str) -> tuple[Array, Array]:
-    """Return ascending codes, and each cell's place among them. No data comes after the last."""
+def _numbered(classes: Floats, name: str) -> tuple[Indexes, Array]:
+    """Return ascending codes, and each cell's index among them. No data comes after the last."""
     is_known = ~np.isnan(classes)
     values = classes[is_known].astype(np.float64)
     if (values != np.rint(values)).any() or (np.abs(values) > _LARGEST_CODE).any():
@@ -185,9 +183,9 @@ def _numbered(classes: Array, name: str) -> tuple[Array, Array]:
         numbers = whole - codes[0]
     else:
         codes, numbers = np.unique(whole, return_inverse=True)
-    places = np.full(classes.shape, len(codes), np.intp)
-    places[is_known] = numbers
-    return codes, places
+    indexes = np.full(classes.shape, len(codes), np.intp)
+    indexes[is_known] = numbers
+    return codes, indexes
 
 
 def _require_few(codes: Collection[int], name: str) -> None:

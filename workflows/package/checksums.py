@@ -1,4 +1,4 @@
-"""Checksums of input rasters, which tell whether a run can be repeated, or must be."""
+"""Checksums of input rasters, which show whether the inputs of a run have changed."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from ...core.messages import Progress
 from ...geodata.files.datasets import file_named_in, files_behind
 from ...geodata.source import RasterSource, open_dataset
 
-UNKNOWN = "–"  # For data on a server, which can change unseen.
+UNKNOWN = "–"  # For data on a server, which can change without notice.
 _MOST_BYTES = 2 << 30
 
 
 def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[str, str]:
-    """Return the SHA-256 of the data at each address. A huge file goes by its size and date."""
+    """Return the SHA-256 of the data at each address, or of a huge file's size and date."""
     found = {}
     known: dict[Path, str] = {}  # One archive may hold all the rasters.
     for address in dict.fromkeys(source.path for source in sources):
@@ -66,6 +66,6 @@ def _joined(parts: Sequence[str]) -> str:
 
 
 def declared_nodata(sources: Iterable[RasterSource]) -> list[Optional[float]]:
-    """A sidecar file can set these, and the checksums leave it out."""
+    """Return each no-data value. An .aux.xml file can set it, and the checksums skip those."""
     opened = ((open_dataset(source.path, source.name), source.band) for source in sources)
     return [dataset.GetRasterBand(band).GetNoDataValue() for dataset, band in opened]

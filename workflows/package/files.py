@@ -13,8 +13,11 @@ from typing import Any, Optional
 from ...reports.parts.wording import version
 
 SUMMARY_FILE = "run.json"
-MAP_FILE, HABITAT_FILE, RECORDS_FILE = "suitability.tif", "habitat.tif", "records.csv"
-NOVELTY_FILE, UNCERTAINTY_FILE = "novelty.tif", "uncertainty.tif"
+MAP_FILE = "suitability.tif"
+HABITAT_FILE = "habitat.tif"
+RECORDS_FILE = "records.csv"
+NOVELTY_FILE = "novelty.tif"
+UNCERTAINTY_FILE = "uncertainty.tif"
 
 
 def scenario_folder(package: Path, name: str) -> Path:
@@ -33,7 +36,7 @@ def safe_name(name: str) -> str:
 
 
 def read_summary(folder: Path, file: str = SUMMARY_FILE) -> Optional[dict[str, Any]]:
-    """Return what a finished run wrote of itself, or None."""
+    """Return the summary of a finished run, or None."""
     try:
         summary = json.loads((folder / file).read_bytes())
     except (OSError, ValueError):

@@ -30,14 +30,7 @@ from ..mapping.tags import SCENARIO_TAG
 from ..mapping.threshold import Cut, write_habitat
 from ..records.records import Records
 from ..sampling.build import Sampling
-from .files import (
-    HABITAT_FILE,
-    MAP_FILE,
-    NOVELTY_FILE,
-    RECORDS_FILE,
-    UNCERTAINTY_FILE,
-    scenario_folder,
-)
+from . import files
 from .settings import PackageSettings
 
 _PRESENT = "present"
@@ -60,10 +53,9 @@ def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
 def _refuse_paired_static(settings: PackageSettings) -> None:
     in_scenarios = [source for scenario in settings.scenarios for source in scenario.sources]
     for name, wanted in settings.pairing.items():
-        found = (
-            [] if rasters_called(wanted, in_scenarios) else rasters_called(wanted, settings.static)
-        )
-        if len(found) == 1 and found[0].name not in settings.pairing:
+        found = rasters_called(wanted, settings.static)
+        is_static = len(found) == 1 and not rasters_called(wanted, in_scenarios)
+        if is_static and found[0].name not in settings.pairing:
             message = tr(
                 "“{raster}” is in STATIC, which makes it a predictor of its own, so it cannot "
                 "stand for “{name}”. Put it in each scenario instead, or leave “{name}” out."
@@ -79,50 +71,48 @@ def write_products(
     settings: PackageSettings,
     progress: Progress,
 ) -> Deliverables:
-    """The folder already holds the present's map, which was made from `present`."""
+    """Write the other products. The folder already holds the map of the stack `present`."""
     rule = thresholds.default_rule(required(model.training).sample_size)
     cut = Cut(rule, model.thresholds[rule], model.omissions[rule])
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
     for done, scenario in enumerate([None, *settings.scenarios]):
-        step, own, stack = progress.step(done, steps), folder, present
+        step = progress.step(done, steps)
+        own = files.scenario_folder(folder, scenario.name) if scenario else folder
+        stack = _on_present_grid(model, scenario, present, settings) if scenario else present
+        map_path = own / files.MAP_FILE
         if scenario is not None:
-            own = scenario_folder(folder, scenario.name)
-            stack = _on_present_grid(model, scenario, present, settings)
             own.mkdir(parents=True)
-            tagged = replace(
-                mapping,
-                check_units=settings.check_units,
-                tags={**mapping.tags, SCENARIO_TAG: scenario.name},
-            )
-            spread = own / UNCERTAINTY_FILE if settings.wants("uncertainty") else None
-            summary = write_map(
-                model, stack, own / MAP_FILE, tagged, None, step.part(0, 0.5), spread
-            )
+            tags = {**mapping.tags, SCENARIO_TAG: scenario.name}
+            tagged = replace(mapping, check_units=settings.check_units, tags=tags)
+            spread = own / files.UNCERTAINTY_FILE if settings.wants("uncertainty") else None
+            summary = write_map(model, stack, map_path, tagged, None, step.part(0, 0.5), spread)
             notes += [f"{scenario.name}: {note}" for note in summary.notes]
-        mapped, novelty = _source(own / MAP_FILE), None
+        mapped = _source(map_path)
+        novelty = None
         if settings.wants("novelty"):
-            paint_novelty(
-                model, stack, {Layer.MESS: own / NOVELTY_FILE}, mapping, None, step.part(0.5, 0.8)
-            )
-            novelty = _source(own / NOVELTY_FILE)
+            path = own / files.NOVELTY_FILE
+            paint_novelty(model, stack, {Layer.MESS: path}, mapping, None, step.part(0.5, 0.8))
+            novelty = _source(path)
         if settings.wants("habitat"):
-            write_habitat(mapped, own / HABITAT_FILE, cut, progress=step.part(0.8, 1))
-            classed.append(ClassedMap(_map_name(scenario), _source(own / HABITAT_FILE), novelty))
+            path = own / files.HABITAT_FILE
+            write_habitat(mapped, path, cut, progress=step.part(0.8, 1))
+            classed.append(ClassedMap(_map_name(scenario), _source(path), novelty))
         if scenario is not None:
             futures.append(Future(scenario.name, mapped, novelty))
     last = progress.part(1 - 1 / steps, 1)
     change: Optional[Table] = None
     if futures and settings.wants("change"):
         agreement = folder / "agreement.tif" if len(futures) > 1 else None
-        now, path = _source(folder / MAP_FILE), folder / "change.tif"
+        now = _source(folder / files.MAP_FILE)
+        path = folder / "change.tif"
         change, more = write_change(
             now, futures, cut.value, path, agreement, settings.dispersal_km, last.part(0, 0.4)
         )
         notes += more
         write_csv(change, folder / "change.csv")
     if settings.wants("polygons"):
-        write_polygons(folder / HABITAT_FILE, folder / "habitat_polygons.gpkg", last)
+        write_polygons(folder / files.HABITAT_FILE, folder / "habitat_polygons.gpkg", last)
     zones = []
     if settings.zones:
         table = zonal_areas(classed, settings.zones, last.part(0.4, 1))
@@ -135,16 +125,11 @@ def write_products(
 def write_records(
     folder: Path, sampling: Sampling, records: Records, settings: PackageSettings
 ) -> None:
-    columns, used = sampling.table.columns, sampling.record >= 0
-    places = {
-        name: np.asarray(columns[name])[used]
-        for name in ("lon", "lat", "x", "y")
-        if name in columns
-    }
-    write_csv(
-        Table("records", {settings.row_column: sampling.record[used] + 1, **places}),
-        folder / RECORDS_FILE,
-    )
+    columns = sampling.table.columns
+    used = sampling.record >= 0
+    places = {n: np.asarray(columns[n])[used] for n in ("lon", "lat", "x", "y") if n in columns}
+    table = Table("records", {settings.row_column: sampling.record[used] + 1, **places})
+    write_csv(table, folder / files.RECORDS_FILE)
     if settings.wants("ledger"):
         ledger = {**sampling.ledger.table().columns, "x": records.x, "y": records.y}
         ledger = {settings.row_column: ledger.pop("row"), **ledger}
@@ -152,7 +137,7 @@ def write_records(
 
 
 def _map_name(scenario: Optional[Scenario]) -> str:
-    """Return a map's key in zones.csv. Rows are summed by it, so no scenario takes today's."""
+    """Return a map's name in zones.csv. Rows are summed by it, so it must be unique."""
     if scenario is None:
         return _PRESENT
     return f"scenarios/{_PRESENT}" if scenario.name == _PRESENT else scenario.name
@@ -161,16 +146,11 @@ def _map_name(scenario: Optional[Scenario]) -> str:
 def _on_present_grid(
     model: Model, scenario: Scenario, present: Stack, settings: PackageSettings
 ) -> Stack:
-    pairing = {
-        p.name: settings.pairing[p.name] for p in model.predictors if p.name in settings.pairing
-    }
-    sources = [
-        with_default_crs(source, present.grid.crs)
-        for source in (*scenario.sources, *settings.static)
-    ]
-    return replace(
-        present, sources=paired_stack(model, sources, MapSettings(pairing=pairing)).sources
-    )
+    names = [predictor.name for predictor in model.predictors]
+    pairing = {name: settings.pairing[name] for name in names if name in settings.pairing}
+    sources = [with_default_crs(s, present.grid.crs) for s in (*scenario.sources, *settings.static)]
+    paired = paired_stack(model, sources, MapSettings(pairing=pairing))
+    return replace(present, sources=paired.sources)
 
 
 def _source(path: Path) -> RasterSource:

@@ -29,12 +29,12 @@ _LEAST_ZONE_CELLS = 4
 @dataclass(frozen=True)
 class PublicSettings:
     sensitivity: str = "high"
-    by_species: Sequence[tuple[str, str]] = ()  # Of two for one species, the higher holds.
+    by_species: Sequence[tuple[str, str]] = ()  # A species listed twice gets the higher level.
     reason: str = ""
     review_date: str = ""
     is_outline_public: bool = False
     unmodelled: Sequence[str] = ()  # The batch's species that have no package.
-    kept: Sequence[str] = ()  # Those that only its earlier runs had.
+    kept: Sequence[str] = ()  # The species that only its earlier runs had.
 
 
 def write_public_copy(
@@ -42,16 +42,29 @@ def write_public_copy(
 ) -> Table:
     """Write a subfolder for each package. Return a row for each."""
     summaries = [read_summary(package) or {} for package in packages]
-    # A misspelt name would leave its species at a lower sensitivity than was meant.
-    known = {tidy_name(name) for name in (*settings.unmodelled, *(s["species"] for s in summaries))}
-    if unknown := {tidy_name(name) for name, _ in settings.by_species} - known:
-        raise InputError(
-            tr("The run has no species {names}. Check the table of sensitivities.").format(
-                names=listing(sorted(unknown))
-            )
-        )
-    # So would the old name of a species that was renamed between two runs.
+    _check_sensitivities([summary["species"] for summary in summaries], settings)
+    rows = []
+    for done, (package, summary) in enumerate(zip(packages, summaries)):
+        name = str(summary["species"])
+        step = progress.step(done, len(packages))
+        listed = [level for own, level in settings.by_species if tidy_name(own) == tidy_name(name)]
+        level = max(listed or [settings.sensitivity], key=GRID_SIZES.__getitem__)
+        subfolder = safe_name(name)
+        side = _copy(package, summary, folder / subfolder, level, settings, step)
+        rows.append((name, level, GRID_SIZES[level], side, str(summary["verdict"]), subfolder))
+    header = ("species", "sensitivity", "grid_degrees", "map_degrees", "verdict", "folder")
+    table = Table.of_rows("public", header, rows)
+    write_csv(table, folder / "species.csv")
+    return table
+
+
+def _check_sensitivities(species: Sequence[str], settings: PublicSettings) -> None:
     rated = {tidy_name(name) for name, _ in settings.by_species}
+    # A misspelt name would leave its species at a lower sensitivity than was meant.
+    if unknown := rated - {tidy_name(name) for name in (*settings.unmodelled, *species)}:
+        message = tr("The run has no species {names}. Check the table of sensitivities.")
+        raise InputError(message.format(names=listing(sorted(unknown))))
+    # So would the old name of a species that was renamed between two runs.
     if rated and (unrated := [name for name in settings.kept if tidy_name(name) not in rated]):
         message = tr(
             "The batch also holds {names} from earlier runs, which may be old names of sensitive "
@@ -61,23 +74,6 @@ def write_public_copy(
     if wrong := {level for _, level in settings.by_species} - set(GRID_SIZES):
         message = tr("{names} is no sensitivity. Give extreme, high, medium or low.")
         raise InputError(message.format(names=listing(sorted(wrong))))
-    rows = []
-    for done, (package, summary) in enumerate(zip(packages, summaries)):
-        name = str(summary["species"])
-        step = progress.step(done, len(packages))
-        listed = [level for own, level in settings.by_species if tidy_name(own) == tidy_name(name)]
-        level = max(listed or [settings.sensitivity], key=GRID_SIZES.__getitem__)
-        side = _copy(package, summary, folder / safe_name(name), level, settings, step)
-        rows.append(
-            (name, level, GRID_SIZES[level], side, str(summary["verdict"]), safe_name(name))
-        )
-    table = Table.of_rows(
-        "public",
-        ("species", "sensitivity", "grid_degrees", "map_degrees", "verdict", "folder"),
-        rows,
-    )
-    write_csv(table, folder / "species.csv")
-    return table
 
 
 def _copy(
@@ -88,13 +84,13 @@ def _copy(
     settings: PublicSettings,
     progress: Progress,
 ) -> float:
-    """Return the side of the maps' cells."""
+    """Write the public copy of one package. Return its maps' cell size, in degrees."""
     folder.mkdir()
-    size, name = GRID_SIZES[level], str(summary["species"])
-    maps = {
-        "": package / MAP_FILE,
-        **{own: scenario_folder(package, own) / MAP_FILE for own in summary["scenarios"]},
-    }
+    size = GRID_SIZES[level]
+    name = str(summary["species"])
+    maps = {MAP_FILE: package / MAP_FILE}
+    for own in summary["scenarios"]:
+        maps[f"suitability_{safe_name(own)}.tif"] = scenario_folder(package, own) / MAP_FILE
     hides_records = level == "extreme"
     rules = MapRules(
         size=size,
@@ -103,36 +99,26 @@ def _copy(
         is_outline_public=settings.is_outline_public,
         box_degrees=summary.get("site_degrees", 0),
     )
-    public = public_maps(
-        name, list(maps.values()), package / RECORDS_FILE, rules, progress.unreported
-    )
+    records = package / RECORDS_FILE
+    public = public_maps(name, list(maps.values()), records, rules, progress.unreported)
     grid = public.grid
-    for own, values in zip(maps, public.values):
-        file = f"suitability_{safe_name(own)}.tif" if own else MAP_FILE
+    for file, values in zip(maps, public.values):
         write_public_map(folder / file, grid, values)
-    generalised = tr("Generalised to the centre of a {size:g}° cell.").format(size=size)
-    withheld = " ".join(
-        [tr("Exact places, dates and all other columns are withheld."), settings.reason]
-    ).strip()
+    withheld = tr("Exact places, dates and all other columns are withheld.")
+    withheld = f"{withheld} {settings.reason}".strip()
     if not hides_records:
         # Each cell comes once and in order, so that neither counts nor the rows' order tell more.
-        lon, lat = SiteGrid(WGS84, size).occupied(*read_places(package / RECORDS_FILE), WGS84)
-        texts = {
-            "dataGeneralizations": generalised,
-            "informationWithheld": withheld,
-            "reviewDate": settings.review_date,
-        }
+        lon, lat = SiteGrid(WGS84, size).occupied(*read_places(records), WGS84)
+        generalised = tr("Generalised to the centre of a {size:g}° cell.").format(size=size)
         columns: dict[str, Cells] = {
             "species": [name] * len(lon),
             "decimalLongitude": lon,
             "decimalLatitude": lat,
+            "dataGeneralizations": [generalised] * len(lon),
+            "informationWithheld": [withheld] * len(lon),
+            "reviewDate": [settings.review_date] * len(lon),
         }
-        write_csv(
-            Table(
-                "records", {**columns, **{key: [text] * len(lon) for key, text in texts.items()}}
-            ),
-            folder / RECORDS_FILE,
-        )
+        write_csv(Table("records", columns), folder / RECORDS_FILE)
     cell_km2 = (grid.cell_width * km_per_unit(WGS84)) ** 2
     zones = [
         (str(zone), round(share, 2))
@@ -143,15 +129,15 @@ def _copy(
     if zones and not public.follows_records:
         write_csv(Table.of_rows("zones", ("zone", "suitable_share"), zones), folder / "zones.csv")
     facts = PublicFacts(
-        name,
-        str(summary["finding"]),
-        str(summary["verdict"]),
-        summary["test_auc"],
-        int(summary["records"]),
-        grid.cell_width,
-        withheld,
-        settings.review_date,
-        Preview.of(grid, np.array(public.values[:1])),
+        name=name,
+        finding=str(summary["finding"]),
+        verdict=str(summary["verdict"]),
+        test_auc=summary["test_auc"],
+        records=int(summary["records"]),
+        cell_degrees=grid.cell_width,
+        withheld=withheld,
+        review_date=settings.review_date,
+        preview=Preview.of(grid, np.array(public.values[:1])),
     )
     (folder / "report.html").write_text(public_report(facts), "utf-8")
     progress.update(1)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.messages import InputError, Progress, tr
 from ...geodata.earth.crs import WGS84, on_earth, transform
 from ...geodata.earth.grid import Grid
@@ -24,7 +24,7 @@ from ..privacy.generalise import (
     map_stack,
     occupied_cells,
 )
-from ..privacy.outline import read_coverage, telling_reach
+from ..privacy.outline import read_coverage, revealing_distance
 
 _MOST_CELLS = 50_000_000
 # Where records are withheld, a map needs so many cells for each one that holds a record.
@@ -44,7 +44,7 @@ class MapRules:
 @dataclass(frozen=True)
 class PublicMaps:
     grid: Grid
-    values: Sequence[Array]  # For each map, with NaN for missing.
+    values: Sequence[Floats]  # For each map, with NaN for missing.
     follows_records: bool
 
 
@@ -57,16 +57,16 @@ def public_maps(
     if not on_earth(fine.crs):
         raise _no_crs(name)
     x, y = transform(*read_places(records), WGS84, fine.crs)
-    coverage, reach = None, None
+    coverage = reach = None
     if not rules.is_outline_public:
         coverage = read_coverage(stacks[0], progress)
         sites = SiteGrid(WGS84, rules.size)
         hidden = BoxTrim(fine, x, y, sites.no_finer_than(fine), rules.box_degrees).hidden_sides
-        reach = telling_reach(coverage, x, y, sites, hidden_sides=hidden)
+        reach = revealing_distance(coverage, x, y, sites, hidden_sides=hidden)
     # Polygons may follow the records in a way that the map does not show.
-    is_doubted = reach is not None or (rules.was_cut and not rules.is_outline_public)
+    may_reveal_sites = reach is not None or (rules.was_cut and not rules.is_outline_public)
 
-    def generalise(size: float) -> tuple[Grid, Array, Array]:
+    def generalise(size: float) -> tuple[Grid, Mask, Floats]:
         grid = _public_grid(fine, size, name)
         if coverage is not None and reach is not None:
             shown = cells_in_reach(grid, coverage, x, y, reach)
@@ -77,7 +77,7 @@ def public_maps(
             shown = BoxTrim(fine, x, y, cells, rules.box_degrees).kept(grid)
         return grid, shown, coarse_means(stacks[0], grid, shown, x, y, progress)
 
-    grid, shown, present = generalise(round(rules.size * 10, 6) if is_doubted else rules.size)
+    grid, shown, present = generalise(round(rules.size * 10, 6) if may_reveal_sites else rules.size)
     if rules.hides_records and grid.cell_width < _SMALL_RANGE_DEGREES:
         occupied = occupied_cells(grid, x, y, fine.crs).sum()
         if np.isfinite(present).sum() < _CELLS_FOR_EACH_OCCUPIED * occupied:
@@ -88,13 +88,13 @@ def public_maps(
     return PublicMaps(part, values, reach is not None)
 
 
-def write_public_map(path: Path, grid: Grid, values: Array) -> None:
+def write_public_map(path: Path, grid: Grid, values: Floats) -> None:
     cells = np.where(np.isnan(values), NODATA, values)
     write_raster(RasterFile(path, [tr("Mean suitability")]), grid, [(grid.whole, cells)])
     write_ramp_style(path, 1.0)
 
 
-def read_places(path: Path) -> tuple[Array, Array]:
+def read_places(path: Path) -> tuple[Floats, Floats]:
     with path.open(newline="", encoding="utf-8-sig") as file:
         lon, lat = np.array([(row["lon"], row["lat"]) for row in csv.DictReader(file)], float).T
     return lon, lat

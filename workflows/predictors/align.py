@@ -7,7 +7,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.grid import Grid, Window
 from ...geodata.files.staging import PathLike, Staging
@@ -33,7 +33,7 @@ def write_aligned(
     sources = prepare_sources(sources)
     grid, footprint = cut_to_shapes(common_grid(sources, template), mask)
 
-    def stacked(block: Block) -> tuple[Window, Array]:
+    def stacked(block: Block) -> tuple[Window, Floats]:
         bands = np.full((len(sources), *block.complete.shape), LOWEST_NODATA, np.float32)
         for source, band, layer in zip(sources, bands, block.layers):
             if source.categorical and (np.abs(layer) > _LARGEST_CODE).any():
@@ -51,10 +51,6 @@ def write_aligned(
         Stack(sources, grid, footprint).open() as reader,
     ):
         require_shared_cell(reader, progress.part(0, 0))
-        blocks = reader.map(stacked, progress)
-        write_raster(
-            RasterFile(staging.path(path), names, nodata=LOWEST_NODATA, thematic=thematic),
-            grid,
-            blocks,
-        )
+        file = RasterFile(staging.path(path), names, nodata=LOWEST_NODATA, thematic=thematic)
+        write_raster(file, grid, reader.map(stacked, progress))
         return grid, reader.notes()

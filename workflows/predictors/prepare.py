@@ -37,18 +37,13 @@ def prepare_sources(
     if fields:
         wanted = {name.strip().casefold() for name in fields}
         if unknown := wanted.difference(*(spellings(s.name) for s in unique)):
-            raise InputError(
-                tr("No predictor is named {unknown}. The predictors are {names}.").format(
-                    unknown=listing(sorted(unknown)), names=listing([s.name for s in unique], 40)
-                )
-            )
+            message = tr("No predictor is named {unknown}. The predictors are {names}.")
+            names = listing([source.name for source in unique], 40)
+            raise InputError(message.format(unknown=listing(sorted(unknown)), names=names))
         unique = [source for source in unique if spellings(source.name) & wanted]
     if not unique:
         raise InputError(tr("No predictor raster was given. Choose at least one."))
     if len(unique) > defaults.MOST_PREDICTORS:
-        raise InputError(
-            tr("The rasters have {count} bands, and the limit is {most}. Choose fewer.").format(
-                count=len(unique), most=defaults.MOST_PREDICTORS
-            )
-        )
+        message = tr("The rasters have {count} bands, and the limit is {most}. Choose fewer.")
+        raise InputError(message.format(count=len(unique), most=defaults.MOST_PREDICTORS))
     return with_shared_crs(unique)

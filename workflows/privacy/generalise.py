@@ -1,4 +1,4 @@
-"""A map on the cells of a site grid, with an outline that tells no more than those cells."""
+"""A map on the cells of a site grid, with an outline that reveals no more than those cells."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.longitudes import wrap
 from ...core.messages import Progress
 from ...geodata.earth.cell_areas import cell_side_km
@@ -32,14 +32,15 @@ def map_stack(path: Path) -> Stack:
     return Stack([source], source.grid)
 
 
-def cells_in_reach(coarse: Grid, coverage: Coverage, x: Array, y: Array, reach: float) -> Array:
+def cells_in_reach(coarse: Grid, coverage: Coverage, x: Floats, y: Floats, reach: float) -> Mask:
     """Mark the coarse cells to show, of a map whose outline follows the records at `reach`.
 
     They are the cells that would have data wherever in its own cell each record lay.
     """
     from scipy import ndimage
 
-    sites, fine = SiteGrid(coarse.crs, coarse.cell_width), coverage.grid
+    sites = SiteGrid(coarse.crs, coarse.cell_width)
+    fine = coverage.grid
     centres = _centres(coarse)
     on_map = transform(*centres, coarse.crs, fine.crs)
     pixels = pixel_positions(fine, *on_map)
@@ -70,7 +71,9 @@ class BoxTrim:
     north, west, south and east.
     """
 
-    def __init__(self, fine: Grid, x: Array, y: Array, sites: SiteGrid, box_degrees: float) -> None:
+    def __init__(
+        self, fine: Grid, x: Floats, y: Floats, sites: SiteGrid, box_degrees: float
+    ) -> None:
         """`box_degrees` is the grid that the run made its default box from, or 0 for none."""
         self._fine = fine
         self._cell = np.array([fine.cell_height, fine.cell_width])
@@ -90,18 +93,18 @@ class BoxTrim:
         # A side that is nearer than any default box's still shows.
         self.hidden_sides = moves & (self._room(self._offsets(x, y)) >= narrowest)
 
-    def kept(self, coarse: Grid) -> Array:
+    def kept(self, coarse: Grid) -> Mask:
         if np.isinf([self._low, self._high]).all():
             return np.ones(coarse.shape, bool)
         places = self._offsets(*transform(*_centres(coarse), coarse.crs, self._fine.crs))
         is_outside = (places < self._low) | (places > self._high)
         return ~is_outside.any(axis=1).reshape(coarse.shape)
 
-    def _offsets(self, x: Array, y: Array) -> Array:
+    def _offsets(self, x: Floats, y: Floats) -> Floats:
         """Return distances from the map's north and west sides, in its units."""
         return (pixel_positions(self._fine, x, y) + 0.5) * self._cell
 
-    def _room(self, offsets: Array) -> Array:
+    def _room(self, offsets: Floats) -> Floats:
         far_sides = self._fine.shape * self._cell
         return np.append(np.nanmin(offsets, axis=0), far_sides - np.nanmax(offsets, axis=0))
 
@@ -109,7 +112,7 @@ class BoxTrim:
         return float(max(defaults.MARGIN_SHARE * spread, defaults.MARGIN_CELLS * self._cell.max()))
 
 
-def occupied_cells(coarse: Grid, x: Array, y: Array, crs: str) -> Array:
+def occupied_cells(coarse: Grid, x: Floats, y: Floats, crs: str) -> Mask:
     cells = coarse.cell_numbers(*SiteGrid(coarse.crs, coarse.cell_width).occupied(x, y, crs))
     occupied = np.zeros(coarse.shape, bool)
     occupied.flat[cells[cells >= 0]] = True
@@ -117,13 +120,13 @@ def occupied_cells(coarse: Grid, x: Array, y: Array, crs: str) -> Array:
 
 
 def coarse_means(
-    stack: Stack, coarse: Grid, shown: Array, x: Array, y: Array, progress: Progress
-) -> Array:
+    stack: Stack, coarse: Grid, shown: Mask, x: Floats, y: Floats, progress: Progress
+) -> Floats:
     """Return the mean of a map in each shown cell, and NaN elsewhere."""
     fine = stack.grid
     sums, counts = np.zeros((2, coarse.size))
 
-    def tally(block: Block) -> tuple[Array, Array, Array]:
+    def tally(block: Block) -> tuple[Indexes, Array, Indexes]:
         rows, columns = centre_positions(fine.cut(block.window), coarse)
         inside = block.complete & coarse.holds(rows, columns)
         cells = rows[inside].astype(np.intp) * coarse.columns + columns[inside].astype(np.intp)
@@ -142,9 +145,8 @@ def coarse_means(
         probes = [(x, y)]
         if min(coarse.cell_size_in(fine)) < 3:
             rows, columns = np.nonzero(shown & np.isnan(means).reshape(coarse.shape))
-            probes.insert(
-                0, transform(coarse.x_of(columns), coarse.y_of(rows), coarse.crs, fine.crs)
-            )
+            centres = transform(coarse.x_of(columns), coarse.y_of(rows), coarse.crs, fine.crs)
+            probes.insert(0, centres)
         for probe in probes:
             cells = coarse.cell_numbers(*transform(*probe, fine.crs, coarse.crs))
             rows, columns = fine.cells_of(*probe)
@@ -153,8 +155,8 @@ def coarse_means(
     return np.where(shown, means.reshape(coarse.shape), np.nan)
 
 
-def cropped(coarse: Grid, kept: Array) -> tuple[Grid, Window]:
-    """Return the least part of a grid that holds the kept cells, with no trace of the rest."""
+def cropped(coarse: Grid, kept: Mask) -> tuple[Grid, Window]:
+    """Return the smallest part of a grid that holds the kept cells, with no trace of the rest."""
     window = Window.around(*np.nonzero(kept)) if kept.any() else coarse.whole
     part = coarse.cut(window)
     west = round(part.west, 6)
@@ -163,12 +165,12 @@ def cropped(coarse: Grid, kept: Array) -> tuple[Grid, Window]:
     return replace(part, west=round(west, 6), north=round(part.north, 6)), window
 
 
-def _centres(grid: Grid) -> tuple[Array, Array]:
+def _centres(grid: Grid) -> tuple[Floats, Floats]:
     x, y = np.meshgrid(grid.x_of(np.arange(grid.columns)), grid.y_of(np.arange(grid.rows)))
     return x.ravel(), y.ravel()
 
 
-def _within(places: Array, seeds: Array, distance: float) -> Array:
+def _within(places: Floats, seeds: Mask, distance: float) -> Mask:
     from scipy.spatial import cKDTree
 
     return np.isfinite(cKDTree(places[seeds]).query(places, distance_upper_bound=distance)[0])

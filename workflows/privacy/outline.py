@@ -11,7 +11,7 @@ from typing import Callable, Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.messages import Progress
 from ...geodata.earth.cell_areas import CellAreas, cell_side_km
 from ...geodata.earth.crs import on_earth
@@ -32,7 +32,7 @@ _LEAST_RADIUS = 2.5
 _LEAST_ARC = 8
 _LEAST_MARGIN = 5
 _LEAST_CLIPPED_MARGIN = 10
-_SPECK_SIDE = 12
+_ISLET_SIDE = 12
 _TIGHT = 3
 
 
@@ -41,10 +41,10 @@ class Coverage:
     """Where a map has data. A large map has several cells in each pixel."""
 
     grid: Grid
-    has_data: Array
+    has_data: Mask
     full: Grid  # The map's own cells.
 
-    def at(self, x: Array, y: Array) -> Array:
+    def at(self, x: Floats, y: Floats) -> Mask:
         rows, columns = self.grid.cells_of(x, y)
         return self.has_data[rows, columns] & (rows >= 0)
 
@@ -53,8 +53,9 @@ def read_coverage(stack: Stack, progress: Progress) -> Coverage:
     grid, step = thinned(stack.grid, _MOST_PIXELS)
     has_data = np.zeros(grid.shape, bool)
 
-    def pool(block: Block) -> tuple[tuple[Array, ...], Array]:
-        found, places = block.complete, []
+    def pool(block: Block) -> tuple[tuple[Indexes, ...], Mask]:
+        found = block.complete
+        places = []
         for axis, span in enumerate(block.window.slices):
             pixels, starts = np.unique(np.arange(span.start, span.stop) // step, return_index=True)
             found = np.logical_or.reduceat(found, starts, axis)
@@ -67,16 +68,16 @@ def read_coverage(stack: Stack, progress: Progress) -> Coverage:
     return Coverage(grid, has_data, stack.grid)
 
 
-def telling_reach(
+def revealing_distance(
     coverage: Coverage,
-    x: Array,
-    y: Array,
+    x: Floats,
+    y: Floats,
     sites: SiteGrid,
     *,
     rasters: Optional[Grid] = None,
-    hidden_sides: Optional[Array] = None,
+    hidden_sides: Optional[Mask] = None,
 ) -> Optional[float]:
-    """Return how far from the records the outline follows them, or None if it tells nothing.
+    """Return how far from the records the outline follows them, or None if it reveals nothing.
 
     The records are in the map's CRS. The distance is in km, or in map units with no CRS.
     `rasters` is the grid that the map was cut from, where that is known.
@@ -84,7 +85,7 @@ def telling_reach(
     """
     if not coverage.has_data.any():
         return None
-    # The default box is made from the site grid, so its sides tell nothing more.
+    # The default box is made from the site grid, so its sides reveal nothing more.
     safe_sides = default_sides(x, y, coverage.full)
     if hidden_sides is not None:
         safe_sides |= hidden_sides
@@ -96,7 +97,7 @@ def telling_reach(
     return min(reaches, default=None)
 
 
-def beyond_hull(points: Array, corners: Array) -> Array:
+def beyond_hull(points: Array, corners: Floats) -> Floats:
     """Return how far each point lies outside the corners' convex hull. Both have shape (n, 2)."""
     beyond = np.full(len(points), -np.inf)
     for angle in np.linspace(0, 2 * np.pi, _DIRECTIONS, endpoint=False):
@@ -105,7 +106,7 @@ def beyond_hull(points: Array, corners: Array) -> Array:
     return beyond
 
 
-def pixel_positions(grid: Grid, x: Array, y: Array) -> Array:
+def pixel_positions(grid: Grid, x: Floats, y: Floats) -> Floats:
     """Return shape (points, 2): the row and the column, with a cell's centre at a whole number."""
     return np.column_stack([grid.row_position(y), grid.column_position(x)]) - 0.5
 
@@ -113,7 +114,7 @@ def pixel_positions(grid: Grid, x: Array, y: Array) -> Array:
 class _Outline:
     """The ways in which an outline can follow records. Places are rows and columns of pixels."""
 
-    def __init__(self, coverage: Coverage, x: Array, y: Array, safe_sides: Array) -> None:
+    def __init__(self, coverage: Coverage, x: Floats, y: Floats, safe_sides: Mask) -> None:
         from scipy import ndimage
 
         self._coverage = coverage
@@ -121,7 +122,7 @@ class _Outline:
         self._pixel = cell_side_km(grid) or max(grid.cell_width, grid.cell_height)
         self._records = pixel_positions(grid, x, y)
         self._safe_sides = safe_sides
-        self._inner, self._outer = _steps(coverage.has_data)
+        self._inner, self._outer = _edges(coverage.has_data)
         is_beyond = np.hstack([self._outer < 0, self._outer >= grid.shape])
         self._is_judged = ~(is_beyond & safe_sides).any(axis=1)
         self._patches, _ = ndimage.label(coverage.has_data, np.ones((3, 3)))
@@ -130,7 +131,8 @@ class _Outline:
         rows, columns = grid.cells_of(x, y)
         own = self._patches[rows, columns]
         beside = ndimage.maximum_filter(self._patches, 3)[rows, columns]
-        self._homes = np.where(own > 0, own, beside) * (rows >= 0)
+        self._record_patches = np.where(own > 0, own, beside) * (rows >= 0)
+        self._occupied = np.unique(self._record_patches[self._record_patches > 0])
 
     def arcs(self) -> list[float]:
         """Find buffers: much of the outline then lies at one distance from the nearest record."""
@@ -147,7 +149,7 @@ class _Outline:
         return [float(np.quantile(true[0][arc], 0.05)) for arc in arcs if arc.any()]
 
     def hull_buffers(self) -> list[float]:
-        """Find a buffer of the records' hull, whose arcs may be short or lost at sea."""
+        """Find a buffer of the records' hull, whose arcs may be short or cut off by a coast."""
         corners = _hull_corners(self._on_map(self._records))
         inner, outer = (
             _distance_to_hull(self._on_map(side), corners) / self._pixel
@@ -165,20 +167,20 @@ class _Outline:
         # One side of the rasters shows as much as all four.
         if rasters and np.isclose(own, self._frame(rasters), rtol=0, atol=0.01).any():
             found.append(self._box_reach(*self._frame(rasters), self._records, np.zeros(4, bool)))
-        for label in np.unique(self._homes[self._homes > 0]):
+        for label in self._occupied:
             start, stop = self._box_of(label)
             is_safe = np.append(start == 0, stop == grid.shape) & self._safe_sides
-            records = self._records[self._homes == label]
+            records = self._records[self._record_patches == label]
             found.append(self._box_reach(start, stop, records, is_safe))
         return [reach for reach in found if reach is not None]
 
     def discs(self) -> list[float]:
-        """Find a round patch with its records in the middle. Nature makes no such patch."""
+        """Find a round patch with its records in the middle. Such a patch is not natural."""
         reaches = []
-        for label in np.unique(self._homes[self._homes > 0]):
+        for label in self._occupied:
             start, stop = self._box_of(label)
             radius = (stop - start) / 2
-            records = self._records[self._homes == label]
+            records = self._records[self._record_patches == label]
             offset = np.abs(records - (start + stop - 1) / 2).max(axis=1).min()
             is_central = offset <= max(1, radius.min() / 4)
             patch = self._patches[self._windows[label - 1]] == label
@@ -192,7 +194,7 @@ class _Outline:
         return bool(gaps.max() <= _TIGHT or beyond_hull(self._inner, self._records).max() <= 0.75)
 
     def is_confining(self, sites: SiteGrid) -> bool:
-        """Tell whether the data are specks, so that a record's speck says where it is."""
+        """Tell whether the data are tiny patches, so that a record's patch reveals where it is."""
         grid = self._grid
         areas = np.broadcast_to(CellAreas(grid)(grid.whole), grid.shape)
         if not on_earth(grid.crs):
@@ -202,25 +204,25 @@ class _Outline:
         rows, columns = self._records.T
         cell_area = sites.cell_area(grid.x_of(columns), grid.y_of(rows), grid.crs)
         is_small = (sizes > 0) & (sizes < cell_area)
-        if is_small[self._homes].any() and sizes[is_small].sum() >= sizes.sum() / 2:
+        if is_small[self._record_patches].any() and sizes[is_small].sum() >= sizes.sum() / 2:
             return True
         # One islet with a record in its middle is chance. Most records on such islets is not.
         held = []
-        for label in np.unique(self._homes[self._homes > 0]):
+        for label in self._occupied:
             start, stop = self._box_of(label)
-            if (stop - start).max() <= _SPECK_SIDE:
-                records = self._records[self._homes == label]
+            if (stop - start).max() <= _ISLET_SIDE:
+                records = self._records[self._record_patches == label]
                 if _is_centred(_margins(start, stop, records)):
                     held.append(len(records))
         # Nor is it chance where most of the map's islets have one.
-        specks = sum(max(self._patches[window].shape) <= _SPECK_SIDE for window in self._windows)
-        return 2 * sum(held) >= len(self._records) or 2 * len(held) > specks
+        islets = sum(max(self._patches[window].shape) <= _ISLET_SIDE for window in self._windows)
+        return 2 * sum(held) >= len(self._records) or 2 * len(held) > islets
 
-    def _box_of(self, label: int) -> tuple[Array, Array]:
+    def _box_of(self, label: int) -> tuple[Indexes, Indexes]:
         rows, columns = self._windows[label - 1]
         return np.array([rows.start, columns.start]), np.array([rows.stop, columns.stop])
 
-    def _frame(self, other: Grid) -> tuple[Array, Array]:
+    def _frame(self, other: Grid) -> tuple[Floats, Floats]:
         grid = self._grid
         west, south, east, north = other.bounds
         pixel = np.array([grid.cell_height, grid.cell_width])
@@ -228,7 +230,7 @@ class _Outline:
         return start, start + np.array([north - south, east - west]) / pixel
 
     def _box_reach(
-        self, start: Array, stop: Array, records: Array, is_safe: Array
+        self, start: Array, stop: Array, records: Floats, is_safe: Mask
     ) -> Optional[float]:
         least = _shared_margin(_margins(start, stop, records), is_safe)
         return None if least is None else self._length(least)
@@ -238,22 +240,22 @@ class _Outline:
         steps = self._in_space(self._records.mean(axis=0) + np.array([[0, 0], [1, 0], [0, 1]]))
         return pixels * float(np.linalg.norm(steps[1:] - steps[0], axis=1).min())
 
-    def _distances(self, pixels: Array, place: Callable[[Array], Array]) -> Array:
+    def _distances(self, pixels: Array, place: Callable[[Array], Floats]) -> Floats:
         from scipy.spatial import cKDTree
 
         return cKDTree(place(self._records)).query(place(pixels))[0]
 
-    def _in_space(self, pixels: Array) -> Array:
+    def _in_space(self, pixels: Array) -> Floats:
         grid = self._grid
         return np.nan_to_num(in_space(grid.x_of(pixels[:, 1]), grid.y_of(pixels[:, 0]), grid.crs))
 
-    def _on_map(self, pixels: Array) -> Array:
+    def _on_map(self, pixels: Array) -> Floats:
         sides = np.array([self._grid.cell_height, self._grid.cell_width])
         return pixels * sides / sides.max() * self._pixel
 
 
-def _steps(has_data: Array) -> tuple[Array, Array]:
-    """Return the pixels on either side of each step of an outline: with data, and without."""
+def _edges(has_data: Mask) -> tuple[Indexes, Indexes]:
+    """Return the pixels on either side of each edge of an outline: with data, and without."""
     padded = np.pad(has_data, 1)
     inner, outer = [], []
     for step in ((0, 1), (0, -1), (1, 0), (-1, 0)):
@@ -263,14 +265,16 @@ def _steps(has_data: Array) -> tuple[Array, Array]:
     return np.vstack(inner), np.vstack(outer)
 
 
-def _on_arc(inner: Array, outer: Array, is_judged: Array) -> Array:
-    """Mark the steps of an outline that keep one distance from the records, given their sides'.
+def _on_arc(inner: Floats, outer: Floats, is_judged: Mask) -> Mask:
+    """Mark the edges of an outline that lie at one distance from the records.
 
-    A step counts by how squarely it faces away from the records. The bays and capes of a
-    coast then cancel out, and a whole circle sums to its length.
+    `inner` and `outer` are the distances on either side of each edge. An edge counts by how
+    directly it faces away from the records, so the bays and capes of a coast cancel out, and
+    a whole circle sums to its length.
     """
     # Bands are 1.5 pixels wide. They widen far out, as a large buffer is a rough polygon.
-    scale, band = _BINS_IN_PIXEL * _WIDENING, round(1.5 * _BINS_IN_PIXEL)
+    scale = _BINS_IN_PIXEL * _WIDENING
+    band = round(1.5 * _BINS_IN_PIXEL)
     bins = (scale * np.arcsinh((inner + outer) / 2 / _WIDENING)).astype(np.intp)
     facing = np.clip(outer - inner, -1, 1) * is_judged
     sums = np.convolve(np.bincount(bins, facing, bins.max() + 3 * band), np.ones(band), "valid")
@@ -291,7 +295,7 @@ def _on_arc(inner: Array, outer: Array, is_judged: Array) -> Array:
     return np.isin(bins, starts[is_arc, None] + np.arange(band)) & (facing > 0)
 
 
-def _is_round(patch: Array) -> bool:
+def _is_round(patch: Mask) -> bool:
     """Tell whether a patch is the ellipse that fits its box, to within half a pixel of its edge."""
     down, across = (np.linspace(-1, 1, 2 * side + 1)[1::2] for side in patch.shape)
     radii = np.hypot(down[:, None], across)
@@ -299,14 +303,14 @@ def _is_round(patch: Array) -> bool:
     return bool(patch[radii < 1 - slack].all() and not patch[radii > 1 + slack].any())
 
 
-def _hull_corners(points: Array) -> Array:
+def _hull_corners(points: Array) -> Floats:
     """Return the corners of a convex hull, in order. It may be a line or a point."""
     angles = np.linspace(0, 2 * np.pi, 8 * _DIRECTIONS, endpoint=False)
     farthest = [int((points @ [np.cos(angle), np.sin(angle)]).argmax()) for angle in angles]
     return points[list(dict.fromkeys(farthest))]
 
 
-def _distance_to_hull(points: Array, corners: Array) -> Array:
+def _distance_to_hull(points: Array, corners: Floats) -> Floats:
     nearest = np.full(len(points), np.inf)
     is_inside = np.full(len(points), len(corners) > 2)
     for start, side in zip(corners, np.roll(corners, -1, axis=0) - corners):
@@ -317,12 +321,12 @@ def _distance_to_hull(points: Array, corners: Array) -> Array:
     return np.where(is_inside, 0, nearest)
 
 
-def _margins(start: Array, stop: Array, records: Array) -> Array:
+def _margins(start: Array, stop: Array, records: Floats) -> Floats:
     """Return the room between records and a box: north, west, south and east."""
     return np.append(records.min(axis=0) - start + 0.5, stop - 0.5 - records.max(axis=0))
 
 
-def _shared_margin(margins: Array, is_safe: Array) -> Optional[float]:
+def _shared_margin(margins: Floats, is_safe: Mask) -> Optional[float]:
     """Return the margin that a box was given around its records, if it seems to have one."""
     own = np.sort(margins[~is_safe]).tolist()
     if len(own) < 2:
@@ -337,7 +341,7 @@ def _shared_margin(margins: Array, is_safe: Array) -> Optional[float]:
     return own[1] if is_shared else None
 
 
-def _is_centred(margins: Array) -> bool:
+def _is_centred(margins: Floats) -> bool:
     north, west, south, east = margins.tolist()
     return _are_alike(north, south) and _are_alike(west, east)
 

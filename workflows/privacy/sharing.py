@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.messages import Progress
 from ...geodata.earth.grid import Grid
 from ...geodata.earth.site_grid import SiteGrid
@@ -16,13 +16,13 @@ from ...geodata.rasters.preview import Preview
 from ...reports.species.results import Privacy
 from ..sampling.build import Sampling
 from .generalise import cells_in_reach, coarse_means, cropped, map_stack
-from .outline import Coverage, read_coverage, telling_reach
+from .outline import Coverage, read_coverage, revealing_distance
 
 
 def protect_sites(
     maps: Sequence[Path], sampling: Sampling, is_projected: bool, progress: Progress
 ) -> Privacy:
-    """Judge the maps, and the study area too if they are projected to another."""
+    """Check the maps' outline, and the study area's too if the maps show another area."""
     x, y = sampling.places
     stacks = [map_stack(path) for path in maps]
     coverage = read_coverage(stacks[0], progress)
@@ -41,10 +41,10 @@ def protect_sites(
 
 def _cells_to_show(
     coverage: Coverage, sampling: Sampling, sites: SiteGrid
-) -> Optional[tuple[Grid, Array]]:
+) -> Optional[tuple[Grid, Mask]]:
     """Return None where the area can be shown as it is."""
     x, y = sampling.places
-    reach = telling_reach(coverage, x, y, sites, rasters=sampling.whole_grid)
+    reach = revealing_distance(coverage, x, y, sites, rasters=sampling.whole_grid)
     coarse = sites.no_finer_than(coverage.grid).over(coverage.full)
     if reach is None or coarse is None:
         return None

@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.cell_areas import CellAreas, km_per_unit
 from ...geodata.earth.crs import in_degrees, on_earth, transform
@@ -28,7 +28,7 @@ from ..records.ledger import Ledger
 from ..records.records import Records
 from .place_records import none_usable, refuse_swapped
 
-_FLOOR = 0.01  # Of the mean effort: no place is impossible to record in.
+_FLOOR = 0.01  # Of the mean effort: a record is possible anywhere.
 _MOST_NODES = 2_000_000
 
 
@@ -72,7 +72,7 @@ def write_effort(
 
 def _sites(
     records: Records, ledger: Ledger, reader: StackReader, progress: Progress
-) -> tuple[Array, Array]:
+) -> tuple[Indexes, Indexes]:
     """Return the row and column of each place that has data."""
     grid = reader.stack.grid
     (template,) = reader.stack.sources
@@ -81,9 +81,8 @@ def _sites(
     rows, columns = grid.cells_of(*transform(x, y, records.crs, grid.crs))
     kept = rows >= 0
     kept[rows >= 0] = ~np.isnan(reader.at(rows[kept], columns[kept], progress)[0])
-    ledger.drop(
-        np.setdiff1d(offered, source[kept]), tr("no value in “{name}”").format(name=template.name)
-    )
+    reason = tr("no value in “{name}”").format(name=template.name)
+    ledger.drop(np.setdiff1d(offered, source[kept]), reason)
     with Stack([template], template.grid).open() as whole:
         refuse_swapped(records, offered, int(ledger.used.sum()), whole, progress.part(1, 1))
     if not kept.any():
@@ -95,35 +94,36 @@ def _sites(
 class _Kernel:
     """A Gaussian kernel, applied on a lattice of nodes a few times finer than its width."""
 
-    def __init__(self, grid: Grid, rows: Array, columns: Array, bandwidth: Optional[float]) -> None:
-        self._grid, self._areas = grid, CellAreas(grid)
+    def __init__(
+        self, grid: Grid, rows: Indexes, columns: Indexes, bandwidth: Optional[float]
+    ) -> None:
+        self._grid = grid
+        self._areas = CellAreas(grid)
         self._height = height = self._cell_height(int(np.median(rows)), int(np.median(columns)))
         if bandwidth is None:  # Half of Scott's rule, which would smooth towns and roads away.
             spread = np.sqrt((np.var(rows * height) + np.var(columns * self._widths(rows))) / 2)
             bandwidth = max(float(spread) * len(rows) ** (-1 / 6) / 2, 2 * height)
         self.bandwidth = bandwidth
-        self._step = step = max(
-            1, int(bandwidth / height / 4), int(np.ceil(np.sqrt(grid.size / _MOST_NODES)))
-        )
+        least_step = int(np.ceil(np.sqrt(grid.size / _MOST_NODES)))
+        self._step = step = max(1, int(bandwidth / height / 4), least_step)
         self._counts = np.zeros((-(-grid.rows // step), -(-grid.columns // step)))
         np.add.at(self._counts, (rows // step, columns // step), 1)
 
-    def density(self, reader: StackReader, progress: Progress) -> Array:
+    def density(self, reader: StackReader, progress: Progress) -> Floats:
         """Divide by the land under the kernel, or coasts would seem less searched."""
         land = np.zeros_like(self._counts)
         for place, areas in reader.map(self._land, progress):
             land[place] += areas
         near = self._smooth(land, progress)
-        effort = np.divide(
-            self._smooth(self._counts, progress), near, out=np.zeros_like(land), where=near > 0
-        )
+        counts = self._smooth(self._counts, progress)
+        effort = np.divide(counts, near, out=np.zeros_like(land), where=near > 0)
         effort = np.maximum(effort, _FLOOR * self._counts.sum() / land.sum())
         return np.pad(effort / effort[land > 0].max(), 1, mode="edge")
 
     def blocks(
-        self, effort: Array, reader: StackReader, progress: Progress
-    ) -> Iterator[tuple[Window, Array]]:
-        def spread(block: Block) -> tuple[Window, Array]:
+        self, effort: Floats, reader: StackReader, progress: Progress
+    ) -> Iterator[tuple[Window, Floats]]:
+        def spread(block: Block) -> tuple[Window, Floats]:
             rows, columns = (
                 (np.arange(s.start, s.stop) + 0.5) / self._step + 0.5 for s in block.window.slices
             )
@@ -133,18 +133,19 @@ class _Kernel:
 
         return reader.map(spread, progress)
 
-    def _land(self, block: Block) -> tuple[tuple[slice, ...], Array]:
-        areas, place = self._areas(block.window) * block.complete, []
+    def _land(self, block: Block) -> tuple[tuple[slice, ...], Floats]:
+        areas: Floats = self._areas(block.window) * block.complete
+        place = []
         for axis, cells in enumerate(block.window.slices):
             nodes = np.arange(cells.start, cells.stop) // self._step
             areas = np.add.reduceat(areas, np.unique(nodes, return_index=True)[1], axis)
             place.append(slice(nodes[0], nodes[-1] + 1))
         return tuple(place), areas
 
-    def _smooth(self, values: Array, progress: Progress) -> Array:
+    def _smooth(self, values: Floats, progress: Progress) -> Floats:
         from scipy.ndimage import gaussian_filter1d
 
-        def blur(lines: Array, cell: float, mode: str) -> Array:
+        def blur(lines: Floats, cell: float, mode: str) -> Floats:
             sigma = min(self.bandwidth / cell / self._step, len(lines))
             return gaussian_filter1d(lines, max(sigma, 0.1), axis=0, mode=mode)
 
@@ -166,11 +167,9 @@ class _Kernel:
         area = self._areas(Window(column, row, 1, 1)).item()
         return float(np.sqrt(area * grid.cell_height / grid.cell_width))
 
-    def _widths(self, rows: Array) -> Array:
+    def _widths(self, rows: Array) -> Floats:
         grid = self._grid
         widths = np.full(len(rows), self._height * grid.cell_width / grid.cell_height)
-        return (
-            widths * np.maximum(np.cos(np.radians(grid.y_of(rows))), 1e-3)
-            if in_degrees(grid.crs)
-            else widths
-        )
+        if in_degrees(grid.crs):
+            widths *= np.maximum(np.cos(np.radians(grid.y_of(rows))), 1e-3)
+        return widths

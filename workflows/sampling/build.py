@@ -179,7 +179,8 @@ def _place(
     progress: Progress,
 ) -> tuple[list[SampleRows], list[str]]:
     """Read the predictors at the records, and then at any absences. Return both, and notes."""
-    records, absences, rules = screened.records, settings.absences, settings.records
+    records, absences = screened.records, settings.absences
+    rules = settings.records
     grid = reader.stack.grid
     # Merging a survey's sites would raise its prevalence, and every probability with it.
     keep_repeats = settings.keep_repeats or (
@@ -269,7 +270,8 @@ def _draw(
 def _target_cells(
     sampler: BackgroundSampler, group: Records, limit_m: Optional[float], progress: Progress
 ) -> CellSet:
-    sources, grid = sampler.stack.sources, sampler.stack.grid
+    sources = sampler.stack.sources
+    grid = sampler.stack.grid
     ledger = Ledger(len(group))
     filters.drop_unusable(group, ledger, grid.crs)
     filters.drop_uncertain(group, ledger, limit_m)

@@ -10,10 +10,10 @@ from itertools import compress
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.data.column_names import column_for
 from ...core.messages import SILENT, InputError, Progress, listing, tr
-from ...core.tables.table import Cells, Table
+from ...core.tables.table import Table
 from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.crs import transform
 from ...geodata.earth.grid import Grid
@@ -51,7 +51,7 @@ def build_community(
     settings: SamplingSettings,
     progress: Progress = SILENT,
 ) -> CommunityTable:
-    """A species is present if any visit found it. A row with no species is a bare visit."""
+    """A species is present if any visit found it. A row with no species only records a visit."""
     sources, records = with_one_crs(prepare_sources(sources), records)
     names = filters.species_of(records, settings.records)
     if names is None:
@@ -59,9 +59,10 @@ def build_community(
             "“{layer}” has no column of species. Pick it in “Species field” (SPECIES_FIELD)."
         )
         raise InputError(message.format(layer=records.name))
-    whole, ledger = common_grid(sources, settings.grid), Ledger(len(records))
+    whole = common_grid(sources, settings.grid)
+    ledger = Ledger(len(records))
     sites, labels = _sites(records, settings.records)
-    is_wild, is_vague = _screen(records, settings.records, names, labels, ledger, whole)
+    is_wild, is_uncertain = _screen(records, settings.records, names, labels, ledger, whole)
     has_point = ledger.used & ~np.isnan(records.x)
     with Stack(sources, whole).open() as reader:
         area = cut_to_shapes(whole, settings.study_area)[1]
@@ -72,59 +73,58 @@ def build_community(
     # A site takes the place of its first row that has one, or the middle cell of that row's shape.
     order = np.argsort(placed.record, kind="stable")
     rows, firsts, cells = np.unique(placed.record[order], return_index=True, return_counts=True)
-    kept, leaders = np.unique(sites[rows], return_index=True)
-    placed, at_site = placed.take(order[firsts + cells // 2][leaders]), np.isin(sites, kept)
-    counted = at_site & is_wild & ~is_vague
+    kept, first_rows = np.unique(sites[rows], return_index=True)
+    placed = placed.take(order[firsts + cells // 2][first_rows])
+    at_site = np.isin(sites, kept)
+    counted = at_site & is_wild & ~is_uncertain
     ledger.use(counted)
     ordered = np.append(placed.record, np.setdiff1d(np.flatnonzero(counted), placed.record))
     ledger.merge(ordered, sites[ordered], tr("same site as another row"))
     numbers = np.where(at_site & is_wild, kept.searchsorted(sites), -1)
-    species = _species_cells(records, settings.records, names, numbers, len(kept), is_vague)
+    species = _species_cells(records, settings.records, names, numbers, len(kept), is_uncertain)
     notes += _spread_notes(records, labels, np.where(has_point, numbers, -1), placed.record, whole)
     notes += _odd_name_notes(sorted(set(names[counted])))
     part = SampleRows(RECORD, placed.x, placed.y, placed.values)
     columns = dict(samples_table("", Stack(sources, whole), [part]).columns)
     for name in ("species", "presence", "role"):
         del columns[name]
-    _refuse_alike([*species, *columns])
-    named: dict[str, Cells] = (
-        {"siteid": [labels[row] for row in placed.record]} if any(labels) else {}
-    )
+    _refuse_same_names([*species, *columns])
+    if any(labels):
+        columns = {"siteid": [labels[row] for row in placed.record], **columns}
     return CommunityTable(
-        Table(records.name, {**named, **columns, **species}),
-        list(species),
-        [column_for(source.name) for source in sources],
-        int(sum(np.nansum(cells) for cells in species.values())),
-        ledger,
-        whole.crs,
-        notes,
+        table=Table(records.name, {**columns, **species}),
+        species_columns=list(species),
+        predictor_columns=[column_for(source.name) for source in sources],
+        presences=int(sum(np.nansum(cells) for cells in species.values())),
+        ledger=ledger,
+        crs=whole.crs,
+        notes=notes,
     )
 
 
 def _screen(
     records: Records,
-    settings: filters.RecordRules,
+    rules: filters.RecordRules,
     names: Array,
     labels: Sequence[str],
     ledger: Ledger,
     grid: Grid,
-) -> tuple[Array, Array]:
-    """Drop the rows that cannot place a site. Mark the wild ones, and the too uncertain."""
+) -> tuple[Mask, Mask]:
+    """Drop the rows that cannot place a site. Return which are wild, and which too uncertain."""
     filters.drop_not_wild(records, ledger)
     is_wild = ledger.used
     filters.drop_unplaced(records, ledger, grid.crs)
-    is_placed, absent = ledger.used, filters.status_of(records, settings.status_field)[0]
+    is_placed = ledger.used
+    absent = filters.status_of(records, rules.status_field)[0]
     lost = is_wild & ~is_placed & ~absent & (names != "") & (np.array(labels, object) == "")
     if lost.any() and is_placed.any():
         message = tr(
             "{count:,} rows of “{layer}” name a species but have no site or usable coordinates, "
             "such as row {row}. Leaving them out would make false absences. Fill in the "
             "coordinates on every row, or name each row's site in “Site field” (GROUP_FIELD)."
-        )
-        raise InputError(
-            message.format(count=lost.sum(), layer=records.name, row=lost.argmax() + 1)
-        )
-    filters.drop_uncertain(records, ledger, settings.uncertainty_limit(grid))
+        ).format(count=lost.sum(), layer=records.name, row=lost.argmax() + 1)
+        raise InputError(message)
+    filters.drop_uncertain(records, ledger, rules.uncertainty_limit(grid))
     return is_wild, is_placed & ~ledger.used
 
 
@@ -136,7 +136,7 @@ def _odd_name_notes(species: Sequence[str]) -> list[str]:
     return [message.format(names=listing(odd))] if odd else []
 
 
-def _refuse_alike(columns: Sequence[str]) -> None:
+def _refuse_same_names(columns: Sequence[str]) -> None:
     if alike := [name for name, count in Counter(map(str.casefold, columns)).items() if count > 1]:
         message = tr(
             "Species or predictors share the names {names}, but for letter case. "
@@ -146,13 +146,13 @@ def _refuse_alike(columns: Sequence[str]) -> None:
 
 
 def _spread_notes(
-    records: Records, labels: Sequence[str], sites: Array, leaders: Array, grid: Grid
+    records: Records, labels: Sequence[str], sites: Indexes, first_rows: Indexes, grid: Grid
 ) -> list[str]:
-    """Tell of names whose rows lie far from the row that places their site."""
+    """Warn of site names whose rows lie far from the row that places their site."""
     rows = np.flatnonzero(sites >= 0)
     x, y = transform(records.x, records.y, records.crs or grid.crs, grid.crs)
     cells = grid.column_position(x) + 1j * grid.row_position(y)
-    distances = np.abs(cells[rows] - cells[leaders[sites[rows]]])
+    distances = np.abs(cells[rows] - cells[first_rows[sites[rows]]])
     side_km = cell_side_km(grid)
     far = rows[distances > (_WIDEST_SITE_KM / side_km if side_km else 1)]
     names = list(dict.fromkeys(labels[row] for row in far))
@@ -163,12 +163,12 @@ def _spread_notes(
     return [message.format(names=listing(names))] if names else []
 
 
-def _sites(records: Records, settings: filters.RecordRules) -> tuple[Array, list[str]]:
-    """Number each row's site: by its name if it has one, and otherwise by its very place."""
-    labels = filters.sites_of(records, settings)
+def _sites(records: Records, rules: filters.RecordRules) -> tuple[Indexes, list[str]]:
+    """Number each row's site: by its name if it has one, and otherwise by its exact place."""
+    labels = filters.sites_of(records, rules)
     points = zip(records.x.tolist(), records.y.tolist())
     places = [records.shapes.get(row) or point for row, point in enumerate(points)]
-    # A row with no name takes the latest one at its place, or else the first to come.
+    # A row with no name takes the last name above it at its place, or else the first below it.
     named = {place: label for place, label in zip(places[::-1], labels[::-1]) if label}
     for row, place in enumerate(places):
         if labels[row]:
@@ -182,26 +182,24 @@ def _sites(records: Records, settings: filters.RecordRules) -> tuple[Array, list
 
 def _species_cells(
     records: Records,
-    settings: filters.RecordRules,
+    rules: filters.RecordRules,
     names: Array,
-    sites: Array,
+    sites: Indexes,
     count: int,
-    is_vague: Array,
-) -> dict[str, Array]:
-    """Return 1, 0, or NaN where a species' only rows leave its status blank or are too vague."""
-    absent, _, unknown = filters.status_of(records, settings.status_field)
-    absent, unknown = absent & ~is_vague, unknown | is_vague
-    species = sorted(set(names[(sites >= 0) & ~is_vague]) - {""})
-    if (
-        len(species) > defaults.MOST_JOINT_SPECIES
-        or len(species) * count > defaults.MOST_JOINT_VALUES
-    ):
+    is_uncertain: Mask,
+) -> dict[str, Floats]:
+    """Return 1, 0, or NaN where all of a species' rows have no status or an uncertain place."""
+    absent, _, unknown = filters.status_of(records, rules.status_field)
+    absent = absent & ~is_uncertain
+    unknown = unknown | is_uncertain
+    species = sorted(set(names[(sites >= 0) & ~is_uncertain]) - {""})
+    most, values = defaults.MOST_JOINT_SPECIES, defaults.MOST_JOINT_VALUES
+    if len(species) > most or len(species) * count > values:
         message = tr(
             "The list has {species:,} species at {sites:,} sites. The limit is {most:,} "
             "species, and {values:,} species × sites."
-        )
-        limits = {"most": defaults.MOST_JOINT_SPECIES, "values": defaults.MOST_JOINT_VALUES}
-        raise InputError(message.format(species=len(species), sites=count, **limits))
+        ).format(species=len(species), sites=count, most=most, values=values)
+        raise InputError(message)
     numbers = {name: number for number, name in enumerate(species)}
     own = np.array([numbers.get(name, -1) for name in names])
     cells = np.zeros((len(species), count))

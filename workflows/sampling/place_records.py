@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Array, Floats, Indexes
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.crs import crs_name, in_degrees, same_crs, transform, transformation
 from ...geodata.earth.grid import Bounds, Grid, Window
@@ -19,7 +19,7 @@ from ..records import filters
 from ..records.ledger import Ledger
 from ..records.records import Records
 
-_CELLS_A_SHAPE = 200
+_MOST_CELLS_PER_SHAPE = 200
 _SEARCHED_SIDE = 500  # A shape wider than this many cells is searched at a stride.
 
 
@@ -27,10 +27,10 @@ _SEARCHED_SIDE = 500  # A shape wider than this many cells is searched at a stri
 class Sites:
     """Places with a value in every layer. A record has one, or several if it is a shape."""
 
-    record: Array  # The input row.
-    x: Array  # In the grid's CRS.
-    y: Array
-    values: Array  # Shape (layers, sites).
+    record: Indexes  # The input row.
+    x: Floats  # In the grid's CRS.
+    y: Floats
+    values: Floats  # Shape (layers, sites).
 
     def take(self, kept: Array) -> Sites:
         return Sites(self.record[kept], self.x[kept], self.y[kept], self.values[:, kept])
@@ -44,14 +44,13 @@ def place_records(
     progress: Progress = SILENT,
     keep_repeats: bool = False,
 ) -> Sites:
-    """Return the sites of the usable records, one a cell, and enter the rest in the ledger."""
+    """Return the sites of the usable records, one per cell, and enter the rest in the ledger."""
     grid = reader.stack.grid
     offered = ledger.used
     points = np.flatnonzero(offered & ~np.isnan(records.x))
     x, y = _on_grid(records.x[points], records.y[points], records.crs, grid)
-    record, x, y = map(
-        np.concatenate, zip((points, x, y), *_shape_sites(records, ledger, grid, progress))
-    )
+    shapes = _shape_sites(records, ledger, grid, progress)
+    record, x, y = map(np.concatenate, zip((points, x, y), *shapes))
     rows, columns = grid.cells_of(x, y)
     inside = rows >= 0
     _drop_unless(ledger, record[inside], tr("outside the rasters"))
@@ -79,7 +78,7 @@ def place_records(
 def none_usable(
     records: Records, ledger: Ledger, grid: Grid, were_placed: bool = True
 ) -> InputError:
-    """Explain why no record is left, with both extents in view if any got as far as the grid."""
+    """Explain why no record is left, with both extents if they were tried on the grid."""
     if not len(records):
         message = tr(
             "“{layer}” has no features. Clear its selection or filter. For a text file with "
@@ -105,13 +104,13 @@ def _extent(bounds: Bounds) -> str:
     return tr("x {0:.7g} to {2:.7g}, y {1:.7g} to {3:.7g}").format(*bounds)
 
 
-def _on_grid(x: Array, y: Array, crs: str, grid: Grid) -> tuple[Array, Array]:
+def _on_grid(x: Floats, y: Floats, crs: str, grid: Grid) -> tuple[Floats, Floats]:
     if in_degrees(crs or grid.crs) and grid.crs:
         x = np.where(np.abs(x) <= 360, x, np.nan)  # Metres must not be wrapped into place.
     return transform(x, y, crs, grid.crs)
 
 
-def _drop_unless(ledger: Ledger, kept: Array, reason: str) -> None:
+def _drop_unless(ledger: Ledger, kept: Indexes, reason: str) -> None:
     lost = ledger.used
     lost[kept] = False
     ledger.drop(lost, reason)
@@ -127,44 +126,42 @@ def _merge_repeats(records: Records, ledger: Ledger, sites: Sites, grid: Grid) -
 
 
 def refuse_swapped(
-    records: Records, points: Array, used: int, reader: StackReader, progress: Progress
+    records: Records, points: Indexes, used: int, reader: StackReader, progress: Progress
 ) -> None:
     """Stop if most points miss the rasters, but would fit with x and y exchanged.
 
-    `used` of them have been taken. The rest may only have been outside a study area.
+    `used` counts those that were placed. The rest may only have been outside a study area.
     """
+    grid = reader.stack.grid
     points = points[~np.isnan(records.x[points])]
     if not len(points) or used > 0.4 * len(points):
         return
-    tried, grid = points[:: 1 + len(points) // 300], reader.stack.grid
+    tried = points[:: 1 + len(points) // 300]
 
-    def share_on_rasters(x: Array, y: Array) -> float:
+    def share_on_rasters(x: Floats, y: Floats) -> float:
         rows, columns = grid.cells_of(*_on_grid(x[tried], y[tried], records.crs, grid))
         values = reader.at(rows[rows >= 0], columns[rows >= 0], progress)
         return np.count_nonzero(~np.isnan(values).any(axis=0)) / len(tried)
 
     swapped = share_on_rasters(records.y, records.x)
-    if swapped >= 0.6 and (given := share_on_rasters(records.x, records.y)) <= min(
-        0.4, swapped / 2
-    ):
+    most = min(0.4, swapped / 2)
+    if swapped >= 0.6 and (given := share_on_rasters(records.x, records.y)) <= most:
         evidence = tr(
             "Only {given:.0%} of the records of “{layer}” lie on the rasters, but "
             "{swapped:.0%} would with x and y swapped."
-        )
-        raise filters.swapped_error(
-            evidence.format(given=given, layer=records.name, swapped=swapped)
-        )
+        ).format(given=given, layer=records.name, swapped=swapped)
+        raise filters.swapped_error(evidence)
 
 
 def _shape_sites(
     records: Records, ledger: Ledger, grid: Grid, progress: Progress
-) -> list[tuple[Array, Array, Array]]:
+) -> list[tuple[Indexes, Floats, Floats]]:
     """Return the row, x and y of cells that stand for each line, polygon or multipoint."""
     if not records.shapes:
         return []
-    same = same_crs(records.crs, grid.crs)
-    converter = None if same else transformation(records.crs, grid.crs)
-    used, sites = ledger.used, []
+    converter = None if same_crs(records.crs, grid.crs) else transformation(records.crs, grid.crs)
+    used = ledger.used
+    sites = []
     for row, wkb in records.shapes.items():
         progress.check()
         if used[row]:
@@ -174,7 +171,7 @@ def _shape_sites(
     return sites
 
 
-def _cells_under(shape: Footprint, grid: Grid) -> tuple[Array, Array]:
+def _cells_under(shape: Footprint, grid: Grid) -> tuple[Floats, Floats]:
     x, y = shape.inner_points()
     local = None if shape.bounds is None or shape.is_points else grid.crop(shape.bounds)
     if local is not None:
@@ -188,6 +185,8 @@ def _cells_under(shape: Footprint, grid: Grid) -> tuple[Array, Array]:
         if len(rows):  # Otherwise the shape is too small to hold a cell's centre.
             x, y = coarse.x_of(columns), coarse.y_of(rows)
     cells = np.unique(grid.cell_numbers(x, y), return_index=True)[1]
-    if len(cells) > _CELLS_A_SHAPE:
-        cells = np.sort(np.random.default_rng(0).choice(cells, _CELLS_A_SHAPE, replace=False))
+    if len(cells) > _MOST_CELLS_PER_SHAPE:
+        cells = np.sort(
+            np.random.default_rng(0).choice(cells, _MOST_CELLS_PER_SHAPE, replace=False)
+        )
     return x[cells], y[cells]

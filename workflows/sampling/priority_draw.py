@@ -13,13 +13,13 @@ from typing import Callable, NamedTuple, Optional
 
 import numpy as np
 
-from ...core.arrays import Array, hashed_uniform
+from ...core.arrays import Array, Floats, Indexes, Mask, hashed_uniform
 from ...core.messages import SILENT, Progress
 from ...geodata.earth.cell_areas import CellAreas
 from ...geodata.rasters.stack import Block, StackReader
 
-Size = Callable[[Block, Array], Array]  # From a block and its areas, to each cell's size.
-Filter = Callable[[Array, Array], Array]  # From rows and columns, to those that may be drawn.
+Size = Callable[[Block, Floats], Array]  # From a block and its areas, to each cell's size.
+Filter = Callable[[Indexes, Indexes], Mask]  # From rows and columns, to those that may be drawn.
 
 
 @dataclass(frozen=True)
@@ -33,23 +33,23 @@ class Census:
 
 @dataclass(frozen=True)
 class Background:
-    rows: Array
-    columns: Array
-    values: Array  # Shape (layers, cells).
+    rows: Indexes
+    columns: Indexes
+    values: Floats  # Shape (layers, cells).
     # All equal, unless the draw takes so many cells that it cannot favour large ones.
-    weights: Array
+    weights: Floats
     census: Census
 
 
 class _Drawn(NamedTuple):
-    keys: Array
-    cells: Array
-    sizes: Array
-    values: Array
+    keys: Floats
+    cells: Indexes
+    sizes: Floats
+    values: Floats
 
     def lowest(self, count: int) -> _Drawn:
         kept = _lowest(self.keys, count)
-        return _Drawn(*(part[..., kept] for part in self))
+        return _Drawn(self.keys[kept], self.cells[kept], self.sizes[kept], self.values[:, kept])
 
 
 def draw_background(
@@ -68,19 +68,20 @@ def draw_background(
     areas = CellAreas(grid)
     ceiling = np.inf  # No key above this can still win. It only ever falls.
 
-    def draw(block: Block) -> tuple[_Drawn, Array]:
-        window, complete = block.window, block.complete
-        area = np.broadcast_to(areas(window), complete.shape)
+    def draw(block: Block) -> tuple[_Drawn, Floats]:
+        complete = block.complete
+        area = np.broadcast_to(areas(block.window), complete.shape)
         sizes = size(block, area).ravel().astype(np.float64, copy=False)
-        places = np.flatnonzero(complete.ravel() & (sizes > 0))
-        rows, columns = np.ogrid[window.slices]
-        cells, sizes = (rows * grid.columns + columns).ravel()[places], sizes[places]
+        eligible = np.flatnonzero(complete.ravel() & (sizes > 0))
+        rows, columns = np.ogrid[block.window.slices]
+        cells = (rows * grid.columns + columns).ravel()[eligible]
+        sizes = sizes[eligible]
         keys = hashed_uniform(cells, seed) / sizes
         kept = np.flatnonzero(keys <= ceiling)
         if accept is not None:
             kept = kept[accept(*np.divmod(cells[kept], grid.columns))]
         kept = kept[_lowest(keys[kept], count + 1)]
-        values = np.array([layer.take(places[kept]) for layer in block.layers], np.float64)
+        values = np.array([layer.take(eligible[kept]) for layer in block.layers], np.float64)
         totals = [np.count_nonzero(complete), area.sum(where=complete), *block.missing_counts()]
         return _Drawn(keys[kept], cells[kept], sizes[kept], values), np.array(totals)
 
@@ -110,5 +111,5 @@ def _joined(parts: Sequence[_Drawn]) -> _Drawn:
     return _Drawn(*(np.concatenate(column, axis=-1) for column in zip(*parts)))
 
 
-def _lowest(keys: Array, count: int) -> Array:
+def _lowest(keys: Floats, count: int) -> Indexes:
     return np.argpartition(keys, count)[:count] if len(keys) > count else np.arange(len(keys))

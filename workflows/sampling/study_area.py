@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Floats, Mask
 from ...core.longitudes import unwrap, wrap
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.crs import in_degrees, transform
@@ -25,16 +25,16 @@ from ..records.ledger import Ledger
 from ..records.records import Records
 
 
-def box_around(x: Array, y: Array, grid: Grid) -> tuple[Grid, float]:
+def box_around(x: Floats, y: Floats, grid: Grid) -> tuple[Grid, float]:
     """Return the cells of the default study area, and its margin.
 
-    Both depend only on which cells of the site grid hold records, so they locate none.
+    Both depend only on which cells of the site grid hold records, so they reveal no exact place.
     """
     bounds, margin = _default_bounds(x, y, grid)
     return grid.crop(bounds) or grid, margin
 
 
-def default_sides(x: Array, y: Array, grid: Grid) -> Array:
+def default_sides(x: Floats, y: Floats, grid: Grid) -> Mask:
     """Mark the sides of a grid that are those of the default box: north, west, south and east."""
     gaps = np.subtract(grid.bounds, _default_bounds(x, y, grid)[0])
     if in_degrees(grid.crs):
@@ -43,9 +43,9 @@ def default_sides(x: Array, y: Array, grid: Grid) -> Array:
     return np.array([north, west, south, east])
 
 
-def _default_bounds(x: Array, y: Array, grid: Grid) -> tuple[Bounds, float]:
+def _default_bounds(x: Floats, y: Floats, grid: Grid) -> tuple[Bounds, float]:
     x, y = SiteGrid.default_for(grid).corners(x, y, grid.crs)
-    if not len(x):  # No corner has a place in the projection.
+    if not len(x):  # No corner can be projected.
         return grid.bounds, 0.0
     if grid.circles_the_globe:
         x = unwrap(x)
@@ -57,7 +57,7 @@ def _default_bounds(x: Array, y: Array, grid: Grid) -> tuple[Bounds, float]:
         defaults.MARGIN_CELLS * max(grid.cell_width, grid.cell_height),
     )
     step = _round_step(margin / 2)
-    # The nudge keeps an edge in place despite rounding errors.
+    # The small offset keeps an edge in place despite rounding errors.
     low = [math.floor((edge - margin) / step + 1e-6) * step for edge in (west, south)]
     high = [math.ceil((edge + margin) / step - 1e-6) * step for edge in (east, north)]
     return Bounds(*low, *high), margin
@@ -85,7 +85,8 @@ def draw_area(
     progress: Progress = SILENT,
 ) -> DrawnArea:
     """Buffer the records, or their hull. The default distance grows with their spread."""
-    rows, crs = _sightings(records, record_rules), require_crs(records)
+    rows = _sightings(records, record_rules)
+    crs = require_crs(records)
     if distance_km is None:
         points = earth_centred(*outlines(records, rows, crs, 100)[:2])
         farthest = points[np.linalg.norm(points - points[0], axis=1).argmax()]
@@ -104,7 +105,7 @@ def zones_with_records(
     zones: Shapes,
     record_rules: RecordRules = RecordRules(),
     progress: Progress = SILENT,
-) -> Array:
+) -> Mask:
     """Mark each zone that holds a record, or any part of one."""
     rows = _sightings(records, record_rules)
     x, y = transform(records.x[rows], records.y[rows], records.crs, zones.crs)
@@ -121,7 +122,7 @@ def zones_with_records(
     return held
 
 
-def _sightings(records: Records, record_rules: RecordRules) -> Array:
+def _sightings(records: Records, record_rules: RecordRules) -> Mask:
     """Mark the usable rows: of all species together, unless one is named."""
     ledger = Ledger(len(records))
     if record_rules.species:

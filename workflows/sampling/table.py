@@ -42,7 +42,8 @@ class SampleRows:
     # By default, each row is its own observation. Text names a site, which roles can share.
     groups: Optional[Sequence[Hashable]] = None
     weights: Optional[Floats] = None  # Relative. By default, each observation weighs 1.
-    input_rows: Indexes = field(default_factory=lambda: np.zeros(0, np.intp))  # Unless drawn.
+    # The row of the layer behind each. Drawn cells have none.
+    input_rows: Indexes = field(default_factory=lambda: np.zeros(0, np.intp))
 
     def __len__(self) -> int:
         return len(self.x)
