@@ -55,6 +55,7 @@ def group_label(group: str) -> str:
 
 
 class Algorithm(QgsProcessingAlgorithm):
+    ID: ClassVar[str]  # Scripts and saved models call it by this.
     GROUP: ClassVar[str]
     NEEDS: ClassVar[tuple[str, ...]] = ()  # Libraries that QGIS may lack.
 
@@ -84,6 +85,9 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def createInstance(self) -> Algorithm:
         return type(self)()
+
+    def name(self) -> str:
+        return self.ID
 
     def groupId(self) -> str:
         return self.GROUP

@@ -28,7 +28,7 @@ from .fit.tunemaxent import TuneMaxent
 from .map.novelty import Novelty
 from .map.predict import Predict
 from .map.predictpoints import PredictPoints
-from .map.threshold import Threshold
+from .map.threshold import ClassifyHabitat
 from .prepare.alignpredictors import AlignPredictors
 from .prepare.biassurface import BiasSurface
 from .prepare.cleanrecords import CleanRecords
@@ -69,7 +69,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Predict,
     PredictPoints,
     Novelty,
-    Threshold,
+    ClassifyHabitat,
     RangeChange,
     Richness,
     ZonalHabitat,

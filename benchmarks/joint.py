@@ -13,7 +13,7 @@ from measure import show, write_csv
 
 from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.joint.evaluation import cross_validate_joint
-from nichecast.core.joint.fitting import JointSettings, fit_joint, watched_values
+from nichecast.core.joint.fitting import JointSettings, fit_joint, monitored_values
 from nichecast.core.joint.read_survey import site_folds
 
 
@@ -40,7 +40,7 @@ def joint(folder: Path) -> None:
         )
         draws /= np.sqrt(1 + np.square(draws[..., terms:]).sum(axis=-1, keepdims=True))
         r_hats, sizes = convergence(
-            watched_values(draws[..., :terms], draws[..., terms:], ours.pairs)
+            monitored_values(draws[..., :terms], draws[..., terms:], ours.pairs)
         )
         found = ours.model.convergence
         runs = {

@@ -56,14 +56,14 @@ def open_dataset(path: str, name: str) -> Any:
     return dataset
 
 
-def as_amounts(source: RasterSource) -> RasterSource:
+def as_continuous(source: RasterSource) -> RasterSource:
     """Read a map's values as they are: not as classes, and with a frame of 0 as real."""
     return replace(source, categorical=False, may_be_padded=False)
 
 
 def as_codes(source: RasterSource) -> RasterSource:
     """Read a map's values as they are, for a caller that checks that they are class codes."""
-    return replace(as_amounts(source), has_codes=True)
+    return replace(as_continuous(source), has_codes=True)
 
 
 def with_default_crs(source: RasterSource, crs: str) -> RasterSource:

@@ -3,7 +3,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core.joint import evaluation
 from ...core.joint.read_survey import site_folds
@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class EvaluateJoint(Algorithm):
+    ID = "evaluatejoint"
     GROUP = "communities"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "evaluatejoint"
 
     def displayName(self) -> str:
         return tr("Evaluate a joint model")
@@ -74,10 +72,8 @@ class EvaluateJoint(Algorithm):
         basic.add_report(
             self, tr("The kinds side by side, and the joint model against separate ones.")
         )
-        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Mean AUC, marginal")))
-        self.addOutput(
-            QgsProcessingOutputNumber("CONDITIONAL_AUC", tr("Mean AUC, given the known species"))
-        )
+        self.add_number_output("TEST_AUC", tr("Mean AUC, marginal"))
+        self.add_number_output("CONDITIONAL_AUC", tr("Mean AUC, given the known species"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read_joint(run)

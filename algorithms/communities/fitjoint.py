@@ -3,7 +3,7 @@ from __future__ import annotations
 import csv
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterField
+from qgis.core import QgsProcessingParameterField
 
 from ...core import defaults
 from ...core.joint.fitting import JointSettings, fit_joint
@@ -24,11 +24,9 @@ from ..run import Run
 
 
 class FitJoint(Algorithm):
+    ID = "fitjoint"
     GROUP = "communities"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "fitjoint"
 
     def displayName(self) -> str:
         return tr("Fit a joint species model")
@@ -98,8 +96,8 @@ class FitJoint(Algorithm):
             ),
             tr("A row for each draw of each chain, with every coefficient and correlation."),
         )
-        self.addOutput(QgsProcessingOutputNumber("MIN_ESS", tr("Least effective sample size")))
-        self.addOutput(QgsProcessingOutputNumber("MAX_RHAT", tr("Largest R-hat")))
+        self.add_number_output("MIN_ESS", tr("Least effective sample size"))
+        self.add_number_output("MAX_RHAT", tr("Largest R-hat"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         settings = JointSettings(

@@ -37,11 +37,9 @@ _MAPS = {
 
 
 class PredictJoint(Algorithm):
+    ID = "predictjoint"
     GROUP = "communities"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "predictjoint"
 
     def displayName(self) -> str:
         return tr("Predict communities")

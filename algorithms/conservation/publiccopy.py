@@ -3,7 +3,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
+from qgis.core import QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
 from ...reports.species.batch import kept_notes
@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class PublicCopy(Algorithm):
+    ID = "publiccopy"
     GROUP = "conservation"
     NEEDS = ("matplotlib", "jinja2")
-
-    def name(self) -> str:
-        return "publiccopy"
 
     def displayName(self) -> str:
         return tr("Make a public copy")
@@ -71,7 +69,7 @@ class PublicCopy(Algorithm):
             QgsProcessingParameterFolderDestination("OUTPUT", tr("Public folder")),
             tr("A new or empty folder, outside the run's."),
         )
-        self.addOutput(QgsProcessingOutputNumber("COPIED", tr("Species copied")))
+        self.add_number_output("COPIED", tr("Species copied"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         source = Path(run.input_file("FOLDER")).resolve()

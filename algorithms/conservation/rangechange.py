@@ -2,11 +2,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import InputError, tr
 from ...workflows.conservation.change import Future, write_change
-from ...workflows.mapping.threshold import chosen_cut, default_threshold, model_cuts, scale_of_map
+from ...workflows.mapping.threshold import (
+    chosen_threshold,
+    default_threshold,
+    model_thresholds,
+    scale_of_map,
+)
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_band
 from ..layers.sinks import Destination
@@ -15,11 +20,9 @@ from ..run import Run
 
 
 class RangeChange(Algorithm):
+    ID = "rangechange"
     GROUP = "conservation"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "rangechange"
 
     def displayName(self) -> str:
         return tr("Measure range change")
@@ -68,7 +71,7 @@ class RangeChange(Algorithm):
         labels = {"LOSS_KM2": tr("Loss"), "STABLE_KM2": tr("Stable"), "GAIN_KM2": tr("Gain")}
         for name, label in labels.items():
             text = tr("{label} in the first scenario (km²)").format(label=label)
-            self.addOutput(QgsProcessingOutputNumber(name, text))
+            self.add_number_output(name, text)
 
     def execute(self, run: Run) -> dict[str, Any]:
         present = read_band(run, "INPUT")
@@ -79,8 +82,8 @@ class RangeChange(Algorithm):
         rule = scoring.read_rule(run)
         if run.raw("MODEL") is not None:
             model = models.read(run)
-            cuts = model_cuts(model, scale_of_map(present, model))
-            value = chosen_cut(model, cuts, rule).value if value is None else value
+            cuts = model_thresholds(model, scale_of_map(present, model))
+            value = chosen_threshold(model, cuts, rule).value if value is None else value
         elif value is None and rule:
             message = tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
             raise InputError(message)

@@ -7,7 +7,6 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsGeometry,
     QgsPointXY,
-    QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
     QgsWkbTypes,
 )
@@ -22,11 +21,9 @@ from ..run import Run
 
 
 class RangeSize(Algorithm):
+    ID = "rangesize"
     GROUP = "conservation"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "rangesize"
 
     def displayName(self) -> str:
         return tr("Measure range size (EOO and AOO)")
@@ -56,8 +53,8 @@ class RangeSize(Algorithm):
         occurrences.add_ledger(self)
         eoo = tr("Extent of occurrence (km²), of a single species")
         aoo = tr("Area of occupancy (km²), of a single species")
-        self.addOutput(QgsProcessingOutputNumber("EOO_KM2", eoo))
-        self.addOutput(QgsProcessingOutputNumber("AOO_KM2", aoo))
+        self.add_number_output("EOO_KM2", eoo)
+        self.add_number_output("AOO_KM2", aoo)
 
     def execute(self, run: Run) -> dict[str, Any]:
         rules = occurrences.read_rules(run)

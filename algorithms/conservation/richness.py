@@ -3,7 +3,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...core.messages import InputError, listing, tr
 from ...geodata.source import raster_sources
@@ -18,10 +18,8 @@ from ..run import Run
 
 
 class Richness(Algorithm):
+    ID = "richness"
     GROUP = "conservation"
-
-    def name(self) -> str:
-        return "richness"
 
     def displayName(self) -> str:
         return tr("Map richness")
@@ -64,8 +62,8 @@ class Richness(Algorithm):
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Richness")),
             tr("On the first map's cells, over all the maps."),
         )
-        self.addOutput(QgsProcessingOutputNumber("STACKED", tr("Species stacked")))
-        self.addOutput(QgsProcessingOutputNumber("LEFT_OUT", tr("Species left out as unusable")))
+        self.add_number_output("STACKED", tr("Species stacked"))
+        self.add_number_output("LEFT_OUT", tr("Species left out as unusable"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources = read_rasters(run, "INPUT")

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core.messages import InputError, tr
 from ...workflows.conservation.survey_sites import SiteSettings, choose_sites, known_places
@@ -16,11 +16,9 @@ from ..run import Run
 
 
 class SurveySites(Algorithm):
+    ID = "surveysites"
     GROUP = "conservation"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "surveysites"
 
     def displayName(self) -> str:
         return tr("Choose sites to survey")
@@ -65,7 +63,7 @@ class SurveySites(Algorithm):
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Sites"), basic.POINTS),
             tr("Ranked, at the centres of their cells."),
         )
-        self.addOutput(QgsProcessingOutputNumber("SITES", tr("Sites found")))
+        self.add_number_output("SITES", tr("Sites found"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         source = read_band(run, "INPUT")

@@ -15,10 +15,8 @@ from ..run import Run
 
 
 class ZonalHabitat(Algorithm):
+    ID = "zonalhabitat"
     GROUP = "conservation"
-
-    def name(self) -> str:
-        return "zonalhabitat"
 
     def displayName(self) -> str:
         return tr("Measure habitat by zone")

@@ -13,11 +13,9 @@ from ..run import Run
 
 
 class CompareModels(Algorithm):
+    ID = "comparemodels"
     GROUP = "evaluate"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "comparemodels"
 
     def displayName(self) -> str:
         return tr("Compare models")

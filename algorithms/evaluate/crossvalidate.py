@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class CrossValidate(Algorithm):
+    ID = "crossvalidate"
     GROUP = "evaluate"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "crossvalidate"
 
     def displayName(self) -> str:
         return tr("Cross-validate a model")

@@ -21,11 +21,9 @@ from ..run import Run
 
 
 class Evaluate(Algorithm):
+    ID = "evaluate"
     GROUP = "evaluate"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "evaluate"
 
     def displayName(self) -> str:
         return tr("Test on independent data")

@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class Importance(Algorithm):
+    ID = "importance"
     GROUP = "evaluate"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "importance"
 
     def displayName(self) -> str:
         return tr("Measure predictor importance")

@@ -23,11 +23,9 @@ from ..run import Run
 
 
 class NullModels(Algorithm):
+    ID = "nullmodels"
     GROUP = "evaluate"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "nullmodels"
 
     def displayName(self) -> str:
         return tr("Test against null models")

@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class ResponseCurves(Algorithm):
+    ID = "responsecurves"
     GROUP = "evaluate"
     NEEDS = ("scipy", "matplotlib")
-
-    def name(self) -> str:
-        return "responsecurves"
 
     def displayName(self) -> str:
         return tr("Draw response curves")

@@ -10,10 +10,8 @@ from ..run import Run
 
 
 class ExportMaxent(Algorithm):
+    ID = "exportmaxent"
     GROUP = "exchange"
-
-    def name(self) -> str:
-        return "exportmaxent"
 
     def displayName(self) -> str:
         return tr("Export a model for Maxent")

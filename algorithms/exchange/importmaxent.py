@@ -18,10 +18,8 @@ _MOST_BYTES = 20 << 20
 
 
 class ImportMaxent(Algorithm):
+    ID = "importmaxent"
     GROUP = "exchange"
-
-    def name(self) -> str:
-        return "importmaxent"
 
     def displayName(self) -> str:
         return tr("Import a Maxent model")

@@ -19,11 +19,9 @@ _METHODS = ("blend", "maxent")
 
 
 class SampleExperiment(Algorithm):
+    ID = "sampleexperiment"
     GROUP = "exchange"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "sampleexperiment"
 
     def displayName(self) -> str:
         return tr("Find how many records are enough")

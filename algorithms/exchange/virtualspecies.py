@@ -13,10 +13,8 @@ from ..run import Run
 
 
 class MakeVirtualSpecies(Algorithm):
+    ID = "virtualspecies"
     GROUP = "exchange"
-
-    def name(self) -> str:
-        return "virtualspecies"
 
     def displayName(self) -> str:
         return tr("Make a virtual species")

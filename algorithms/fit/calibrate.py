@@ -16,11 +16,9 @@ from ..run import Run
 
 
 class Calibrate(Algorithm):
+    ID = "calibrate"
     GROUP = "fit"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "calibrate"
 
     def displayName(self) -> str:
         return tr("Calibrate to a probability of presence")

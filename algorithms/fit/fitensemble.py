@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class FitEnsemble(Algorithm):
+    ID = "fitensemble"
     GROUP = "fit"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "fitensemble"
 
     def displayName(self) -> str:
         return tr("Fit an ensemble (recommended)")

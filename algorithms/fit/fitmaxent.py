@@ -13,11 +13,9 @@ from ..run import Run
 
 
 class FitMaxent(Algorithm):
+    ID = "fitmaxent"
     GROUP = "fit"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "fitmaxent"
 
     def displayName(self) -> str:
         return tr("Fit a MaxEnt model")

@@ -22,11 +22,9 @@ from ..run import Run
 
 
 class SelectMaxent(Algorithm):
+    ID = "selectmaxent"
     GROUP = "fit"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "selectmaxent"
 
     def displayName(self) -> str:
         return tr("Select a small MaxEnt model")

@@ -19,11 +19,9 @@ from ..run import Run
 
 
 class TuneMaxent(Algorithm):
+    ID = "tunemaxent"
     GROUP = "fit"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "tunemaxent"
 
     def displayName(self) -> str:
         return tr("Tune a MaxEnt model")

@@ -11,10 +11,8 @@ from ..run import Run
 
 
 class Novelty(Algorithm):
+    ID = "novelty"
     GROUP = "map"
-
-    def name(self) -> str:
-        return "novelty"
 
     def displayName(self) -> str:
         return tr("Map novel conditions")

@@ -10,10 +10,8 @@ from ..run import Run
 
 
 class Predict(Algorithm):
+    ID = "predict"
     GROUP = "map"
-
-    def name(self) -> str:
-        return "predict"
 
     def displayName(self) -> str:
         return tr("Map a model")

@@ -15,10 +15,8 @@ from ..run import Run
 
 
 class PredictPoints(Algorithm):
+    ID = "predictpoints"
     GROUP = "map"
-
-    def name(self) -> str:
-        return "predictpoints"
 
     def displayName(self) -> str:
         return tr("Predict at sites")

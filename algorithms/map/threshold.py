@@ -3,7 +3,13 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.messages import InputError, tr
-from ...workflows.mapping.threshold import Cut, chosen_cut, model_cuts, scale_of_map, write_habitat
+from ...workflows.mapping.threshold import (
+    Threshold,
+    chosen_threshold,
+    model_thresholds,
+    scale_of_map,
+    write_habitat,
+)
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.sinks import Destination
@@ -11,11 +17,9 @@ from ..parameters import basic, models, scoring, training
 from ..run import Run
 
 
-class Threshold(Algorithm):
+class ClassifyHabitat(Algorithm):
+    ID = "threshold"
     GROUP = "map"
-
-    def name(self) -> str:
-        return "threshold"
 
     def displayName(self) -> str:
         return tr("Classify habitat by a threshold")
@@ -77,15 +81,15 @@ class Threshold(Algorithm):
             test = None
             if run.has("TEST_SAMPLES"):
                 test = training.read_for(run, model, "TEST_SAMPLES")
-            cuts = model_cuts(model, scale_of_map(raster, model), test)
+            cuts = model_thresholds(model, scale_of_map(raster, model), test)
         elif value is None:
             raise InputError(
                 tr("Give the model that made the map (MODEL), or a threshold value (VALUE).")
             )
         if value is None:
-            cut = chosen_cut(model, cuts, scoring.read_rule(run))
+            cut = chosen_threshold(model, cuts, scoring.read_rule(run))
         else:
-            cut = Cut("value", value)
+            cut = Threshold("value", value)
         path = run.main_file("OUTPUT")
         table = Destination(run, "TABLE")
         others = list(cuts.values()) if table.is_wanted else []

@@ -12,10 +12,8 @@ from ..run import Run
 
 
 class AlignPredictors(Algorithm):
+    ID = "alignpredictors"
     GROUP = "prepare"
-
-    def name(self) -> str:
-        return "alignpredictors"
 
     def displayName(self) -> str:
         return tr("Align and clip predictors")

@@ -13,11 +13,9 @@ from ..run import Run
 
 
 class BiasSurface(Algorithm):
+    ID = "biassurface"
     GROUP = "prepare"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "biassurface"
 
     def displayName(self) -> str:
         return tr("Map sampling effort")

@@ -10,10 +10,8 @@ from ..run import Run
 
 
 class CleanRecords(Algorithm):
+    ID = "cleanrecords"
     GROUP = "prepare"
-
-    def name(self) -> str:
-        return "cleanrecords"
 
     def displayName(self) -> str:
         return tr("Clean records")

@@ -14,11 +14,9 @@ from ..run import Run
 
 
 class Explore(Algorithm):
+    ID = "explore"
     GROUP = "prepare"
     NEEDS = ("scipy", "matplotlib", "jinja2")
-
-    def name(self) -> str:
-        return "explore"
 
     def displayName(self) -> str:
         return tr("Explore predictors")

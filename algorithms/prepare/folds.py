@@ -27,10 +27,8 @@ _AXES = {
 
 
 class MakeFolds(Algorithm):
+    ID = "folds"
     GROUP = "prepare"
-
-    def name(self) -> str:
-        return "folds"
 
     def displayName(self) -> str:
         return tr("Divide samples into folds")

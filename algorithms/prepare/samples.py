@@ -14,10 +14,8 @@ from ..run import Run
 
 
 class BuildSamples(Algorithm):
+    ID = "samples"
     GROUP = "prepare"
-
-    def name(self) -> str:
-        return "samples"
 
     def displayName(self) -> str:
         return tr("Build samples")

@@ -17,11 +17,9 @@ from ..run import Run
 
 
 class ScreenPredictors(Algorithm):
+    ID = "screenpredictors"
     GROUP = "prepare"
     NEEDS = ("scipy", "matplotlib", "jinja2")
-
-    def name(self) -> str:
-        return "screenpredictors"
 
     def displayName(self) -> str:
         return tr("Screen predictors for correlation")

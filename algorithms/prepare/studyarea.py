@@ -18,10 +18,8 @@ from ..run import Run
 
 
 class StudyArea(Algorithm):
+    ID = "studyarea"
     GROUP = "prepare"
-
-    def name(self) -> str:
-        return "studyarea"
 
     def displayName(self) -> str:
         return tr("Draw a study area")

@@ -11,11 +11,9 @@ from ..run import Run
 
 
 class Thin(Algorithm):
+    ID = "thin"
     GROUP = "prepare"
     NEEDS = ("scipy",)
-
-    def name(self) -> str:
-        return "thin"
 
     def displayName(self) -> str:
         return tr("Thin records")

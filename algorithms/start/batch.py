@@ -3,7 +3,7 @@ from __future__ import annotations
 import shutil
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
+from qgis.core import QgsProcessingParameterFolderDestination
 
 from ...core.messages import InputError, tr
 from ...reports.species import batch as index
@@ -18,11 +18,9 @@ from ..run import Run
 
 
 class Batch(Algorithm):
+    ID = "batch"
     GROUP = "start"
     NEEDS = ("scipy", "matplotlib", "jinja2")
-
-    def name(self) -> str:
-        return "batch"
 
     def displayName(self) -> str:
         return tr("Model many species")
@@ -71,7 +69,7 @@ class Batch(Algorithm):
             "MEGABYTES": tr("Estimated megabytes, if only checking"),
         }
         for name, label in numbers.items():
-            self.addOutput(QgsProcessingOutputNumber(name, label))
+            self.add_number_output(name, label)
 
     def execute(self, run: Run) -> dict[str, Any]:
         load_libraries()

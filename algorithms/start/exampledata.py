@@ -18,10 +18,8 @@ from ..run import Run
 
 
 class ExampleData(Algorithm):
+    ID = "exampledata"
     GROUP = "start"
-
-    def name(self) -> str:
-        return "exampledata"
 
     def displayName(self) -> str:
         return tr("Make example data")

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
-    QgsProcessingOutputNumber,
     QgsProcessingParameterFolderDestination,
     QgsProcessingParameterRasterDestination,
 )
@@ -27,11 +26,9 @@ from ..run import Run
 
 
 class ModelSpecies(Algorithm):
+    ID = "modelspecies"
     GROUP = "start"
     NEEDS = ("scipy", "matplotlib", "jinja2")
-
-    def name(self) -> str:
-        return "modelspecies"
 
     def displayName(self) -> str:
         return tr("Model a species")
@@ -76,11 +73,9 @@ class ModelSpecies(Algorithm):
                 "Scenarios and zones go here."
             ),
         )
-        self.addOutput(QgsProcessingOutputNumber("PRESENCES", tr("Records used")))
-        self.addOutput(QgsProcessingOutputNumber("TEST_AUC", tr("Test AUC")))
-        self.addOutput(
-            QgsProcessingOutputNumber("P_VALUE", tr("p of the test AUC, with null models"))
-        )
+        self.add_number_output("PRESENCES", tr("Records used"))
+        self.add_number_output("TEST_AUC", tr("Test AUC"))
+        self.add_number_output("P_VALUE", tr("p of the test AUC, with null models"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources, settings = species.read(run)

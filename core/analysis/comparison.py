@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Floats, dense_codes
+from ..arrays import Floats
 from ..data.predictors import Predictor
 from ..data.samples import Samples
 from ..linear.likelihood import Likelihood
@@ -23,10 +23,10 @@ from ..model.model import Model
 from ..model.prediction import log_scores
 from ..scoring.heldout import QUICK, influence_variance
 from ..scoring.same_data import was_fitted_on
-from ..stats.fold_schemes import patches
+from ..stats.fold_schemes import patch_codes
 from ..stats.folds import folds_of
 from ..stats.intervals import Estimate, mean_value
-from ..stats.metrics import Distribution
+from ..stats.metrics import placements
 from ..tables.table import Cells, Table
 from .crossvalidation import cross_validate
 
@@ -139,7 +139,8 @@ def compare(
                 tested.influence(len(samples)) if tested else no_influence,
             )
         else:
-            ranked = _Placements(_placements(model, part), no_influence)
+            link = log_scores(model, part.variables)
+            ranked = _Placements(placements(link, part.presence, part.weights), no_influence)
             auc = _mean(ranked.values, no_influence, samples)
             auc = auc and Estimate(auc.value, max(auc.low, 0.0), min(auc.high, 1.0))
         if auc:
@@ -162,14 +163,6 @@ def compare(
     return Comparison(entries, pairs, folds.description if folds else "")
 
 
-def _placements(model: Model, samples: Samples) -> Floats:
-    scores = log_scores(model, samples.variables)
-    presence = samples.presence
-    weights = samples.weights
-    found, others = (Distribution(scores[side], weights[side]) for side in (presence, ~presence))
-    return np.where(presence, others.percentiles(scores), 1 - found.percentiles(scores))
-
-
 def _mean(values: Floats, influence: Floats, samples: Samples) -> Optional[Estimate]:
     """Average the presences' values. Both sides add to the variance, as in DeLong's test."""
     rows = ~np.isnan(values)
@@ -182,7 +175,7 @@ def _mean(values: Floats, influence: Floats, samples: Samples) -> Optional[Estim
     mean = float(shares[presence] @ values[presence])
     spread = mean + round(shares.sum()) * (values - mean)
     return mean_value(
-        spread, shares, dense_codes(patches(samples)[rows]), influence_variance(influence, samples)
+        spread, shares, patch_codes(samples, rows), influence_variance(influence, samples)
     )
 
 

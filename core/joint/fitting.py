@@ -101,7 +101,7 @@ def fit_joint(
     while True:
         chains.run(target, progress, limit)
         coefficients, loadings = chains.kept()
-        monitored = watched_values(coefficients, loadings, pairs)
+        monitored = monitored_values(coefficients, loadings, pairs)
         r_hats, sizes = convergence(monitored)
         is_sound = bool(sizes.min() >= settings.effective_size and r_hats.max() <= SOUND_R_HAT)
         if is_sound or target >= limit:
@@ -146,7 +146,7 @@ def _sweep_limit(values_a_sweep: int) -> int:
     return int(np.clip(_WORK / values_a_sweep, 500, 50_000))
 
 
-def watched_values(
+def monitored_values(
     coefficients: Floats, loadings: Floats, pairs: tuple[Indexes, Indexes]
 ) -> Floats:
     """Loadings can rotate freely, so convergence is judged on the correlations that they give."""

@@ -167,7 +167,7 @@ class Design:
                 features,
                 gain=float(np.log(likelihood.total) + mean_log_raw),
                 regularised_gain=likelihood.null_loss - likelihood.loss(link).value - penalty,
-                auc=cuts.auc,
+                auc=cuts.confusion.auc,
                 multiplier=float(multiplier),
             ),
             grid=self.samples.grid,

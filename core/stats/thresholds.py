@@ -62,10 +62,6 @@ class Cuts:
         self.confusion = Confusion(hits, hits[0] - hits, alarms, alarms[0] - alarms)
         self.omission, self.area = 1 - hits / hits[0], suitable / suitable[0]
 
-    @property
-    def auc(self) -> float:
-        return self.confusion.auc
-
     def lowest(self, costs: Floats) -> float:
         """Return the threshold with the least cost. The lowest wins a tie."""
         return float(self.values[np.argmax(costs <= costs.min() + 1e-12)])

@@ -84,7 +84,7 @@ def area_of(cells: Mask, cell_areas: Floats) -> float:
     return float(cell_areas.sum(where=cells))
 
 
-def tallied(
+def summing_areas(
     results: Iterable[tuple[Window, _Maps, Any]], totals: Floats
 ) -> Iterator[tuple[Window, _Maps]]:
     """Pass on each block's maps, and add the areas that come with them to `totals`."""

@@ -79,7 +79,7 @@ def _normal_radius(latitude: Floats) -> Floats:
     return RADIUS_KM / np.sqrt(1 - (ECCENTRICITY * np.sin(latitude)) ** 2)
 
 
-def in_space(x: Floats, y: Floats, crs: str) -> Floats:
+def cartesian(x: Floats, y: Floats, crs: str) -> Floats:
     """Return Earth-centred km with shape (points, 3), or with no CRS the plain x and y."""
     return earth_centred(*transform(x, y, crs, WGS84)) if on_earth(crs) else np.column_stack([x, y])
 
@@ -89,7 +89,7 @@ def cells_in_space(grid: Grid, rows: Array, columns: Array) -> Floats:
         raise InputError(
             tr("The map has no CRS, and a distance in km needs one. Assign it to the layer.")
         )
-    return np.nan_to_num(in_space(grid.x_of(columns), grid.y_of(rows), grid.crs))
+    return np.nan_to_num(cartesian(grid.x_of(columns), grid.y_of(rows), grid.crs))
 
 
 def beyond_reach(tree: Any, km: float, grid: Grid, asked: Mask) -> Mask:

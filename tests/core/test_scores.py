@@ -45,7 +45,7 @@ def test_the_best_thresholds_by_brute_force(values):
     assert [rules["max_tss"], rules["max_kappa"]] == np.unique(scores)[
         table.argmax(axis=0)
     ].tolist()
-    assert cuts.auc == pytest.approx(naive.auc(scores[presence], scores[~presence]))
+    assert cuts.confusion.auc == pytest.approx(naive.auc(scores[presence], scores[~presence]))
 
 
 @pytest.mark.parametrize("scale", list(Scale))

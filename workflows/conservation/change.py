@@ -12,7 +12,7 @@ import numpy as np
 from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.tables.table import Cells, Table
-from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.distance import beyond_reach, cells_in_space
 from ...geodata.earth.grid import Grid, Window
 from ...geodata.rasters import style
@@ -81,7 +81,9 @@ def write_change(
     files += [RasterFile(agreement, list(families))] if agreement else []
     totals = np.zeros((count, _FIGURES))
     with stack.open() as reader:
-        write_rasters(files, grid, tallied(reader.map(classify, progress.part(0.2, 1)), totals))
+        write_rasters(
+            files, grid, summing_areas(reader.map(classify, progress.part(0.2, 1)), totals)
+        )
     if empty := [name for name, row in zip(names, totals) if not row[:_UNMODELLED].any()]:
         message = tr("“{name}” shares no cell with the present's map.")
         raise InputError(message.format(name=empty[0]))

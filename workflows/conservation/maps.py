@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Optional
 
-from ...geodata.source import RasterSource, as_amounts, metadata_of
+from ...geodata.source import RasterSource, as_continuous, metadata_of
 from ..mapping.tags import RULE_TAG
 
 
@@ -14,4 +14,4 @@ def as_map(source: RasterSource, tags: Optional[Mapping[str, str]] = None) -> Ra
     """Resample a habitat map by its commonest class, as a mean would fall below 1."""
     if tags is None:
         tags = metadata_of(source)
-    return replace(as_amounts(source), categorical=RULE_TAG in tags)
+    return replace(as_continuous(source), categorical=RULE_TAG in tags)

@@ -19,7 +19,7 @@ from ...geodata.earth.distance import cells_in_space, chord_km, earth_centred
 from ...geodata.earth.grid import Window
 from ...geodata.rasters.coverage import cut_to_shapes
 from ...geodata.rasters.stack import Block, Stack, StackReader
-from ...geodata.source import RasterSource, as_amounts
+from ...geodata.source import RasterSource, as_continuous
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..records import filters
 from ..records.geometry import outlines, require_crs
@@ -65,7 +65,7 @@ def choose_sites(
     progress: Progress = SILENT,
 ) -> Table:
     """Take the highest cell that is clear of the known places, and of those taken."""
-    stack = Stack([as_amounts(source)], *cut_to_shapes(source.grid, settings.mask))
+    stack = Stack([as_continuous(source)], *cut_to_shapes(source.grid, settings.mask))
     grid = stack.grid
     chosen: list[Floats] = []
     with stack.open() as reader:
@@ -154,8 +154,8 @@ class _Search:
         for first in range(0, len(order), 2 * _CANDIDATES):
             some = order[first : first + 2 * _CANDIDATES]
             down, across = rows[some] + window.row, columns[some] + window.column
-            in_space = cells_in_space(grid, down, across)
-            cells = np.column_stack([values[some], down, across, in_space])
+            places_3d = cells_in_space(grid, down, across)
+            cells = np.column_stack([values[some], down, across, places_3d])
             for tree, reach in avoided:
                 cells = cells[np.isinf(tree.query(cells[:, 3:], distance_upper_bound=reach)[0])]
             if len(found := np.vstack([found, cells])) >= _CANDIDATES:

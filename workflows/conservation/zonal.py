@@ -18,7 +18,7 @@ from ...geodata.earth.cell_areas import CellAreas
 from ...geodata.earth.crs import on_earth
 from ...geodata.earth.grid import Bounds, Grid
 from ...geodata.rasters.stack import Block, Stack
-from ...geodata.source import RasterSource, as_amounts, as_codes, metadata_of
+from ...geodata.source import RasterSource, as_codes, as_continuous, metadata_of
 from ...geodata.vectors.polygon_areas import CellShares, area_km2, dissolved, near_grid
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ...reports.species.results import ZoneHabitat
@@ -145,7 +145,7 @@ class _ZoneCells:
         if self._grid is not None:
             sources = [as_codes(each.classes)]
             if each.novelty:
-                sources.append(as_amounts(each.novelty))
+                sources.append(as_continuous(each.novelty))
             with Stack(sources, self._grid).open() as reader:
                 for tally in reader.map(partial(self._tally, each.name), progress):
                     areas.add(tally)

@@ -16,9 +16,9 @@ from ...core.model.scales import Output
 from ...core.stats import thresholds
 from ...core.tables.read_samples import read_samples
 from ...core.tables.read_sites import check_units, class_notes, read_predictors
-from ...geodata.source import RasterSource, as_amounts
+from ...geodata.source import RasterSource, as_continuous
 from ..mapping.model_inputs import MapSettings, paired_stack
-from ..mapping.threshold import chosen_cut, model_cuts
+from ..mapping.threshold import chosen_threshold, model_thresholds
 from ..records.filters import is_survey
 from ..records.records import Records
 from ..sampling.build import Sampling, SamplingSettings, build_samples
@@ -46,7 +46,7 @@ def sample_map(
     records: Records, source: RasterSource, settings: SamplingSettings, progress: Progress = SILENT
 ) -> SitePredictions:
     """Read any suitability raster. Without absences, all of it is the background."""
-    source = replace(as_amounts(source), name="suitability")
+    source = replace(as_continuous(source), name="suitability")
     sampling = _sample(records, [source], replace(settings, whole_area=True), progress)
     samples = sampling.samples()
     return SitePredictions(samples.variables[0].values, samples, sampling)
@@ -86,7 +86,7 @@ def threshold_by_rule(
         )
     if model is None:
         raise InputError(tr("A training rule needs the model that made the map (MODEL)."))
-    cut = chosen_cut(model, model_cuts(model, output), rule)
+    cut = chosen_threshold(model, model_thresholds(model, output), rule)
     return cut.value, thresholds.rule_labels()[cut.rule]
 
 

@@ -16,7 +16,7 @@ from ...core.model.model import Model
 from ...core.tables.read_sites import check_units, class_notes
 from ...core.tables.table import Table
 from ...geodata.earth.crs import transform
-from ...geodata.earth.distance import in_space
+from ...geodata.earth.distance import cartesian
 from ...geodata.earth.grid import Grid
 from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource
@@ -59,8 +59,8 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Floa
     ledger = Ledger(len(group))
     filters.drop_unusable(group, ledger, places.crs)
     _, x, y = every_point(group, ledger.used)
-    rows = in_space(places.x, places.y, places.crs)
-    sites = in_space(*transform(x, y, group.crs, places.crs), places.crs)
+    rows = cartesian(places.x, places.y, places.crs)
+    sites = cartesian(*transform(x, y, group.crs, places.crs), places.crs)
     is_candidate = samples.has_absences | ~samples.presence
     usable = np.flatnonzero(np.isfinite(rows).all(axis=1) & is_candidate)
     tree = cKDTree(rows[usable])

@@ -20,7 +20,7 @@ from ...core.messages import SILENT, InputError, Progress, listing, tr
 from ...core.modelfile import model_hash
 from ...core.tables.read_sites import class_notes, predictor_column, read_predictors
 from ...core.tables.table import Table
-from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.grid import Grid, Window
 from ...geodata.rasters.common_grid import overlap
 from ...geodata.rasters.stack import Block, Stack
@@ -151,7 +151,7 @@ def map_joint(
     totals = np.zeros(1 + count + len(known) + 3 * count)
     with whole.open() as reader:
         blocks = reader.map(partial(mapper, progress.unreported), progress)
-        write_rasters(files, stack.grid, tallied(blocks, totals))
+        write_rasters(files, stack.grid, summing_areas(blocks, totals))
         (area,), unseen, known_cells, ranges = np.split(totals, np.cumsum([1, count, len(known)]))
         end = progress.part(1, 1)
         lines, notes = mapper.cells.conclude(reader, area, settings.check_units, end)

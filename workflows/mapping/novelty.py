@@ -17,7 +17,7 @@ from ...core.messages import SILENT, Progress, tr
 from ...core.model.model import Model
 from ...core.model.prediction import Scorer
 from ...core.model.replicates import described
-from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.grid import Window
 from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters import style
@@ -68,10 +68,10 @@ def write_novelty(
     if samples is not None and against_records:
         samples = samples.take(np.flatnonzero(samples.presence))
     stack = paired_stack(model, sources, settings)
-    return paint_novelty(model, stack, paths, settings, samples, progress)
+    return write_novelty_maps(model, stack, paths, settings, samples, progress)
 
 
-def paint_novelty(
+def write_novelty_maps(
     model: Model,
     stack: Stack,
     paths: Mapping[Layer, PathLike],
@@ -95,7 +95,7 @@ def paint_novelty(
 
     with Staging(source.path for source in stack.sources) as staging, stack.open() as reader:
         files = [_styled_file(layer, staging.path(path), model) for layer, path in paths.items()]
-        write_rasters(files, stack.grid, tallied(reader.map(map_block, progress), totals))
+        write_rasters(files, stack.grid, summing_areas(reader.map(map_block, progress), totals))
         area, novel = totals.tolist()
         pairs, notes = read.conclude(reader, area, settings.check_units, progress.part(1, 1))
     return NoveltySummary(novel / area, novel if areas.in_km2 else None, pairs, notes)

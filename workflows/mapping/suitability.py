@@ -16,7 +16,7 @@ from ...core.model.prediction import Scorer, from_cloglog
 from ...core.model.scales import Output, Scale
 from ...core.modelfile import model_hash
 from ...core.stats.thresholds import default_rule
-from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.grid import Window
 from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters.preview import Preview
@@ -86,7 +86,7 @@ def write_map(
         files.append(RasterFile(uncertainty, [layer_name(model, tr("Uncertainty"))], identity))
     totals = np.zeros(2 + len(model.predictors))
     with stack.open() as reader:
-        write_rasters(files, stack.grid, tallied(reader.map(mapper, progress), totals))
+        write_rasters(files, stack.grid, summing_areas(reader.map(mapper, progress), totals))
         area, habitat, *unseen = totals.tolist()
         pairs, notes = mapper.cells.conclude(
             reader, area, settings.check_units, progress.part(1, 1)

@@ -18,19 +18,19 @@ from ...core.model.scales import Output, Scale
 from ...core.modelfile import model_hash
 from ...core.stats import thresholds
 from ...core.tables.table import Cells, Table
-from ...geodata.earth.cell_areas import CellAreas, area_of, tallied
+from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.grid import Window
 from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters import style
 from ...geodata.rasters.coverage import require_shared_cell
 from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.rasters.writer import CLASS_NODATA, RasterFile, write_raster
-from ...geodata.source import RasterSource, as_amounts, metadata_of
+from ...geodata.source import RasterSource, as_continuous, metadata_of
 from . import tags
 
 
 @dataclass(frozen=True)
-class Cut:
+class Threshold:
     rule: str
     value: float  # On the map's scale.
     omission: float = np.nan
@@ -75,7 +75,9 @@ def default_threshold(source: RasterSource) -> float:
     return float(found.get(tags.DEFAULT_THRESHOLD_TAG, 1))
 
 
-def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> dict[str, Cut]:
+def model_thresholds(
+    model: Model, output: Output, test: Optional[Samples] = None
+) -> dict[str, Threshold]:
     """Return every rule that the model has, and with test samples, the test rules too."""
     values = dict(model.thresholds)
     omissions = dict(model.omissions)
@@ -87,12 +89,12 @@ def model_cuts(model: Model, output: Output, test: Optional[Samples] = None) -> 
             omissions[rule] = cuts.omission_at(values[rule])
     converted = from_cloglog(model, np.array(list(values.values())), output).tolist()
     return {
-        rule: Cut(rule, value, omissions.get(rule, np.nan))
+        rule: Threshold(rule, value, omissions.get(rule, np.nan))
         for rule, value in zip(values, converted)
     }
 
 
-def chosen_cut(model: Model, cuts: dict[str, Cut], rule: str = "") -> Cut:
+def chosen_threshold(model: Model, cuts: dict[str, Threshold], rule: str = "") -> Threshold:
     rule = rule or thresholds.default_rule(model.training.sample_size if model.training else 10)
     if rule in cuts:
         return cuts[rule]
@@ -110,13 +112,13 @@ def chosen_cut(model: Model, cuts: dict[str, Cut], rule: str = "") -> Cut:
 def write_habitat(
     source: RasterSource,
     path: PathLike,
-    cut: Cut,
+    cut: Threshold,
     four_classes: bool = False,
-    others: Sequence[Cut] = (),
+    others: Sequence[Threshold] = (),
     progress: Progress = SILENT,
 ) -> Habitat:
     """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too."""
-    stack = Stack([as_amounts(source)], source.grid)
+    stack = Stack([as_continuous(source)], source.grid)
     areas = CellAreas(source.grid)
     listed = list(dict.fromkeys([cut, *others]))
     with Staging([source.path]) as staging, stack.open() as reader:
@@ -145,14 +147,14 @@ def write_habitat(
         carried = (tags.MODEL_TAG, tags.SCENARIO_TAG, tags.VERDICT_TAG)
         metadata.update((key, text) for key, text in metadata_of(source).items() if key in carried)
         file = RasterFile.of_classes(staged, tr("Habitat"), metadata)
-        write_raster(file, source.grid, tallied(reader.map(classify, progress), totals))
+        write_raster(file, source.grid, summing_areas(reader.map(classify, progress), totals))
         style.write_class_style(staged, legend)
     table = _table(listed, edges, legend, totals, areas.in_km2)
     return Habitat(float(totals[1]) if areas.in_km2 else None, float(totals[1] / totals[0]), table)
 
 
 def _table(
-    listed: Sequence[Cut],
+    listed: Sequence[Threshold],
     edges: Sequence[float],
     legend: Sequence[tuple[str, str]],
     totals: Floats,
@@ -161,7 +163,7 @@ def _table(
     """`totals` are the areas of the whole map, from each edge up, and from each further cut up."""
     rule_areas = [totals[1], *totals[1 + len(edges) :]]
     class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
-    rows = [*listed, *(Cut(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
+    rows = [*listed, *(Threshold(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
     class_labels = {f"class {n}": label for n, (label, _) in enumerate(legend)}
     labels = {**thresholds.rule_labels(), **class_labels}
     measured = np.append(rule_areas, class_areas)

@@ -22,12 +22,12 @@ from ...reports.species.results import Deliverables
 from ..conservation.change import Future, write_change
 from ..conservation.zonal import ClassedMap, zonal_areas, zone_habitat
 from ..mapping.model_inputs import MapSettings, paired_stack
-from ..mapping.novelty import Layer, paint_novelty
+from ..mapping.novelty import Layer, write_novelty_maps
 from ..mapping.pairing import pair_sources, rasters_called
 from ..mapping.scenarios import Scenario
 from ..mapping.suitability import write_map
 from ..mapping.tags import SCENARIO_TAG
-from ..mapping.threshold import Cut, write_habitat
+from ..mapping.threshold import Threshold, write_habitat
 from ..records.records import Records
 from ..sampling.build import Sampling
 from . import files
@@ -73,7 +73,7 @@ def write_products(
 ) -> Deliverables:
     """Write the other products. The folder already holds the map of the stack `present`."""
     rule = thresholds.default_rule(required(model.training).sample_size)
-    cut = Cut(rule, model.thresholds[rule], model.omissions[rule])
+    cut = Threshold(rule, model.thresholds[rule], model.omissions[rule])
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
     for done, scenario in enumerate([None, *settings.scenarios]):
@@ -92,7 +92,7 @@ def write_products(
         novelty = None
         if settings.wants("novelty"):
             path = own / files.NOVELTY_FILE
-            paint_novelty(model, stack, {Layer.MESS: path}, mapping, None, step.part(0.5, 0.8))
+            write_novelty_maps(model, stack, {Layer.MESS: path}, mapping, None, step.part(0.5, 0.8))
             novelty = _source(path)
         if settings.wants("habitat"):
             path = own / files.HABITAT_FILE

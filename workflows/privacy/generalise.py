@@ -14,12 +14,12 @@ from ...core.longitudes import wrap
 from ...core.messages import Progress
 from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.crs import in_degrees, transform
-from ...geodata.earth.distance import in_space
+from ...geodata.earth.distance import cartesian
 from ...geodata.earth.grid import Grid, Window
 from ...geodata.earth.interpolate import centre_positions
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.stack import Block, Stack
-from ...geodata.source import as_amounts, raster_sources
+from ...geodata.source import as_continuous, raster_sources
 from ..sampling.study_area import default_sides
 from .outline import Coverage, beyond_hull, pixel_positions
 
@@ -28,7 +28,7 @@ _FILLED_SHARE = 1 / 3
 
 
 def map_stack(path: Path) -> Stack:
-    source = as_amounts(raster_sources(path)[0])
+    source = as_continuous(raster_sources(path)[0])
     return Stack([source], source.grid)
 
 
@@ -44,7 +44,7 @@ def cells_in_reach(coarse: Grid, coverage: Coverage, x: Floats, y: Floats, reach
     centres = _centres(coarse)
     on_map = transform(*centres, coarse.crs, fine.crs)
     pixels = pixel_positions(fine, *on_map)
-    places = in_space(*centres, coarse.crs)
+    places = cartesian(*centres, coarse.crs)
     seeds = occupied_cells(coarse, x, y, fine.crs).ravel()
     if not seeds.any():
         return seeds.reshape(coarse.shape)

@@ -15,7 +15,7 @@ from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.messages import Progress
 from ...geodata.earth.cell_areas import CellAreas, cell_side_km
 from ...geodata.earth.crs import on_earth
-from ...geodata.earth.distance import in_space
+from ...geodata.earth.distance import cartesian
 from ...geodata.earth.grid import Grid
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.preview import thinned
@@ -247,7 +247,7 @@ class _Outline:
 
     def _in_space(self, pixels: Array) -> Floats:
         grid = self._grid
-        return np.nan_to_num(in_space(grid.x_of(pixels[:, 1]), grid.y_of(pixels[:, 0]), grid.crs))
+        return np.nan_to_num(cartesian(grid.x_of(pixels[:, 1]), grid.y_of(pixels[:, 0]), grid.crs))
 
     def _on_map(self, pixels: Array) -> Floats:
         sides = np.array([self._grid.cell_height, self._grid.cell_width])

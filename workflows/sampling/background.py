@@ -12,11 +12,11 @@ from ...core import defaults
 from ...core.arrays import Floats, Indexes, Mask
 from ...core.data.samples import BACKGROUND, PSEUDO_ABSENCE
 from ...core.messages import InputError, Progress, tr
-from ...geodata.earth.distance import chord_km, earth_centred, in_space
+from ...geodata.earth.distance import cartesian, chord_km, earth_centred
 from ...geodata.earth.grid import Grid, Window
 from ...geodata.rasters.coverage import require_shared_cell
 from ...geodata.rasters.stack import Block, Stack
-from ...geodata.source import RasterSource, as_amounts, with_default_crs
+from ...geodata.source import RasterSource, as_continuous, with_default_crs
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..records.records import Records
 from .priority_draw import Background, Census, Filter, Size, draw_background
@@ -25,7 +25,7 @@ from .table import TARGET_GROUP, SampleRows
 
 def as_effort(bias: RasterSource, grid: Grid) -> RasterSource:
     """Read a raster as amounts, in which 0 is a real value, by default in the grid's CRS."""
-    return as_amounts(with_default_crs(bias, grid.crs))
+    return as_continuous(with_default_crs(bias, grid.crs))
 
 
 def effort_in(values: Floats, bias: RasterSource) -> Floats:
@@ -111,7 +111,7 @@ class BackgroundSampler:
         reach = chord_km(km)
 
         def is_far(rows: Indexes, columns: Indexes) -> Mask:
-            centres = in_space(grid.x_of(columns), grid.y_of(rows), grid.crs)
+            centres = cartesian(grid.x_of(columns), grid.y_of(rows), grid.crs)
             far = np.isfinite(centres).all(axis=1)
             far[far] = records.query(centres[far], distance_upper_bound=reach)[0] > reach
             return far
