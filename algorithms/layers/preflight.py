@@ -1,4 +1,4 @@
-"""Checking all outputs against all inputs, before any work is done that could be lost."""
+"""Checking all outputs against all inputs, before any work starts."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, compress
-from typing import Any, NamedTuple, Optional, Union
+from typing import Any, Optional, Union
 
 import numpy as np
 from qgis.core import (
@@ -16,19 +16,19 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import Progress
-from ...core.tables.table import Cells, Table, find_column
+from ...core.tables.table import Cells, Table
 from ...geodata.earth.crs import WGS84, on_earth, transform
 from ...workflows.records.filters import RecordRules, encoding_notes
 from ...workflows.records.gbif import Download
 from ...workflows.records.ledger import Ledger
-from ...workflows.records.records import Records, coordinate_columns, named_in_degrees
+from ...workflows.records.reading import Coordinates, records_in
+from ...workflows.records.records import Records
 from ..run import Run
-from .quotes import swallowing_line
 from .sinks import Destination, new_field, point_geometries
-from .snapshots import Features, FileWatch, crs_text, layer_reference
-from .tables import TableBuilder, batches, open_source, read_table
+from .snapshots import Features, FileWatch, layer_reference
+from .tables import LayerRows, batches, line_that_loses_rows, open_source
 
 
 class RecordsParameter(QgsProcessingParameterFeatureSource):
@@ -39,14 +39,6 @@ class RecordsParameter(QgsProcessingParameterFeatureSource):
         return bool(super().checkValueIsAcceptable(value, context))
 
 
-class Coordinates(NamedTuple):
-    """Where a table has its coordinates. What is empty takes its default."""
-
-    x_field: str = ""
-    y_field: str = ""
-    crs: str = ""
-
-
 @dataclass(frozen=True)
 class RecordLayer:
     records: Records
@@ -55,7 +47,7 @@ class RecordLayer:
     is_from_columns: bool
     watch: FileWatch
 
-    def write_rows(self, destination: Destination, kept: Array) -> None:
+    def write_rows(self, destination: Destination, kept: Mask) -> None:
         """Copy some rows. Those that were placed by their columns become points."""
         if isinstance(self.source, Features) and not self.is_from_columns:
             destination.copy_features(self.source, kept, self._coordinates_for(destination))
@@ -65,7 +57,7 @@ class RecordLayer:
         crs = QgsCoordinateReferenceSystem(self.records.crs)
         destination.write(self.own_fields(""), rows, QgsWkbTypes.Type.Point, crs)
 
-    def _coordinates_for(self, destination: Destination) -> dict[str, Array]:
+    def _coordinates_for(self, destination: Destination) -> dict[str, Floats]:
         """Return the columns that a format without geometry needs, to keep the places."""
         records = self.records
         if not destination.drops_geometry:
@@ -85,7 +77,7 @@ class RecordLayer:
             field.setAlias("")
         return fields
 
-    def own_rows(self, progress: Progress, kept: Optional[Array] = None) -> Iterator[list[Any]]:
+    def own_rows(self, progress: Progress, kept: Optional[Mask] = None) -> Iterator[list[Any]]:
         self.watch.require_unchanged()
         if isinstance(self.source, Download):
             return self.source.rows(kept, progress)
@@ -95,10 +87,10 @@ class RecordLayer:
 
     def write_ledger(self, destination: Destination, ledger: Ledger, default_crs: str = "") -> None:
         if destination.is_wanted:
-            records = self.records
+            points = self.records.x, self.records.y
             carried = self.own_fields(), self.own_rows(destination.progress)
             destination.write_table(
-                ledger.table(), (records.x, records.y), records.crs or default_crs, carried
+                ledger.table(), points, self.records.crs or default_crs, carried
             )
 
 
@@ -108,17 +100,17 @@ def write_beside_records(
     points: Sequence[Cells],
     crs: str,
     layer: RecordLayer,
-    record: Array,
+    record: Indexes,
 ) -> None:
     """Write a table, with the columns of the input row that `record` gives for each row."""
     if not destination.is_wanted:
         return
-    fields, wanted = layer.own_fields(), np.isin(np.arange(len(layer.records)), record)
+    wanted = np.isin(np.arange(len(layer.records)), record)
     rows = dict(zip(np.flatnonzero(wanted).tolist(), layer.own_rows(destination.progress, wanted)))
+    fields = layer.own_fields()
     blank = [None] * len(fields)
-    destination.write_table(
-        table, points, crs, (fields, (rows.get(n, blank) for n in record.tolist()))
-    )
+    carried = (rows.get(row, blank) for row in record.tolist())
+    destination.write_table(table, points, crs, (fields, carried))
 
 
 def read_records(
@@ -129,50 +121,15 @@ def read_records(
     extra_columns: Sequence[str] = (),
     borrowed: bool = False,
 ) -> RecordLayer:
-    """With `borrowed`, the coordinate fields are another layer's, which this one may lack."""
-    layer = _read(run, name, rules, coordinates, extra_columns, borrowed)
-    run.warn(encoding_notes(layer.records, rules))
-    return layer
-
-
-def _read(
-    run: Run,
-    name: str,
-    rules: RecordRules,
-    coordinates: Coordinates,
-    extra_columns: Sequence[str],
-    borrowed: bool,
-) -> RecordLayer:
+    """With `borrowed`, `coordinates` were picked for another layer, and may not fit this one."""
     source = _open(run, name)
-    if isinstance(source, Download):
-        label = source.file.stem
-        names = source.columns
-        watch = FileWatch(label, str(source.file))
-        has_geometry = False
-    else:
-        label = source.name
-        names = source.fields.names()
-        watch = source.watch
-        has_geometry = source.geometry_type != QgsWkbTypes.Type.NoGeometry
-    columns = rules.columns_among(names, extra_columns)
-    x_field, y_field, crs = coordinates
-    if borrowed and (
-        has_geometry or not all(find_column(names, f) for f in (x_field, y_field) if f)
-    ):
-        x_field, y_field, crs = Coordinates()
-    if isinstance(source, Features) and has_geometry and not (x_field or y_field):
-        records = _from_geometry(source, columns, crs_text(source.crs) or crs, run.progress)
-        return RecordLayer(records, source, False, watch)
-    fields = coordinate_columns(label, names, x_field, y_field)
-    columns = list(dict.fromkeys([*fields, *columns]))
-    table = (
-        source.table(columns, run.progress)
-        if isinstance(source, Download)
-        else read_table(source, columns, run.progress, fields)
-    )
-    if borrowed and named_in_degrees(*fields):
-        crs = ""
-    return RecordLayer(Records.from_table(table, *fields, crs), source, True, watch)
+    rows = source if isinstance(source, Download) else LayerRows(source)
+    watch = FileWatch(rows.name, str(source.file)) if isinstance(source, Download) else source.watch
+    if borrowed:
+        coordinates = coordinates.shared_with(rows)
+    records = records_in(rows, rules, coordinates, extra_columns, run.progress)
+    run.warn(encoding_notes(records, rules))
+    return RecordLayer(records, source, coordinates.are_in_columns(rows), watch)
 
 
 def _open(run: Run, name: str) -> Union[Features, Download]:
@@ -183,31 +140,9 @@ def _open(run: Run, name: str) -> Union[Features, Download]:
     if download is None:
         return open_source(run, name)
     run.staging.protect_file(download.file)
-    # The user's own layer is kept if it is whole, for the sake of its selection and filter.
-    if source and (source.is_narrowed or not (download.member or swallowing_line(source))):
+    # The user's own layer is used if it has a selection or filter, or has lost no rows.
+    if source and (source.is_subset or not (download.member or line_that_loses_rows(source))):
         return open_source(run, name)
     if not source and not isinstance(value, str):  # It has a limit or a filter of its own.
         return open_source(run, name)
     return download
-
-
-def _from_geometry(
-    source: Features, columns: Sequence[str], crs: str, progress: Progress
-) -> Records:
-    builder = TableBuilder(source, columns)
-    points: list[tuple[float, float]] = []
-    shapes = {}
-    for batch in batches(source, progress, columns):
-        builder.add(batch)
-        for feature in batch:
-            geometry = feature.geometry()
-            count = 0 if geometry.isEmpty() else geometry.constGet().nCoordinates()
-            if count == 1:
-                vertex = geometry.vertexAt(0)
-                points.append((vertex.x(), vertex.y()))
-                continue
-            if count:
-                shapes[len(points)] = bytes(geometry.asWkb())
-            points.append((np.nan, np.nan))
-    x, y = np.array(points, np.float64).reshape(-1, 2).T
-    return Records(builder.table(), x, y, crs, shapes)

@@ -8,7 +8,7 @@ from typing import Optional
 import numpy as np
 from qgis.core import QgsWkbTypes
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.messages import InputError, Progress, tr
 from ...geodata.vectors.shapes import Shapes
 from ..run import Run
@@ -23,11 +23,9 @@ def read_shapes(run: Run, name: str) -> Optional[Shapes]:
     return shapes_of(open_source(run, name), name, run.progress)[0]
 
 
-def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, Array]:
+def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, Mask]:
     """Return a source's polygons, and which of its rows have one."""
-    geometries = [
-        feature.geometry() for batch in batches(source, progress, []) for feature in batch
-    ]
+    geometries = [row.geometry() for batch in batches(source, progress, []) for row in batch]
     is_polygon = [g.type() == QgsWkbTypes.GeometryType.PolygonGeometry for g in geometries]
     if not any(is_polygon):
         message = tr("“{layer}” ({name}) has no polygon. Check its type, selection and filter.")

@@ -26,9 +26,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.data.column_names import inert, short_column
 from ...core.messages import InputError, tr
+from ...core.tables.batches import BATCH_ROWS
 from ...core.tables.table import Cells, Table
 from ...geodata.errors import unwritable, writing
 from ..run import Run
@@ -36,7 +37,6 @@ from .snapshots import Features
 from .stored import as_table_address
 from .tables import batches
 
-_BATCH = 4096
 _TYPES: Any = QMetaType.Type if Qgis.QGIS_VERSION_INT >= 33800 else QVariant
 _TEXT = _TYPES.String if _TYPES is QVariant else _TYPES.QString
 
@@ -61,13 +61,15 @@ class Destination:
     """A vector output. Make it before the work, so that a bad path fails at once."""
 
     def __init__(self, run: Run, name: str, required: bool = False) -> None:
-        self._run, self._name, self.progress = run, name, run.progress
+        self._run = run
+        self._name = name
+        self.progress = run.progress
         value = run.raw(name)
         self._value = "TEMPORARY_OUTPUT" if value is None and required else value
         self.staged: Optional[Path] = None
-        text, appends = self._value, False
-        if isinstance(value, QgsProcessingOutputLayerDefinition):
-            text, appends = run.evaluated(value.sink), value.useRemapping()
+        is_definition = isinstance(value, QgsProcessingOutputLayerDefinition)
+        text = run.evaluated(value.sink) if is_definition else self._value
+        appends = is_definition and value.useRemapping()
         self.is_wanted = text is not None
         if self.is_wanted and not appends and (address := as_table_address(str(text))):
             text = address
@@ -77,12 +79,11 @@ class Destination:
             if not Path(text).suffix:
                 self._value = _renamed(value, f"{text}.gpkg")
             path = run.algorithm.parameterAsOutputLayer({name: self._value}, name, run.context)
-            run.outputs[name], self.staged = path, run.staging.path(path)
+            self.staged = run.staging.path(path)
+            run.outputs[name] = path
         provider, _, address = str(text).partition(":")
-        self._in_database = (
-            self.is_wanted and not self.staged and bool(address) and provider != "memory"
-        )
         self._in_memory = text == "TEMPORARY_OUTPUT" or provider == "memory"
+        self._in_database = bool(address) and not (self.staged or self._in_memory)
         self._suffix = self.staged.suffix.lower() if self.staged else ""
 
     @property
@@ -103,7 +104,7 @@ class Destination:
         crs: str = "",
         carried: Optional[tuple[Sequence[QgsField], Iterable[list[Any]]]] = None,
     ) -> None:
-        """Write a table, with points if given, and after it any carried columns."""
+        """Write a table, with points if given, and after it the `carried` columns of the input."""
         if not self.is_wanted:
             return
         rename = short_column if self._suffix == ".shp" else str
@@ -113,23 +114,19 @@ class Destination:
         values = ([*own, *more] for own, more in zip(cells, more_rows))
         kind = QgsWkbTypes.Type.NoGeometry if points is None else QgsWkbTypes.Type.Point
         geometries = repeat(None) if points is None else point_geometries(*points)
-        self.write(
-            [*fields, *more_fields],
-            zip(values, geometries),
-            kind,
-            QgsCoordinateReferenceSystem(crs),
-        )
+        rows = zip(values, geometries)
+        self.write([*fields, *more_fields], rows, kind, QgsCoordinateReferenceSystem(crs))
 
     def copy_features(
-        self, source: Features, kept: Optional[Array] = None, added: Mapping[str, Cells] = {}
+        self, source: Features, kept: Optional[Mask] = None, added: Mapping[str, Cells] = {}
     ) -> None:
-        """Copy a layer's rows, or the `kept` ones. An added column replaces its namesake."""
+        """Copy a layer's rows, or the `kept` ones. An added column replaces one of its name."""
         replaced = {name.casefold() for name in added}
-        places = [i for i, f in enumerate(source.fields) if f.name().casefold() not in replaced]
-        fields = [source.fields[place] for place in places]
+        indexes = [i for i, f in enumerate(source.fields) if f.name().casefold() not in replaced]
+        fields = [source.fields[index] for index in indexes]
         fields += [new_field(name, cells) for name, cells in added.items()]
         columns = [python_cells(cells) for cells in added.values()]
-        kind = self._kind_for(source, kept)
+        kind = self._geometry_type(source, kept)
         is_multi = QgsWkbTypes.isMultiType(kind)
 
         def rows() -> Iterator[Row]:
@@ -137,8 +134,8 @@ class Destination:
             for row, feature in enumerate(features):
                 if kept is None or kept[row]:
                     own = feature.attributes()
-                    if len(places) < len(own):
-                        own = [own[place] for place in places]
+                    if len(indexes) < len(own):
+                        own = [own[index] for index in indexes]
                     geometry = feature.geometry()
                     if is_multi:
                         geometry.convertToMultiType()
@@ -146,7 +143,7 @@ class Destination:
 
         self.write(fields, rows(), kind, source.crs)
 
-    def _kind_for(self, source: Features, kept: Optional[Array]) -> Any:
+    def _geometry_type(self, source: Features, kept: Optional[Mask]) -> Any:
         """Return a type that holds the geometries. QGIS gives a mixed layer that of its first."""
         declared = source.geometry_type
         if self.drops_geometry or declared == QgsWkbTypes.Type.NoGeometry:
@@ -168,7 +165,8 @@ class Destination:
             raise InputError(message.format(layer=source.name))
         if self._in_memory:  # A memory layer holds one kind too.
             path = QgsProcessingUtils.generateTempFilename(f"{self._name}.gpkg")
-            self._value, self._suffix = _renamed(self._value, path), ".gpkg"
+            self._value = _renamed(self._value, path)
+            self._suffix = ".gpkg"
         return QgsWkbTypes.Type.Unknown
 
     def write(
@@ -178,7 +176,8 @@ class Destination:
         kind: Any,
         crs: QgsCoordinateReferenceSystem,
     ) -> None:
-        schema, taken = QgsFields(), set()
+        schema = QgsFields()
+        taken = set()
         for field in map(QgsField, fields):
             while field.name().casefold() in taken:  # Most formats ignore letter case.
                 field.setName(field.name() + "_")
@@ -191,7 +190,7 @@ class Destination:
         features = _features(rows, texts if self._suffix in (".csv", ".tsv") else [])
         sink, identifier = self._open(schema, kind, crs)
         try:
-            while batch := list(islice(features, _BATCH)):
+            while batch := list(islice(features, BATCH_ROWS)):
                 if not self._in_database:
                     self.progress.check()
                 if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
@@ -209,25 +208,18 @@ class Destination:
     def _open(
         self, schema: QgsFields, kind: Any, crs: QgsCoordinateReferenceSystem
     ) -> tuple[Any, str]:
-        run, options = self._run, []
+        options = []
         if self._suffix == ".gpkg" and schema.lookupField("fid") >= 0:
             # The rows' own “fid” need be neither unique nor in order.
             names = (f"fid_{number}" for number in range(1, len(schema) + 2))
             options = ["FID=" + next(name for name in names if schema.lookupField(name) < 0)]
-        value = str(self.staged) if self.staged else self._value
+        parameters = {self._name: str(self.staged) if self.staged else self._value}
         try:
-            sink, identifier = run.algorithm.parameterAsSink(
-                {self._name: value},
-                self._name,
-                run.context,
-                schema,
-                kind,
-                crs,
-                layerOptions=options,
+            return self._run.algorithm.parameterAsSink(
+                parameters, self._name, self._run.context, schema, kind, crs, layerOptions=options
             )
         except QgsProcessingException as error:
             raise self._failure(str(error)) from error
-        return sink, identifier
 
 
 def _renamed(value: Any, path: str) -> Any:

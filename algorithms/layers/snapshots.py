@@ -91,12 +91,8 @@ class Features:
             self._selected = set(layer.selectedFeatureIds())
         self._expression: str = getattr(value, "filterExpression", "")
         self._limit: int = getattr(value, "featureLimit", -1)
-        self.is_narrowed = bool(
-            layer.subsetString()
-            or self._expression
-            or self._selected is not None
-            or self._limit >= 0
-        )
+        is_filtered = bool(layer.subsetString() or self._expression)
+        self.is_subset = is_filtered or self._selected is not None or self._limit >= 0
         self.watch = FileWatch(self.name, self.file)
         self._ids: Optional[list[int]] = None
 
@@ -110,7 +106,7 @@ class Features:
                 yield feature
             self._ids = ids
         else:
-            yield from self._paired(features, self._ids)
+            yield from self._in_first_order(features, self._ids)
         self.watch.require_unchanged()
 
     def close(self) -> None:
@@ -130,7 +126,9 @@ class Features:
         is_limited = self._limit >= 0 and self._ids is None
         return islice(features, self._limit) if is_limited else features
 
-    def _paired(self, features: Iterator[QgsFeature], ids: Sequence[int]) -> Iterator[QgsFeature]:
+    def _in_first_order(
+        self, features: Iterator[QgsFeature], ids: Sequence[int]
+    ) -> Iterator[QgsFeature]:
         early: dict[int, QgsFeature] = {}
         for wanted in ids:
             while wanted not in early:
@@ -141,7 +139,7 @@ class Features:
 
 
 class FileWatch:
-    """Most formats number their rows by position, so a file that is saved again is another."""
+    """Notices that a file was saved again. In most formats, that renumbers the rows."""
 
     def __init__(self, name: str, address: str) -> None:
         self._name = name

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
+from pathlib import Path
 from typing import Any, Optional
 
-import numpy as np
-from qgis.core import QgsFeature, QgsFeatureRequest
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsVectorLayer, QgsWkbTypes
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ...core.messages import InputError, Progress, tr
-from ...core.tables.table import Cells, Table
+from ...core.tables.batches import BATCH_ROWS, table_from_batches
+from ...core.tables.table import Table
 from ...geodata.vectors.csv_files import csv_batches
+from ...workflows.records.quotes import QUOTED_SUFFIXES, stray_quote_error, stray_quote_line
 from ..run import Run
-from .quotes import stray_quote_error, swallowing_line
-from .snapshots import Features, layer_reference
+from .snapshots import Features, crs_text, layer_reference
 
-_BATCH = 4096
 _LAYER_ID = re.compile(r"_[0-9a-f]{8}(_[0-9a-f]{4}){3}_[0-9a-f]{12}$")
-_PLAIN = frozenset({str, float, int, bool, type(None)})
 
 
 def open_source(run: Run, name: str) -> Features:
@@ -31,9 +29,24 @@ def open_source(run: Run, name: str) -> Features:
     source: Features = run.raw(name)
     for table in source.stored:
         run.staging.protect(table.file)
-    if source.file and (line := swallowing_line(source)):
-        raise stray_quote_error(source, line)
+    if line := line_that_loses_rows(source):
+        raise stray_quote_error(source.name, line)
     return source
+
+
+def line_that_loses_rows(source: Features) -> Optional[int]:
+    """Return the line of a stray quotation mark, if QGIS reads the layer with quoting on."""
+
+    def count_rows() -> int:
+        whole = QgsVectorLayer(source.address, source.name, source.provider)
+        whole.setSubsetString("")
+        return int(whole.featureCount())
+
+    if source.provider == "delimitedtext":
+        is_quoted = not re.search(r"[?&]quote=?(&|$)", source.address)
+    else:
+        is_quoted = source.file.lower().endswith(QUOTED_SUFFIXES)
+    return stray_quote_line(Path(source.file), count_rows) if is_quoted else None
 
 
 def _opened(run: Run, name: str) -> Features:
@@ -67,74 +80,51 @@ def batches(
     if columns is not None:
         request.setSubsetOfAttributes(list(columns), source.fields)
     features = source.read(request)
-    while batch := list(islice(features, _BATCH)):
+    while batch := list(islice(features, BATCH_ROWS)):
         progress.check()
         yield batch
 
 
-class TableBuilder:
-    """Collects some columns from batches of features.
+class LayerRows:
+    """A layer as a `RowSource`."""
 
-    Those in `numeric` are kept as floats wherever a batch allows, which spares most of
-    the memory that text would take.
-    """
+    def __init__(self, features: Features) -> None:
+        self._features = features
+        self.name = features.name
+        self.columns: Sequence[str] = features.fields.names()
+        self.has_geometry: bool = features.geometry_type != QgsWkbTypes.Type.NoGeometry
+        self.crs = crs_text(features.crs)
 
-    def __init__(
-        self, source: Features, columns: Sequence[str], numeric: Collection[str] = ()
-    ) -> None:
-        self._name, self._numeric = source.name, numeric
-        names = source.fields.names()
-        self._places = {column: names.index(column) for column in columns}
-        self._parts: dict[str, list[Cells]] = {column: [] for column in columns}
-        self._sparse = len(columns) * 4 < len(names)
+    def read(
+        self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
+    ) -> tuple[Table, list[bytes]]:
+        indexes = [self.columns.index(column) for column in columns]
+        geometries: list[bytes] = []
 
-    def add(self, batch: Sequence[QgsFeature]) -> None:
-        if self._sparse:
-            cells: Any = {place: [f[place] for f in batch] for place in self._places.values()}
-        else:
+        def cells_of(batch: Sequence[QgsFeature]) -> Sequence[Any]:
+            if geometry:
+                geometries.extend([feature.geometry().asWkb().data() for feature in batch])
+            if len(columns) * 4 < len(self.columns):  # Few columns are quicker to read singly.
+                return [[feature[index] for feature in batch] for index in indexes]
             cells = list(zip(*[feature.attributes() for feature in batch]))
-        self.add_columns(cells)
+            return [cells[index] for index in indexes]
 
-    def add_columns(self, cells: Any) -> None:
-        for column, place in self._places.items():
-            self._parts[column].append(_packed(cells[place], column in self._numeric))
-
-    def table(self) -> Table:
-        return Table(self._name, {name: _joined(parts) for name, parts in self._parts.items()})
+        source = self._features
+        parts: Iterator[Sequence[Any]] = map(cells_of, batches(source, progress, columns, geometry))
+        if source.is_whole_file and not geometry:
+            parts = csv_batches(source.file, self.columns, columns, progress) or parts
+        return table_from_batches(self.name, columns, parts, numeric, _from_qt), geometries
 
 
 def read_table(
     source: Features, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
 ) -> Table:
-    builder = TableBuilder(source, columns, numeric)
-    whole_file = csv_batches(source.file, source.fields.names()) if source.is_whole_file else None
-    if whole_file is None:
-        for batch in batches(source, progress, columns, geometry=False):
-            builder.add(batch)
-    for cells in whole_file or ():
-        progress.check()
-        builder.add_columns(cells)
-    return builder.table()
+    return LayerRows(source).read(columns, progress, numeric, geometry=False)[0]
 
 
-def _packed(values: Sequence[Any], numeric: bool) -> Cells:
-    if numeric:
-        with suppress(ValueError, TypeError):
-            return np.fromiter(map(float, values), np.float64, len(values))
-    return list(values) if _PLAIN.issuperset(map(type, values)) else list(map(_plain, values))
-
-
-def _joined(parts: Sequence[Cells]) -> Cells:
-    if parts and all(isinstance(part, np.ndarray) for part in parts):
-        return np.concatenate(parts)
-    return list(chain.from_iterable(p.tolist() if isinstance(p, np.ndarray) else p for p in parts))
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, bytes):
+def _from_qt(value: Any) -> Optional[str]:
+    if isinstance(value, bytes):  # First, as every cell of a CSV file comes this way.
         return value.decode("utf-8", "replace")
-    if isinstance(value, QVariant):
-        return None
     if isinstance(value, (QDate, QDateTime, QTime)):
-        return value.toString(Qt.DateFormat.ISODate)
-    return value if type(value) in _PLAIN else str(value)
+        return str(value.toString(Qt.DateFormat.ISODate))
+    return None if isinstance(value, QVariant) else str(value)

@@ -7,26 +7,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Floats
 
 HUGE = 1e30
-_INTEGER_LIMITS = (
-    -32768,
-    -32767,
-    32767,
-    65535,
-    -(2**31),
-    1 - 2**31,
-    2**31 - 1,
-    2**31,
-    2**32 - 1,
-    2**32,
-)
+# The ends of the 16-bit and 32-bit integer types, and their neighbours.
+_INTEGER_LIMITS = {-32768, -32767, 32767, 65535}
+_INTEGER_LIMITS |= {-(2**31), 1 - 2**31, 2**31 - 1, 2**31, 2**32 - 1, 2**32}
 
 
 @lru_cache(maxsize=1024)
 def is_customary(value: float) -> bool:
-    """Tell whether programs use a number as a fill: nines, a huge power of ten, a type's limit.
+    """Tell whether programs use a number as no-data: nines, a huge power of ten, a type's limit.
 
     >>> [is_customary(value) for value in (-9999.0, -999.9, 1e20, 65535.0, 99.0, 1000.0)]
     [True, True, True, True, False, False]
@@ -71,20 +62,18 @@ def is_padding(value: float, pairs: Array) -> bool:
     if gap <= max(3 * np.median(np.diff(others)), 0.02 * np.ptp(others)):
         return False
     steps = np.abs(pairs[0] - pairs[1])
-    at_edge, inland = steps[padded[0] != padded[1]], steps[~padded.any(axis=0)]
-    return not (
-        len(at_edge) and len(inland) and np.median(at_edge) <= 2 * np.quantile(inland, 0.75)
-    )
+    edge = steps[padded[0] != padded[1]]
+    inland = steps[~padded.any(axis=0)]
+    return not (len(edge) and len(inland) and np.median(edge) <= 2 * np.quantile(inland, 0.75))
 
 
-def without_fills(values: Array, known: Array | tuple[float, ...] = ()) -> Array:
-    """Return a column with its fill values as NaN. `known` are values seen elsewhere."""
+def without_fills(values: Floats, known: Floats | tuple[float, ...] = ()) -> Floats:
+    """Return a column with its no-data values as NaN. `known` are values seen elsewhere."""
     values = np.where(np.abs(values) <= HUGE, values, np.nan)
     while not np.isnan(values).all():
         extremes = {float(np.fmin.reduce(values)), float(np.fmax.reduce(values))}
-        fills = [
-            v for v in extremes if is_customary(v) and is_isolated(v, np.append(values, known))
-        ]
+        customary = filter(is_customary, extremes)
+        fills = [value for value in customary if is_isolated(value, np.append(values, known))]
         if not fills:
             break
         values[np.isin(values, fills)] = np.nan

@@ -8,7 +8,7 @@ from typing import Optional
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Floats
 
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '\u00a0\u202f\u2019](?=\d{3}(\D|$))")
 _COMMA_DECIMAL = re.compile(r"[+-]?(\d*|\d{1,3}(\.\d{3})+),\d+([eE][+-]?\d+)?")
@@ -16,14 +16,12 @@ COMMA_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 POINT_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+")
 
 
-def has_three_decimals(values: Array) -> bool:
+def has_three_decimals(values: Floats) -> bool:
     """Tell whether all could be written as 1.234, and some need all three digits."""
     thousandths = np.abs(values) * 1000
     whole = np.abs(thousandths - thousandths.round()) < 1e-6
-    return bool(
-        (whole & (thousandths >= 1e3) & (thousandths < 1e6)).all()
-        and (thousandths.round() % 10).any()
-    )
+    in_range = (thousandths >= 1e3) & (thousandths < 1e6)
+    return bool((whole & in_range).all() and (thousandths.round() % 10).any())
 
 
 def decimal_marks(words: Sequence[str]) -> set[str]:

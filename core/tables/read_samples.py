@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from .. import defaults
-from ..arrays import Array, dense_codes
+from ..arrays import Floats, Indexes, Mask, dense_codes
 from ..data.column_names import class_code, is_reserved, predictor_for
 from ..data.grid_facts import GridFacts
 from ..data.predictors import Predictor, Variable
@@ -42,9 +42,8 @@ def read_samples(
         blank = [v.name for v in variables if np.isnan(v.values).all() or _is_identifier(v)]
         variables = [v for v in variables if v.name not in blank]
         if blank:
-            notes.append(
-                tr("Left out, as empty or as identifiers: {names}.").format(names=listing(blank))
-            )
+            message = tr("Left out, as empty or as identifiers: {names}.")
+            notes.append(message.format(names=listing(blank)))
     _check_count(table, variables)
     for variable in variables:
         status = np.where(_complete_rows(table, variable, status, notes), status, np.nan)
@@ -66,40 +65,38 @@ def read_places(table: Table, crs: str = "", fold_field: str = "") -> Samples:
     """Read the rows without their predictors. `fold_field` stands in for the column `fold`."""
     fold = table.find(fold_field) if fold_field else None
     if fold_field and (fold is None or not any(table.words(fold))):
-        raise InputError(
-            tr("“{table}” has no values in a column “{name}”.").format(
-                table=table.name, name=fold_field
-            )
-        )
+        message = tr("“{table}” has no values in a column “{name}”.")
+        raise InputError(message.format(table=table.name, name=fold_field))
     return _assemble(table, _presence(table), [], fold, crs, None)
 
 
 def _assemble(
     table: Table,
-    status: Array,
+    status: Floats,
     variables: Sequence[Variable],
     fold: Optional[str],
     crs: str,
     grid: Optional[GridFacts],
 ) -> Samples:
-    weight, presence = _weight(table), status == 1
+    weight = _weight(table)
+    presence = status == 1
     usable = ~np.isnan(status) & (True if weight is None else weight != 0)
-    whole = Samples(
-        tuple(variables), presence, None, read_groups(table), name=_name(table, presence)
-    )
+    name = _name(table, presence)
+    whole = Samples(tuple(variables), presence, group=read_groups(table), name=name)
     whole = replace(whole, fold=table.classes(fold) if fold else None, row=np.arange(len(table)))
     if weight is not None:
         whole = replace(whole, weight=np.where(np.isnan(weight), whole.weights, weight))
     samples = whole.take(usable.nonzero()[0])
     _check_sides(table, samples.presence)
-    position, others = read_position(table, usable), ~samples.presence
+    position = read_position(table, usable)
+    others = ~samples.presence
     if grid is None and position is not None:
         grid = grid_of(position[others], crs)
     role = table.find("role")
     roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
     named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
     samples = replace(samples, position=position, grid=grid, roles=named)
-    # Only a drawn background is sure to be no one's record.
+    # Only drawn background cells are sure not to give away a record's place.
     return replace(samples, landmarks=landmarks_of(samples, others & (roles == BACKGROUND)))
 
 
@@ -111,15 +108,17 @@ def named_as_in(predictors: Sequence[Predictor], samples: Samples, table: Table)
     return replace(samples, variables=variables).spelt_as(predictors)
 
 
-def _columns(table: Table, names: Sequence[str]) -> list[str]:
-    found = {name: predictor_column(list(table.columns), name) for name in names}
+def columns_named(table_name: str, columns: Sequence[str], names: Sequence[str]) -> list[str]:
+    found = {name: predictor_column(columns, name) for name in names}
     if missing := [name for name, column in found.items() if column is None]:
-        raise InputError(
-            tr("“{table}” has no column {names}. Its columns are {columns}.").format(
-                table=table.name, names=listing(missing), columns=listing(table.columns, 40)
-            )
-        )
-    columns = list(dict.fromkeys(map(str, found.values())))
+        message = tr("“{table}” has no column {names}. Its columns are {columns}.")
+        known = listing(columns, 40)
+        raise InputError(message.format(table=table_name, names=listing(missing), columns=known))
+    return list(dict.fromkeys(map(str, found.values())))
+
+
+def _columns(table: Table, names: Sequence[str]) -> list[str]:
+    columns = columns_named(table.name, list(table.columns), names)
     if reserved := [column for column in columns if is_reserved(column)]:
         raise InputError(
             tr(
@@ -137,7 +136,7 @@ def _is_predictor(table: Table, column: str) -> bool:
 
 
 def _is_identifier(variable: Variable) -> bool:
-    """Words that differ in nearly every row would only learn the rows by heart."""
+    """Words that differ in nearly every row identify the rows, and predict nothing."""
     return len(variable.labels or ()) > max(20, 0.9 * len(variable.values))
 
 
@@ -160,7 +159,7 @@ def _check_count(table: Table, variables: Sequence[Variable]) -> None:
     raise InputError(message.format(table=table.name, most=defaults.MOST_PREDICTORS))
 
 
-def _complete_rows(table: Table, variable: Variable, status: Array, notes: list[str]) -> Array:
+def _complete_rows(table: Table, variable: Variable, status: Floats, notes: list[str]) -> Mask:
     missing = np.isnan(variable.values) & ~np.isnan(status)
     if missing.any():
         if any(side.any() and missing[side].all() for side in (status == 0, status == 1)):
@@ -170,15 +169,12 @@ def _complete_rows(table: Table, variable: Variable, status: Array, notes: list[
                     "background rows. Remove it, or name the predictors in FIELDS."
                 ).format(column=variable.name, table=table.name)
             )
-        notes.append(
-            tr("“{name}” is missing in {count} rows.").format(
-                name=variable.name, count=int(missing.sum())
-            )
-        )
+        message = tr("“{name}” is missing in {count} rows.")
+        notes.append(message.format(name=variable.name, count=int(missing.sum())))
     return ~missing
 
 
-def _presence(table: Table) -> Array:
+def _presence(table: Table) -> Floats:
     column = table.find("presence")
     if column is None or not len(table):
         raise InputError(
@@ -191,15 +187,12 @@ def _presence(table: Table) -> Array:
     codes = {word: class_code(word) if word else np.nan for word in set(words)}
     if wrong := {word for word, code in codes.items() if word and code not in (0, 1)}:
         row = next(row for row, word in enumerate(words) if word in wrong)
-        raise InputError(
-            tr(
-                "Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”."
-            ).format(column=column, table=table.name, row=row + 1, text=words[row])
-        )
+        message = tr("Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”.")
+        raise table.cell_error(message, column, row)
     return np.array([codes[word] for word in words], np.float64)
 
 
-def _check_sides(table: Table, presence: Array) -> None:
+def _check_sides(table: Table, presence: Mask) -> None:
     if presence.all() or not presence.any():
         raise InputError(
             tr(
@@ -210,21 +203,18 @@ def _check_sides(table: Table, presence: Array) -> None:
         )
 
 
-def _weight(table: Table) -> Optional[Array]:
+def _weight(table: Table) -> Optional[Floats]:
     column = table.find("weight")
     if column is None:
         return None
     weight = table.numbers(column)
     if (weight < 0).any():
-        raise InputError(
-            tr("Weights cannot be negative, but that in row {row} of “{table}” is.").format(
-                table=table.name, row=int((weight < 0).argmax()) + 1
-            )
-        )
+        message = tr("Weights cannot be negative, but that in row {row} of “{table}” is.")
+        raise table.cell_error(message, column, int((weight < 0).argmax()))
     return weight
 
 
-def read_groups(table: Table) -> Optional[Array]:
+def read_groups(table: Table) -> Optional[Indexes]:
     column = table.find("group")
     if column is None:
         return None
@@ -232,7 +222,7 @@ def read_groups(table: Table) -> Optional[Array]:
     return np.where(words == "", -1 - np.arange(len(words)), dense_codes(words))
 
 
-def _name(table: Table, presence: Array) -> str:
+def _name(table: Table, presence: Mask) -> str:
     column = table.find("species")
     if column is None:
         return table.name
@@ -250,11 +240,11 @@ def _name(table: Table, presence: Array) -> str:
     return species[0] if species else table.name
 
 
-def read_position(table: Table, rows: Array) -> Optional[Array]:
+def read_position(table: Table, rows: Mask | Indexes) -> Optional[Floats]:
     for east, north in (("x", "y"), ("lon", "lat")):
         columns = [c for c in (table.find(east), table.find(north)) if c]
         if len(columns) == 2:
-            position = np.column_stack([table.parse(c, True)[0][rows] for c in columns])
+            position = np.column_stack([table.parse(c, degrees=True)[0][rows] for c in columns])
             blank = np.isnan(position).any(axis=1)
             if blank.mean() <= 0.1:
                 # A few rows with no place must not cost all the others their spatial folds.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Optional
 
 import numpy as np
@@ -26,12 +27,10 @@ def predictor_columns(
     """Return the column of each of a model's predictors."""
     found = {p.name: predictor_column(columns, p.name) for p in predictors}
     if missing := [name for name, column in found.items() if column is None]:
-        raise InputError(
-            tr(
-                "“{table}” lacks predictors that the model needs: {names}. Add or "
-                "rename these columns."
-            ).format(table=table_name, names=listing(missing, 40))
+        message = tr(
+            "“{table}” lacks predictors that the model needs: {names}. Add or rename these columns."
         )
+        raise InputError(message.format(table=table_name, names=listing(missing, 40)))
     return list(map(str, found.values()))
 
 
@@ -40,21 +39,21 @@ def read_predictors(table: Table, predictors: Sequence[Predictor]) -> list[Varia
     variables = []
     columns = predictor_columns(table.name, list(table.columns), predictors)
     for predictor, column in zip(predictors, columns):
-        if not predictor.is_categorical:
+        if predictor.is_categorical:
+            variables.append(replace(table.classes(column), name=predictor.name))
+        else:
             known = (predictor.low, predictor.high, *predictor.quantiles)
             variables.append(Variable(predictor.name, without_fills(table.numbers(column), known)))
-            continue
-        read = table.classes(column)
-        variables.append(Variable(predictor.name, read.values, read.labels))
     return variables
 
 
 def class_notes(predictors: Sequence[Predictor], variables: Sequence[Variable]) -> list[str]:
-    """Tell of classes that a model never saw. If it knows none, the codes are another legend's.
+    """Warn of classes that a model never saw. If it knows none of them, that is an error.
 
     For a prediction, give only the predictors in use: the classes of the others change nothing.
     """
-    named, notes = {variable.name: variable for variable in variables}, []
+    named = {variable.name: variable for variable in variables}
+    notes = []
     for predictor in (p for p in predictors if p.is_categorical):
         codes = predictor.encode(named[predictor.name])
         if unseen := int(np.count_nonzero(codes < 0)):
@@ -77,9 +76,8 @@ def check_units(predictors: Sequence[Predictor], variables: Sequence[Variable]) 
 
 
 def unknown_classes(source: str, classes: Sequence[str]) -> InputError:
-    return InputError(
-        tr(
-            "No value of “{source}” is a class that the model knows ({classes}). Use "
-            "the class codes that the model was fitted on."
-        ).format(source=source, classes=listing(classes))
+    message = tr(
+        "No value of “{source}” is a class that the model knows ({classes}). Use "
+        "the class codes that the model was fitted on."
     )
+    return InputError(message.format(source=source, classes=listing(classes)))

@@ -18,12 +18,13 @@ def join_swd(records: Table, background: Table, species: str = "") -> Table:
                 "predictors. For a table with a column “presence”, leave “SWD background” empty."
             )
             raise InputError(message.format(table=table.name))
-    own, others = list(records.columns), list(background.columns)
+    own = list(records.columns)
+    others = list(background.columns)
     names = np.array(records.labels(own[0]), object)
     known = sorted(set(names) - {""})
     species = composed(species)
-    is_settled = species in known if species else len(known) <= 1
-    if not is_settled:
+    is_chosen = species in known if species else len(known) <= 1
+    if not is_chosen:
         message = tr(
             "“{table}” holds the species {names}. Type one of them in “Species” (SPECIES)."
         )

@@ -10,10 +10,10 @@ from typing import Any, Callable, Optional, Union
 
 import numpy as np
 
-from .. import defaults
-from ..arrays import Array
+from ..arrays import Array, Floats, Mask
 from ..data.column_names import CLASS_PREFIX, class_label, composed, plain
 from ..data.predictors import Variable
+from ..defaults import MOST_CLASSES
 from ..messages import InputError, tr
 from .numbers import (
     COMMA_THOUSANDS,
@@ -52,6 +52,7 @@ class Table:
         return find_column(list(self.columns), *names)
 
     def usual(self, *names: str) -> Optional[str]:
+        """Return the first column with one of these customary names, however it is spelt."""
         return find_usual(list(self.columns), *names)
 
     def words(self, column: str) -> list[str]:
@@ -76,19 +77,20 @@ class Table:
                 "different names may look alike. Save the table as UTF-8, or set the layer's "
                 "encoding in its properties."
             )
-            raise self._error(message, column, next(i for i, w in enumerate(words) if w in lost))
+            raise self.cell_error(
+                message, column, next(i for i, w in enumerate(words) if w in lost)
+            )
         return words
 
-    def numbers(self, column: str, degrees: bool = False) -> Array:
+    def numbers(self, column: str, degrees: bool = False) -> Floats:
         """Return a column as floats, with NaN for missing. A word is an error."""
-        values, wordy = self.parse(column, degrees)
-        if wordy.any():
-            row = int(wordy.argmax())
+        values, is_word = self.parse(column, degrees)
+        if is_word.any():
             message = tr(
                 "Column “{column}” of “{table}” must hold numbers, but row {row} has "
                 "“{text}”. Correct it, or leave it blank."
             )
-            raise self._error(message, column, row)
+            raise self.cell_error(message, column, int(is_word.argmax()))
         return values
 
     def classes(self, column: str) -> Variable:
@@ -104,24 +106,23 @@ class Table:
         if not categorical:
             first = _word(next(iter(self.columns[column]), None))
             if not first.startswith(CLASS_PREFIX):
-                values, wordy = self.parse(column)
-                if not wordy.any():
+                values, is_word = self.parse(column)
+                if not is_word.any():
                     return Variable(column, values)
-                self._refuse_mixture(column, wordy, ~np.isnan(values))
+                self._refuse_mixture(column, is_word, ~np.isnan(values))
         variable = self.classes(column)
-        if len(variable.labels or ()) > defaults.MOST_CLASSES:
-            raise InputError(
-                tr(
-                    "Column “{column}” of “{table}” has over {most} classes. Merge "
-                    "them, or name the predictors in “Predictor fields” (FIELDS)."
-                ).format(column=column, table=self.name, most=defaults.MOST_CLASSES)
+        if len(variable.labels or ()) > MOST_CLASSES:
+            message = tr(
+                "Column “{column}” of “{table}” has over {most} classes. Merge "
+                "them, or name the predictors in “Predictor fields” (FIELDS)."
             )
+            raise InputError(message.format(column=column, table=self.name, most=MOST_CLASSES))
         return variable
 
-    def parse(self, column: str, degrees: bool = False) -> tuple[Array, Array]:
+    def parse(self, column: str, degrees: bool = False) -> tuple[Floats, Mask]:
         """Return a column as floats, and where it holds words instead."""
         cells = self.columns[column]
-        wordy = np.zeros(len(cells), bool)
+        is_word = np.zeros(len(cells), bool)
         try:
             values = np.array(cells, np.float64)
             if not degrees:
@@ -133,12 +134,12 @@ class Table:
             parsed = {word: number_in(word, comma) for word in set(words)}
             values = np.array([parsed[word] for word in words], np.float64)
             if None in parsed.values():
-                wordy = np.array([parsed[word] is None for word in words])
+                is_word = np.array([parsed[word] is None for word in words])
         values[np.isinf(values)] = np.nan
-        return values, wordy
+        return values, is_word
 
-    def _refuse_thousands_points(self, column: str, values: Array) -> None:
-        """Where other columns have decimal commas, 1.108 may be a thousand and more."""
+    def _refuse_thousands_points(self, column: str, values: Floats) -> None:
+        """Where other columns have decimal commas, 1.108 may mean 1108."""
         with np.errstate(invalid="ignore"):
             first = values[:200]
             if not has_three_decimals(first[first % 1 > 0]) or self._marks_of_table != {","}:
@@ -153,7 +154,7 @@ class Table:
             "decimal mark or a thousands separator. Save the table with decimal "
             "points and no thousands separators."
         )
-        return self._error(message, column, row)
+        return self.cell_error(message, column, row)
 
     def _has_decimal_comma(self, column: str, words: list[str], distinct: list[str]) -> bool:
         """Decide what a comma means. 1,234 alone is ambiguous, so other cells decide."""
@@ -175,9 +176,9 @@ class Table:
         texts = {c for cells in worded for c in cells if isinstance(c, str)}
         return decimal_marks(list(texts))
 
-    def _refuse_mixture(self, column: str, wordy: Array, numeric: Array) -> None:
+    def _refuse_mixture(self, column: str, is_word: Mask, numeric: Mask) -> None:
         words = self.words(column)
-        foreign = wordy & [not word.startswith(CLASS_PREFIX) for word in words]
+        foreign = is_word & [not word.startswith(CLASS_PREFIX) for word in words]
         if foreign.any() and numeric.any():
             odd = foreign if foreign.sum() <= numeric.sum() else numeric
             message = tr(
@@ -185,9 +186,10 @@ class Table:
                 "“{text}”. Correct it, leave it blank, or name the column in "
                 "“Categorical fields” (CATEGORICAL_FIELDS)."
             )
-            raise self._error(message, column, int(odd.argmax()))
+            raise self.cell_error(message, column, int(odd.argmax()))
 
-    def _error(self, message: str, column: str, row: int) -> InputError:
+    def cell_error(self, message: str, column: str, row: int) -> InputError:
+        """Fill in any of {column}, {table}, {row} and {text}."""
         text = self.columns[column][row]
         return InputError(message.format(column=column, table=self.name, row=row + 1, text=text))
 
@@ -208,7 +210,7 @@ def _folded(name: str) -> str:
 
 
 def bare_name(column: str) -> str:
-    """Drop case, spaces, marks and a unit in brackets. A carried `_` column matches nothing.
+    """Drop case, spaces, marks and a unit in brackets. A name that starts with `_` is kept.
 
     >>> bare_name("Scientific Name"), bare_name("Latitude (°N)"), bare_name("_species")
     ('scientificname', 'latitude', '_species')
@@ -219,9 +221,8 @@ def bare_name(column: str) -> str:
 def find_usual(columns: Sequence[str], *names: str) -> Optional[str]:
     """Return the first column that has one of some customary names, however it is spelt."""
     bare = {bare_name(column): column for column in reversed(columns)}
-    return next(
-        (find_column(columns, n) or bare[bare_name(n)] for n in names if bare_name(n) in bare), None
-    )
+    found = (find_column(columns, n) or bare[bare_name(n)] for n in names if bare_name(n) in bare)
+    return next(found, None)
 
 
 def _word(cell: Any) -> str:

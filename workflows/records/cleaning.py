@@ -9,7 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array
+from ...core.arrays import Indexes, Mask
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.stats.thinning import thin
 from ...geodata.earth.crs import WGS84, transform
@@ -36,7 +36,7 @@ class CleaningSettings:
 def clean_records(records: Records, settings: CleaningSettings = CleaningSettings()) -> Ledger:
     ledger = Ledger(len(records))
     species = _species(records, settings.records, ledger)
-    filters.drop_unusable(records, ledger, "", settings.records.status_field)
+    filters.drop_unusable(records, ledger, status_field=settings.records.status_field)
     filters.drop_uncertain(records, ledger, settings.records.uncertainty_limit(settings.grid))
     if settings.first_year is not None or settings.last_year is not None:
         _drop_by_year(records, settings, ledger)
@@ -54,14 +54,14 @@ def thin_records(
     """Keep as many records as possible that are at least a geodesic distance apart."""
     ledger = Ledger(len(records))
     species = _species(records, record_rules, ledger)
-    filters.drop_unusable(records, ledger, "", record_rules.status_field)
+    filters.drop_unusable(records, ledger, status_field=record_rules.status_field)
     crs = require_crs(records)
     points = earth_centred(*transform(*one_point_each(records), crs, WGS84))
     ledger.drop(np.isnan(points).any(axis=1), tr("impossible coordinates"))
     rows = np.flatnonzero(ledger.used)
     if distance_km > 0 and len(rows):
         chord = chord_km(distance_km)
-        # A fourth coordinate sets the species out of each other's reach.
+        # A fourth coordinate keeps the species so far apart that none thins another.
         apart = np.column_stack([points[rows], species[rows] * 2.0 * chord])
         reason = tr("within {distance:g} km of a kept record").format(distance=distance_km)
         metres = records.uncertainty_m
@@ -70,7 +70,7 @@ def thin_records(
     return ledger
 
 
-def _species(records: Records, record_rules: filters.RecordRules, ledger: Ledger) -> Array:
+def _species(records: Records, record_rules: filters.RecordRules, ledger: Ledger) -> Indexes:
     """Number each row's species, after dropping any that were not asked for."""
     names = filters.keep_each_species(records, record_rules, ledger)
     numbers = {name: number for number, name in enumerate(sorted(set(names)))}
@@ -98,7 +98,7 @@ def _drop_by_year(records: Records, settings: CleaningSettings, ledger: Ledger) 
         ledger.drop(np.isnan(years), tr("no year"))
 
 
-def _years(records: Records, column: str, wanted: Array) -> list[float]:
+def _years(records: Records, column: str, wanted: Mask) -> list[float]:
     """Read the year from a year or a date, in whichever order the date is written."""
     words = np.array(records.table.words(column), object)
     years = {}
@@ -108,13 +108,11 @@ def _years(records: Records, column: str, wanted: Array) -> list[float]:
             continue
         found = re.search(r"(?<![\d.])\d{4}(?=(\d{4})?(?!\d))|(?<=\d\.)\d{4}(?!\d)", word)
         if found is None:
-            raise InputError(
-                tr(
-                    "Column “{column}” of “{layer}” has “{text}” in row {row}, which holds no "
-                    "four-digit year. Correct it, or leave it blank."
-                ).format(
-                    column=column, layer=records.name, text=word, row=(words == word).argmax() + 1
-                )
+            message = tr(
+                "Column “{column}” of “{layer}” has “{text}” in row {row}, which holds no "
+                "four-digit year. Correct it, or leave it blank."
             )
+            row = (words == word).argmax() + 1
+            raise InputError(message.format(column=column, layer=records.name, text=word, row=row))
         years[word] = float(found[0])
     return [years[word] for word in words[wanted]]

@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.arrays import Array, dense_codes
+from ...core.arrays import Array, Indexes, Mask, dense_codes
 from ...core.longitudes import wrap
 from ...core.messages import InputError, listing, tr
 from ...core.tables.table import Table, find_column, find_usual
@@ -30,7 +30,7 @@ from .species_names import (
 )
 
 ALL_SPECIES = "*"
-_CROWD = 5
+_CROWDED_ROWS = 5
 _BASIS = ("basisOfRecord", "basisOfRec")
 
 
@@ -92,20 +92,19 @@ def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> No
     if in_degrees(records.crs or default_crs):
         ledger.drop((records.x == 0) & (records.y == 0), tr("coordinates are 0, 0"))
         x, y = np.abs(records.x), np.abs(records.y)
-        _refuse_exchanged(records, ledger.used & (x <= 90) & (y > 90) & (y <= 360), ledger.used)
+        _refuse_swapped(records, ledger.used & (x <= 90) & (y > 90) & (y <= 360), ledger.used)
         for row, wkb in records.shapes.items():
             x[row], y[row] = np.abs(np.reshape(envelope(wkb), (2, 2))).max(axis=1)
         ledger.drop((x > 361) | (y > 90.001), tr("not a longitude and latitude, so check the CRS"))
 
 
-def _refuse_exchanged(records: Records, exchanged: Array, placed: Array) -> None:
+def _refuse_swapped(records: Records, swapped: Mask, placed: Mask) -> None:
     """Many latitudes over 90° mean that the others are longitudes too."""
-    if exchanged.sum() >= max(2, placed.sum() / 10):
-        raise swapped_error(
-            tr(
-                "{count:,} records of “{layer}” have a latitude over 90°, so x and y seem swapped."
-            ).format(count=int(exchanged.sum()), layer=records.name)
+    if swapped.sum() >= max(2, placed.sum() / 10):
+        message = tr(
+            "{count:,} records of “{layer}” have a latitude over 90°, so x and y seem swapped."
         )
+        raise swapped_error(message.format(count=int(swapped.sum()), layer=records.name))
 
 
 def none_left(records: Records, ledger: Ledger) -> InputError:
@@ -122,7 +121,7 @@ def swapped_error(evidence: str) -> InputError:
     return InputError(f"{evidence} {remedy}")
 
 
-def best_first(records: Records, rows: Array) -> Array:
+def best_first(records: Records, rows: Indexes) -> Indexes:
     """Order rows so that, of several at one place, the most precise is the one kept."""
     metres = records.uncertainty_m
     return rows if metres is None else rows[np.argsort(metres[rows], kind="stable")]
@@ -131,12 +130,11 @@ def best_first(records: Records, rows: Array) -> Array:
 def drop_uncertain(records: Records, ledger: Ledger, limit_m: Optional[float]) -> None:
     """Drop rows whose stated uncertainty is over the limit. Blanks stay."""
     if limit_m is not None and (metres := records.uncertainty_m) is not None:
-        ledger.drop(
-            metres > limit_m, tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
-        )
+        reason = tr("coordinate uncertainty over {limit:,.0f} m").format(limit=limit_m)
+        ledger.drop(metres > limit_m, reason)
 
 
-def merge_duplicates(records: Records, ledger: Ledger, species: Optional[Array] = None) -> None:
+def merge_duplicates(records: Records, ledger: Ledger, species: Optional[Indexes] = None) -> None:
     """Keep the first of the rows at one place, or the first of each numbered species."""
     species = np.zeros(len(records), np.intp) if species is None else species
     points = best_first(records, np.flatnonzero(ledger.used & ~np.isnan(records.x)))
@@ -146,9 +144,8 @@ def merge_duplicates(records: Records, ledger: Ledger, species: Optional[Array] 
     if records.shapes:
         rows = np.array(list(records.shapes))
         outlines = dense_codes(np.array(list(records.shapes.values()), object))
-        ledger.merge(
-            rows, outlines + len(records) * species[rows], tr("same shape as another record")
-        )
+        keys = outlines + len(records) * species[rows]
+        ledger.merge(rows, keys, tr("same shape as another record"))
 
 
 def crowded_places(records: Records, ledger: Ledger) -> list[str]:
@@ -158,7 +155,7 @@ def crowded_places(records: Records, ledger: Ledger) -> list[str]:
     return [
         message.format(count=count, x=records.x[row], y=records.y[row])
         for row, count in zip(rows[:10], counts)
-        if count >= _CROWD
+        if count >= _CROWDED_ROWS
     ]
 
 
@@ -167,7 +164,7 @@ def keep_absences(
 ) -> None:
     """Drop the rows of a survey that say the species was found, or name another one.
 
-    Unless it `is_named`, `species` is only a layer's name, and a survey of one species will do.
+    If not `is_named`, `species` is only a layer's name, and any survey of one species is accepted.
     """
     rules = rules.where_found(records.table)
     if rules.species != ALL_SPECIES and (names := species_of(records, rules)) is not None:
@@ -198,9 +195,19 @@ def sites_of(records: Records, rules: RecordRules) -> list[str]:
 
 
 def encoding_notes(records: Records, rules: RecordRules) -> list[str]:
-    table, rules = records.table, rules.where_found(records.table)
+    table = records.table
+    rules = rules.where_found(table)
     columns = species_column(table, rules), rules.group_field and table.find(rules.group_field)
     return lost_letter_notes(table, list(filter(None, columns)))
+
+
+def missing_uncertainty_notes(records: Records, rules: RecordRules) -> list[str]:
+    message = tr(
+        "“{layer}” has no column such as coordinateUncertaintyInMeters, so no "
+        "record is too uncertain."
+    )
+    is_idle = rules.most_uncertainty_m is not None and records.uncertainty_m is None
+    return [message.format(layer=records.name)] if is_idle else []
 
 
 def keep_each_species(records: Records, rules: RecordRules, ledger: Ledger) -> Array:
@@ -218,7 +225,8 @@ def _are_several(names: Array) -> bool:
 
 def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> str:
     """Drop the rows of other species, and return the name of the one that is left."""
-    wanted, species = tidy_name(rules.species), species_of(records, rules)
+    wanted = tidy_name(rules.species)
+    species = species_of(records, rules)
     if wanted == ALL_SPECIES:
         return records.name
     if species is None:
@@ -243,18 +251,16 @@ def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> st
     raise InputError(message.format(layer=records.name, wanted=wanted, names=listing(names, 8)))
 
 
-def observations(records: Records, rules: RecordRules, rows: Array) -> list[Hashable]:
+def observations(records: Records, rules: RecordRules, rows: Indexes) -> list[Hashable]:
     """Name the observation of some rows: its site if it has one, or else its own number."""
     sites = sites_of(records, rules)
     return [sites[row] or row for row in rows.tolist()]
 
 
 def required_column(table: Table, name: str) -> str:
-    column = table.find(name)
-    if column is None:
-        raise InputError(
-            tr("“{layer}” has no column “{name}”.").format(layer=table.name, name=name)
-        )
+    if (column := table.find(name)) is None:
+        message = tr("“{layer}” has no column “{name}”.")
+        raise InputError(message.format(layer=table.name, name=name))
     return column
 
 
@@ -263,6 +269,6 @@ def is_survey(records: Records, rules: RecordRules) -> bool:
     return bool(status_of(records, rules.status_field)[0].any())
 
 
-def status_of(records: Records, status_field: str) -> tuple[Array, Array, Array]:
+def status_of(records: Records, status_field: str) -> tuple[Mask, Mask, Mask]:
     chosen = required_column(records.table, status_field) if status_field else ""
     return read_status(records.table, len(records), chosen)

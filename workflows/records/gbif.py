@@ -9,15 +9,14 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from itertools import compress, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import IO, Optional
+from typing import IO, Any, Optional
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.tables.table import Table
 
@@ -25,47 +24,51 @@ _BATCH = 20_000
 _LONGEST_HEADER = 1 << 16
 
 
-@dataclass(frozen=True)
 class Download:
-    file: Path
-    member: str  # The table within a ZIP archive.
-    columns: Sequence[str] = ()
+    """A download as a `RowSource`."""
+
+    has_geometry = False
+    crs = ""
+
+    def __init__(self, file: Path, member: str) -> None:
+        self.file = file
+        self.member = member  # The table within a ZIP archive.
+        self.name = file.stem
+        with self._text() as text:
+            self.columns: Sequence[str] = text.readline(_LONGEST_HEADER).rstrip("\r\n").split("\t")
 
     @classmethod
     def open(cls, path: str) -> Optional[Download]:
         """Return the download in a file or archive, or None if that is something else."""
         member = ""
         if file := _archive_in(path):
-            with zipfile.ZipFile(file) as members:
-                tables = [
-                    n
-                    for n in members.namelist()
-                    if n.lower().endswith(("occurrence.txt", ".csv"))
-                    and not n.startswith("__MACOSX")
-                ]
+            with zipfile.ZipFile(file) as archive:
+                names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
+            tables = [name for name in names if name.lower().endswith(("occurrence.txt", ".csv"))]
             if len(tables) != 1:
                 return None
             member = tables[0]
         elif not (file := Path(path)).is_file():
             return None
-        with cls(file, member)._text() as text:
-            columns = text.readline(_LONGEST_HEADER).rstrip("\r\n").split("\t")
-        return cls(file, member, columns) if "gbifid" in map(str.lower, columns) else None
+        download = cls(file, member)
+        return download if "gbifid" in map(str.lower, download.columns) else None
 
-    def table(self, columns: Sequence[str], progress: Progress = SILENT) -> Table:
-        places = [self.columns.index(column) for column in columns]
-        pick = itemgetter(*places, 0)
+    def read(
+        self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
+    ) -> tuple[Table, list[bytes]]:
+        indexes = [self.columns.index(column) for column in columns]
+        pick = itemgetter(
+            *indexes, 0
+        )  # The extra one makes it return a tuple, even for one column.
         cells: list[list[str]] = [[] for _ in columns]
         for lines in self._batches(progress):
-            rows = [pick(self._cells(line, max(places) + 1)) for line in lines]
+            rows = [pick(self._cells(line, max(indexes) + 1)) for line in lines]
             for column, values in zip(cells, zip(*rows)):
                 shared: dict[str, str] = {}  # Most cells repeat, and one copy of each will do.
                 column += map(shared.setdefault, values, values)
-        return Table(self.file.stem, dict(zip(columns, cells)))
+        return Table(self.name, dict(zip(columns, cells))), []
 
-    def rows(
-        self, kept: Optional[Array], progress: Progress = SILENT
-    ) -> Iterator[list[Optional[str]]]:
+    def rows(self, kept: Optional[Mask], progress: Progress = SILENT) -> Iterator[list[Any]]:
         """Yield whole rows: all of them, or those marked in `kept`."""
         lines: Iterator[str] = (line for batch in self._batches(progress) for line in batch)
         width = len(self.columns)

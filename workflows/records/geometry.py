@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import InputError, tr
 from ...geodata.earth.cell_areas import km_per_unit
 from ...geodata.earth.crs import WGS84, crs_name, on_earth, transform
@@ -26,16 +26,15 @@ def require_crs(records: Records, default: str = "") -> str:
     return crs
 
 
-def one_point_each(records: Records) -> tuple[Array, Array]:
+def one_point_each(records: Records) -> tuple[Floats, Floats]:
     """Return each row's point, or a point on its shape, in the records' CRS."""
     x, y = records.x.copy(), records.y.copy()
     for row, wkb in records.shapes.items():
-        inner = Footprint(Shapes(records.name, [wkb]), "").inner_points()
-        x[row], y[row] = (axis[0] for axis in inner)
+        x[row], y[row] = (axis[0] for axis in Footprint(Shapes("", [wkb]), "").inner_points())
     return x, y
 
 
-def every_point(records: Records, rows: Array) -> tuple[Array, Array, Array]:
+def every_point(records: Records, rows: Mask) -> tuple[Indexes, Floats, Floats]:
     """Return the row, x and y of each marked point, and of a point on each part of a shape."""
     single = np.flatnonzero(rows & ~np.isnan(records.x))
     parts = [(single, records.x[single], records.y[single])]
@@ -47,8 +46,8 @@ def every_point(records: Records, rows: Array) -> tuple[Array, Array, Array]:
 
 
 def outlines(
-    records: Records, rows: Array, crs: str, step_km: float
-) -> tuple[Array, Array, list[Any]]:
+    records: Records, rows: Mask, crs: str, step_km: float
+) -> tuple[Floats, Floats, list[Any]]:
     """Return longitudes and latitudes that trace some rows, and those rows' polygons."""
     x, y = transform(records.x[rows], records.y[rows], crs, WGS84)
     wkb = records.shapes_among(rows)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Mask
 from ...core.messages import InputError, tr
 from ...core.tables.table import Table, bare_name
 
@@ -35,38 +35,38 @@ def status_columns(columns: Sequence[str]) -> list[str]:
     return [column for column in columns if re.fullmatch(names, bare_name(column))]
 
 
-def read_status(table: Table, rows: int, chosen: str = "") -> tuple[Array, Array, Array]:
+def read_status(table: Table, rows: int, chosen: str = "") -> tuple[Mask, Mask, Mask]:
     """Mark the rows that say the species was not found, those that say it was, and blanks."""
     absent, present, blank, none_counted = np.zeros((4, rows), bool)
     for column in [chosen] if chosen else status_columns(list(table.columns)):
-        name, cells = bare_name(column), table.words(column)
+        name = bare_name(column)
+        cells = table.words(column)
         if re.fullmatch(_COUNT, name) and not chosen:
             none_counted |= matching(cells, r"0([.,]0*)?")
             continue
-        likely = (
-            [] if chosen else [words for key, words in _LIKELY.items() if re.fullmatch(key, name)]
-        )
-        missing = matching(cells, (likely or [_ABSENT])[0])
+        likely = [words for key, words in _LIKELY.items() if re.fullmatch(key, name)]
+        is_certain = bool(chosen) or not likely
+        missing = matching(cells, _ABSENT if is_certain else likely[0])
         found = matching(cells, _PRESENT) & ~missing
-        if not likely:
+        if is_certain:
             _refuse_unknown(table, column, missing | found | matching(cells, ""))
         absent |= missing
-        if not likely or missing.any():
+        if is_certain or missing.any():
             present |= found
             # Darwin Core leaves the status of a sighting blank, but a survey does not.
             if "status" not in name and (missing | found).any():
                 blank |= matching(cells, "")
-    # A count of 0 speaks only where the status is silent.
+    # A count of 0 is an absence only where no other column says “present”.
     absent |= none_counted & ~present
     return absent, present & ~absent, blank & ~present & ~absent
 
 
-def matching(words: Sequence[str], pattern: str) -> Array:
+def matching(words: Sequence[str], pattern: str) -> Mask:
     matches = {word for word in set(words) if re.fullmatch(pattern, word, re.I)}
     return np.array([word in matches for word in words], bool)
 
 
-def _refuse_unknown(table: Table, column: str, understood: Array) -> None:
+def _refuse_unknown(table: Table, column: str, understood: Mask) -> None:
     if not understood.all():
         row = int(understood.argmin())
         raise InputError(

@@ -10,7 +10,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Array
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import InputError, listing, tr
 from ...core.tables.table import Table, find_column, find_usual
 from ...geodata.earth.crs import WGS84
@@ -33,8 +33,8 @@ class Records:
     """One entry for each input row. An empty `crs` means that of the predictors."""
 
     table: Table  # The layer's name, and the columns that the rules look at.
-    x: Array  # NaN where a row has no single point.
-    y: Array
+    x: Floats  # NaN where a row has no single point.
+    y: Floats
     crs: str = ""
     shapes: Mapping[int, bytes] = field(default_factory=dict)  # Other geometries, as WKB.
 
@@ -46,31 +46,28 @@ class Records:
         return self.table.name
 
     @cached_property
-    def uncertainty_m(self) -> Optional[Array]:
-        """Each row's, with 0 for a blank, if a column holds it."""
+    def uncertainty_m(self) -> Optional[Floats]:
+        """Each row's coordinate uncertainty, with 0 for a blank, if a column holds it."""
         table = self.table
         # A shapefile cuts GBIF's column down to “coordinate”.
         shortened = table.find("basisOfRec") and table.find("coordinate")
         column = table.usual(*UNCERTAINTY_COLUMNS) or shortened
         return np.nan_to_num(table.numbers(column)) if column else None
 
-    def take(self, rows: Array) -> Records:
+    def take(self, rows: Indexes) -> Records:
+        chosen = rows.tolist()
         columns = {
-            name: cells[rows]
-            if isinstance(cells, np.ndarray)
-            else [cells[row] for row in rows.tolist()]
+            name: cells[rows] if isinstance(cells, np.ndarray) else [cells[row] for row in chosen]
             for name, cells in self.table.columns.items()
         }
-        shapes = {
-            new: self.shapes[old] for new, old in enumerate(rows.tolist()) if old in self.shapes
-        }
+        shapes = {new: self.shapes[old] for new, old in enumerate(chosen) if old in self.shapes}
         return Records(Table(self.name, columns), self.x[rows], self.y[rows], self.crs, shapes)
 
-    def shapes_among(self, rows: Array) -> list[bytes]:
+    def shapes_among(self, rows: Mask) -> list[bytes]:
         return [wkb for row, wkb in self.shapes.items() if rows[row]]
 
     @classmethod
-    def from_points(cls, name: str, x: Array, y: Array, crs: str = "") -> Records:
+    def from_points(cls, name: str, x: Floats, y: Floats, crs: str = "") -> Records:
         return cls(Table(name, {}), np.asarray(x, np.float64), np.asarray(y, np.float64), crs)
 
     @classmethod

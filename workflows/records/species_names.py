@@ -39,7 +39,7 @@ def usual_species_column(table: Table) -> Optional[str]:
 
 
 def lost_letter_notes(table: Table, columns: Sequence[str]) -> list[str]:
-    """Tell of names that a wrong encoding has damaged, as several may have become one."""
+    """Warn of names that a wrong encoding has damaged, as several may have become one."""
     message = tr(
         "“{table}” is not in UTF-8, so letters of {names} in column “{column}” are lost. Names "
         "that differ only in those letters count as one. Save the table as UTF-8, or set the "
