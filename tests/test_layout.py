@@ -9,12 +9,13 @@ import sys
 import pytest
 from session import ROOT
 
-LAYERS = ["plugin", "algorithms", "workflows", "reports", "geodata", "core"]
+LAYERS = ["plugin", "algorithms", "api", "workflows", "reports", "geodata", "core"]
 LIBRARIES = {
     "core": {"numpy", "scipy"},
     "geodata": {"numpy", "scipy", "osgeo"},
     "reports": {"numpy", "scipy", "osgeo", "matplotlib", "jinja2"},
     "workflows": {"numpy", "scipy", "distributed"},
+    "api": {"numpy", "osgeo"},
     "algorithms": {"numpy", "qgis"},
     "plugin": {"qgis", "processing"},
 }
@@ -47,6 +48,14 @@ ORDER = {
         "species",
         "batch",
     ],
+    "api": [
+        "arguments",
+        "example tables",
+        "records rasters",
+        "samples",
+        "model",
+        "fitting mapping",
+    ],
     "algorithms": [
         "libraries styling run",
         "layers",
@@ -73,6 +82,8 @@ def test_imports_point_down():
             if isinstance(node, ast.ImportFrom) and node.level:
                 target = [*file.parts[: -node.level], *(node.module or "").split(".")][0]
                 allowed, found = set(LAYERS[LAYERS.index(layer) :]), {target}
+                if layer != "api":  # It stands beside the QGIS layers, which do not load it.
+                    allowed.discard("api")
             elif isinstance(node, (ast.Import, ast.ImportFrom)):
                 names = [node.module] if hasattr(node, "module") else [a.name for a in node.names]
                 allowed = LIBRARIES[layer] | sys.stdlib_module_names

@@ -15,10 +15,10 @@ from configparser import ConfigParser
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-_PACKAGES = ("plugin", "algorithms", "workflows", "reports", "geodata", "core")
+_PACKAGES = ("plugin", "algorithms", "api", "workflows", "reports", "geodata", "core")
 _SHIPPED = (
     *("__init__.py", "metadata.txt", "LICENSE", "README.md", "CHANGELOG.md", "docs/*.*"),
-    *("icons/*.svg", "i18n/*.ts", "models/*.model3", "reports/templates/*"),
+    *("icons/*.svg", "i18n/*.ts", "models/*.model3", "reports/parts/templates/*"),
     *(f"{package}/**/*.py" for package in _PACKAGES),
 )
 # With no @ before the path, a clone URL cannot publish its password.

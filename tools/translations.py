@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 ROOT = Path(__file__).resolve().parents[1]
-_PACKAGES = ("plugin", "algorithms", "workflows", "reports", "geodata", "core")
+_PACKAGES = ("plugin", "algorithms", "api", "workflows", "reports", "geodata", "core")
 
 
 def source_files() -> list[Path]:

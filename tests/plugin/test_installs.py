@@ -17,7 +17,7 @@ from support.landscape import read_raster
 
 REPOSITORY, EMAIL = "https://forge.example/team/nichecast", "team@forge.example"
 MARK = "0.0.installed"
-LAYERS = {"plugin", "algorithms", "workflows", "reports", "geodata", "core"}
+LAYERS = {"plugin", "algorithms", "api", "workflows", "reports", "geodata", "core"}
 MAIN_JOB = """
 import csv, sys
 import nichecast
