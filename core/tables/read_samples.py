@@ -120,12 +120,11 @@ def columns_named(table_name: str, columns: Sequence[str], names: Sequence[str])
 def _columns(table: Table, names: Sequence[str]) -> list[str]:
     columns = columns_named(table.name, list(table.columns), names)
     if reserved := [column for column in columns if is_reserved(column)]:
-        raise InputError(
-            tr(
-                "In “{table}”, {names} cannot be a predictor, because the name is "
-                "reserved. Leave the column out, or rename it."
-            ).format(table=table.name, names=listing(reserved))
+        message = tr(
+            "In “{table}”, {names} cannot be a predictor, because the name is "
+            "reserved. Leave the column out, or rename it."
         )
+        raise InputError(message.format(table=table.name, names=listing(reserved)))
     return columns
 
 
@@ -163,12 +162,11 @@ def _complete_rows(table: Table, variable: Variable, status: Floats, notes: list
     missing = np.isnan(variable.values) & ~np.isnan(status)
     if missing.any():
         if any(side.any() and missing[side].all() for side in (status == 0, status == 1)):
-            raise InputError(
-                tr(
-                    "Column “{column}” of “{table}” is blank for all presences or all "
-                    "background rows. Remove it, or name the predictors in FIELDS."
-                ).format(column=variable.name, table=table.name)
+            message = tr(
+                "Column “{column}” of “{table}” is blank for all presences or all "
+                "background rows. Remove it, or name the predictors in FIELDS."
             )
+            raise InputError(message.format(column=variable.name, table=table.name))
         message = tr("“{name}” is missing in {count} rows.")
         notes.append(message.format(name=variable.name, count=int(missing.sum())))
     return ~missing
@@ -177,12 +175,11 @@ def _complete_rows(table: Table, variable: Variable, status: Floats, notes: list
 def _presence(table: Table) -> Floats:
     column = table.find("presence")
     if column is None or not len(table):
-        raise InputError(
-            tr(
-                "“{table}” is not a samples table: it needs rows, and a column "
-                "“presence” of 1 and 0. Make one with “Build samples”."
-            ).format(table=table.name)
+        message = tr(
+            "“{table}” is not a samples table: it needs rows, and a column "
+            "“presence” of 1 and 0. Make one with “Build samples”."
         )
+        raise InputError(message.format(table=table.name))
     words = table.words(column)
     codes = {word: class_code(word) if word else np.nan for word in set(words)}
     if wrong := {word for word, code in codes.items() if word and code not in (0, 1)}:
@@ -230,13 +227,12 @@ def _name(table: Table, presence: Mask) -> str:
     named = Table(table.name, {column: [cells[row] for row in presence.nonzero()[0]]})
     species = sorted(set(named.labels(column)) - {""})
     if len(species) > 1:
-        raise InputError(
-            tr(
-                "The presences in “{table}” are of several species: {names}. Filter it "
-                "to one species and the background, or remove the column “{column}” to "
-                "model them as one."
-            ).format(table=table.name, names=listing(species), column=column)
+        message = tr(
+            "The presences in “{table}” are of several species: {names}. Filter it "
+            "to one species and the background, or remove the column “{column}” to "
+            "model them as one."
         )
+        raise InputError(message.format(table=table.name, names=listing(species), column=column))
     return species[0] if species else table.name
 
 

@@ -17,12 +17,11 @@ from .records import Records
 def require_crs(records: Records, default: str = "") -> str:
     crs = records.crs or default
     if not on_earth(crs):
-        raise InputError(
-            tr(
-                "“{layer}” has no CRS, and kilometres cannot be measured without one. Give it "
-                "in “CRS of the X and Y fields” (CRS), or assign one to the layer."
-            ).format(layer=records.name)
+        message = tr(
+            "“{layer}” has no CRS, and kilometres cannot be measured without one. Give it "
+            "in “CRS of the X and Y fields” (CRS), or assign one to the layer."
         )
+        raise InputError(message.format(layer=records.name))
     return crs
 
 

@@ -93,10 +93,9 @@ def coordinate_columns(
         north = find_column(columns, y_field) if y_field else find_usual(columns, *northings)
         if east and north:
             return east, north
-    raise InputError(
-        tr(
-            "The coordinates of “{layer}” were not found. Pick them in “X field” and "
-            "“Y field” (X_FIELD, Y_FIELD). Its columns are {columns}. If those look wrong, "
-            "add the file as a delimited text layer, and set its delimiter and header row."
-        ).format(layer=layer, columns=listing(columns))
+    message = tr(
+        "The coordinates of “{layer}” were not found. Pick them in “X field” and "
+        "“Y field” (X_FIELD, Y_FIELD). Its columns are {columns}. If those look wrong, "
+        "add the file as a delimited text layer, and set its delimiter and header row."
     )
+    raise InputError(message.format(layer=layer, columns=listing(columns)))
