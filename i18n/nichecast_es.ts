@@ -467,16 +467,6 @@ Indique sitios para obtener una capa. Omítalos para obtener mapas sobre los rá
 </message>
 <message>
 <location filename="../algorithms/communities/predictjoint.py" />
-<source>An assemblage (ASSEMBLAGE) names only species.</source>
-<translation>Una combinación de especies (ASSEMBLAGE) solo puede nombrar especies.</translation>
-</message>
-<message>
-<location filename="../algorithms/communities/predictjoint.py" />
-<source>Richness and simulated communities ignore what is known of {names}, as a species that is also wanted is predicted.</source>
-<translation>La riqueza y las comunidades simuladas ignoran lo que se sabe de {names}, porque una especie que también se pide se predice.</translation>
-</message>
-<message>
-<location filename="../algorithms/communities/predictjoint.py" />
 <source>Give sites (INPUT), or predictor rasters to map (PREDICTORS).</source>
 <translation>Indique sitios (INPUT), o rásteres de predictores para cartografiar (PREDICTORS).</translation>
 </message>
@@ -489,11 +479,6 @@ Indique sitios para obtener una capa. Omítalos para obtener mapas sobre los rá
 <location filename="../algorithms/communities/predictjoint.py" />
 <source>No map is written ({names}), as sites are given. For maps, leave out INPUT.</source>
 <translation>No se escribe ningún mapa ({names}), porque se indicaron sitios. Para obtener mapas, omita INPUT.</translation>
-</message>
-<message>
-<location filename="../algorithms/communities/predictjoint.py" />
-<source>{count:,} rows lack a predictor, and get no prediction.</source>
-<translation>A {count:,} filas les falta un predictor, y quedan sin predicción.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/publiccopy.py" />
@@ -1058,11 +1043,6 @@ Usa la columna «fold» de las muestras, si existe. Si no, elige las particiones
 </message>
 <message>
 <location filename="../algorithms/evaluate/crossvalidate.py" />
-<source>The samples that the model was fitted on.</source>
-<translation>Las muestras con las que se ajustó el modelo.</translation>
-</message>
-<message>
-<location filename="../algorithms/evaluate/crossvalidate.py" />
 <source>Cross-validation</source>
 <translation>Validación cruzada</translation>
 </message>
@@ -1170,8 +1150,8 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
-<source>Versions</source>
-<translation>Versiones</translation>
+<source>the given value</source>
+<translation>el valor indicado</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
@@ -1180,23 +1160,13 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
+<source>Versions</source>
+<translation>Versiones</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
 <source>Give one of these: test records (OCCURRENCES) with a map (INPUT); test records with a model and its rasters (MODEL, PREDICTORS); or a model with samples (MODEL, SAMPLES).</source>
 <translation>Indique una de estas opciones: registros de prueba (OCCURRENCES) con un mapa (INPUT); registros de prueba con un modelo y sus rásteres (MODEL, PREDICTORS); o un modelo con muestras (MODEL, SAMPLES).</translation>
-</message>
-<message>
-<location filename="../algorithms/evaluate/evaluate.py" />
-<source>the given value</source>
-<translation>el valor indicado</translation>
-</message>
-<message>
-<location filename="../algorithms/evaluate/evaluate.py" />
-<source>the best on all the test data. For the scores, each fifth of the sites was judged at the best threshold of the other four</source>
-<translation>el mejor con todos los datos de prueba. Para las métricas, cada quinta parte de los sitios se juzgó con el mejor umbral de las otras cuatro</translation>
-</message>
-<message>
-<location filename="../algorithms/evaluate/evaluate.py" />
-<source>A training rule needs the model that made the map (MODEL).</source>
-<translation>Una regla de entrenamiento necesita el modelo que generó el mapa (MODEL).</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/importance.py" />
@@ -1921,11 +1891,6 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>otras filas</translation>
 </message>
 <message>
-<location filename="../algorithms/layers/quotes.py" />
-<source>“{layer}” has lost rows, because of a stray quotation mark in line {line:,} of its file. Remove that mark, or add the file as delimited text with the Quote and Escape boxes empty.</source>
-<translation>«{layer}» ha perdido filas por una comilla suelta en la línea {line:,} de su archivo. Quite esa comilla, o añada el archivo como texto delimitado con las casillas Comilla y Escape vacías.</translation>
-</message>
-<message>
 <location filename="../algorithms/layers/rasters.py" />
 <source>The raster in {name} has {count} bands, and must have one. Pick it with “Rearrange bands”.</source>
 <translation>El ráster de {name} tiene {count} bandas, y debe tener una. Elíjala con «Reorganizar bandas».</translation>
@@ -2034,11 +1999,6 @@ También puede cartografiar qué predictor es el menos análogo, cuánto cambia 
 </message>
 <message>
 <location filename="../algorithms/map/novelty.py" />
-<source>Compare with</source>
-<translation>Comparar con</translation>
-</message>
-<message>
-<location filename="../algorithms/map/novelty.py" />
 <source>All the samples (all)</source>
 <translation>Todas las muestras (all)</translation>
 </message>
@@ -2046,6 +2006,11 @@ También puede cartografiar qué predictor es el menos análogo, cuánto cambia 
 <location filename="../algorithms/map/novelty.py" />
 <source>The records alone (records)</source>
 <translation>Solo los registros (records)</translation>
+</message>
+<message>
+<location filename="../algorithms/map/novelty.py" />
+<source>Compare with</source>
+<translation>Comparar con</translation>
 </message>
 <message>
 <location filename="../algorithms/map/novelty.py" />
@@ -2170,11 +2135,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
-<source>Classes</source>
-<translation>Clases</translation>
-</message>
-<message>
-<location filename="../algorithms/map/threshold.py" />
 <source>Unsuitable and suitable (binary)</source>
 <translation>No idóneo e idóneo (binary)</translation>
 </message>
@@ -2182,6 +2142,11 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/map/threshold.py" />
 <source>Unsuitable, low, medium and high (four)</source>
 <translation>No idóneo, bajo, medio y alto (four)</translation>
+</message>
+<message>
+<location filename="../algorithms/map/threshold.py" />
+<source>Classes</source>
+<translation>Clases</translation>
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
@@ -2310,11 +2275,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/conservation.py" />
-<source>“{layer}” has no column “{name}”.</source>
-<translation>«{layer}» no tiene la columna «{name}».</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/conservation.py" />
 <source>row {number}</source>
 <translation>fila {number}</translation>
 </message>
@@ -2365,16 +2325,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
-<source>MaxEnt with a lasso penalty</source>
-<translation>MaxEnt con penalización lasso</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/method.py" />
-<source>A few terms, by forward selection</source>
-<translation>Pocos términos, por selección hacia delante</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/method.py" />
 <source>Automatic is the most accurate: the ensemble “blend”, unless you change a setting of another method. Forward selection gives a small model with a formula.</source>
 <translation>Automático es el más exacto: el ensamble «blend», salvo que cambie un parámetro de otro método. La selección hacia delante da un modelo pequeño con una fórmula.</translation>
 </message>
@@ -2392,11 +2342,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/method.py" />
 <source>FEATURES, MULTIPLIER and TUNE belong to the method “maxent”, and TRANSFORMS and ALPHA to “select”. Leave those of other methods than “{name}” at their defaults.</source>
 <translation>FEATURES, MULTIPLIER y TUNE pertenecen al método «maxent», y TRANSFORMS y ALPHA, a «select». Deje con sus valores por defecto los de los métodos distintos de «{name}».</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/method.py" />
-<source>“{value}” is no method. Give any of {keys}.</source>
-<translation>«{value}» no es un método. Indique cualquiera de estos: {keys}.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/models.py" />
@@ -2520,13 +2465,13 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
-<source>Species</source>
-<translation>Especie</translation>
+<source>Which species to use, if the layer holds several; * uses them all as one.</source>
+<translation>Qué especie usar, si la capa contiene varias; * las usa todas como una sola.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
-<source>Which species to use, if the layer holds several; * uses them all as one.</source>
-<translation>Qué especie usar, si la capa contiene varias; * las usa todas como una sola.</translation>
+<source>Species</source>
+<translation>Especie</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
@@ -2800,11 +2745,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/sites.py" />
-<source>Rasters are read at points, but “{layer}” has other shapes. Run “Point on surface” first.</source>
-<translation>Los rásteres se leen en puntos, pero «{layer}» tiene otras geometrías. Ejecute antes «Punto en superficie».</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/sites.py" />
 <source>“{name}” is read from “{source}”.</source>
 <translation>«{name}» se lee de «{source}».</translation>
 </message>
@@ -2867,6 +2807,11 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/training.py" />
 <source>Samples</source>
 <translation>Muestras</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/training.py" />
+<source>The samples that the model was fitted on.</source>
+<translation>Las muestras con las que se ajustó el modelo.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/training.py" />
@@ -3755,9 +3700,124 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>El paquete se escribe en «{folder}».</translation>
 </message>
 <message>
-<location filename="../workflows/aligning.py" />
-<source>The class codes of “{name}” are too large for a float32 band. Renumber them.</source>
-<translation>Los códigos de clase de «{name}» son demasiado grandes para una banda float32. Renumérelos.</translation>
+<location filename="../api/arguments.py" />
+<source>{function}() has no argument {names}. Its arguments are: {known}.</source>
+<translation>{function}() no tiene el argumento {names}. Sus argumentos son: {known}.</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>“{name}” must be {expected}, but it is {value}.</source>
+<translation>«{name}» debe ser {expected}, pero es {value}.</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>a path</source>
+<translation>una ruta</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>one name</source>
+<translation>un solo nombre</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>True or False</source>
+<translation>True o False</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>a number from {low:,} to {high:,}</source>
+<translation>un número de {low:,} a {high:,}</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>a whole number</source>
+<translation>un número entero</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>GDAL does not know the CRS “{crs}”.</source>
+<translation>GDAL no conoce el SRC «{crs}».</translation>
+</message>
+<message>
+<location filename="../api/arguments.py" />
+<source>one of {names}</source>
+<translation>uno de {names}</translation>
+</message>
+<message>
+<location filename="../api/fitting.py" />
+<source>Give “samples” or “columns”: they are two names for one argument.</source>
+<translation>Indique «samples» o «columns»: son dos nombres del mismo argumento.</translation>
+</message>
+<message>
+<location filename="../api/fitting.py" />
+<source>No fold could be tested.</source>
+<translation>No se pudo probar ninguna partición.</translation>
+</message>
+<message>
+<location filename="../api/mapping.py" />
+<source>a dict from predictors to the names of rasters</source>
+<translation>un diccionario de predictores a nombres de rásteres</translation>
+</message>
+<message>
+<location filename="../api/mapping.py" />
+<source>No predictor is named {unknown}. The predictors are {names}.</source>
+<translation>Ningún predictor se llama {unknown}. Los predictores son {names}.</translation>
+</message>
+<message>
+<location filename="../api/model.py" />
+<source>a model, or the path of a model file</source>
+<translation>un modelo, o la ruta de un archivo de modelo</translation>
+</message>
+<message>
+<location filename="../api/rasters.py" />
+<source>No predictor raster was given. Choose at least one.</source>
+<translation>No se indicó ningún ráster de predictores. Elija al menos uno.</translation>
+</message>
+<message>
+<location filename="../api/records.py" />
+<source>These records are already read. Give “crs” to read_records().</source>
+<translation>Estos registros ya se leyeron. Indique «crs» en read_records().</translation>
+</message>
+<message>
+<location filename="../api/samples.py" />
+<source>“{table}” has no column “presence”. Add one, or give the 1s and 0s as the argument “presence”.</source>
+<translation>«{table}» no tiene la columna «presence». Añádala, o indique los 1 y los 0 en el argumento «presence».</translation>
+</message>
+<message>
+<location filename="../api/samples.py" />
+<source>“{table}” has no predictor: {names} are reserved for other uses. To use such a column as a predictor, name it in “fields”.</source>
+<translation>«{table}» no tiene ningún predictor: {names} se reservan para otros usos. Para usar una de esas columnas como predictor, nómbrela en «fields».</translation>
+</message>
+<message>
+<location filename="../api/samples.py" />
+<source>a 1 or 0 for each row, or the name of a column</source>
+<translation>un 1 o un 0 por fila, o el nombre de una columna</translation>
+</message>
+<message>
+<location filename="../api/tables.py" />
+<source>“{path}” has the layers {names}, and the first is used. Add |layername=name.</source>
+<translation>«{path}» tiene las capas {names}, y se usa la primera. Añada |layername=name.</translation>
+</message>
+<message>
+<location filename="../api/tables.py" />
+<source>a dict of named columns, a data frame or a path</source>
+<translation>un diccionario de columnas con nombre, un data frame o una ruta</translation>
+</message>
+<message>
+<location filename="../api/tables.py" />
+<source>“{table}” has several columns named {names}. Keep one of each.</source>
+<translation>«{table}» tiene varias columnas llamadas {names}. Deje una de cada.</translation>
+</message>
+<message>
+<location filename="../api/tables.py" />
+<source>one column of values</source>
+<translation>una columna de valores</translation>
+</message>
+<message>
+<location filename="../api/tables.py" />
+<source>The columns must have the same length, but their lengths differ: {lengths}.</source>
+<translation>Las columnas deben tener la misma longitud, pero sus longitudes difieren: {lengths}.</translation>
 </message>
 <message>
 <location filename="../workflows/batch/batch.py" />
@@ -3840,81 +3900,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Al clúster no le quedan nodos de trabajo. Vuelva a ejecutar el lote para continuar.</translation>
 </message>
 <message>
-<location filename="../workflows/cleaning.py" />
-<source>impossible coordinates</source>
-<translation>coordenadas imposibles</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>within {distance:g} km of a kept record</source>
-<translation>a menos de {distance:g} km de un registro conservado</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>The first year is after the last year.</source>
-<translation>El primer año es posterior al último.</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>“{layer}” has no column of years. Pick one in “Year field” (YEAR_FIELD).</source>
-<translation>«{layer}» no tiene columna de años. Elija una en «Campo de año» (YEAR_FIELD).</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>before {year:.0f}</source>
-<translation>anterior a {year:.0f}</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>after {year:.0f}</source>
-<translation>posterior a {year:.0f}</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>no year</source>
-<translation>sin año</translation>
-</message>
-<message>
-<location filename="../workflows/cleaning.py" />
-<source>Column “{column}” of “{layer}” has “{text}” in row {row}, which holds no four-digit year. Correct it, or leave it blank.</source>
-<translation>La columna «{column}» de «{layer}» tiene «{text}» en la fila {row}, que no contiene un año de cuatro cifras. Corrija el valor, o déjelo en blanco.</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>“{layer}” has no column of species. Pick it in “Species field” (SPECIES_FIELD).</source>
-<translation>«{layer}» no tiene columna de especies. Elíjala en «Campo de especie» (SPECIES_FIELD).</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>same site as another row</source>
-<translation>mismo sitio que otra fila</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>{count:,} rows of “{layer}” name a species but have no site or usable coordinates, such as row {row}. Leaving them out would make false absences. Fill in the coordinates on every row, or name each row's site in “Site field” (GROUP_FIELD).</source>
-<translation>{count:,} filas de «{layer}» nombran una especie pero no tienen sitio ni coordenadas utilizables, como la fila {row}. Omitirlas crearía falsas ausencias. Complete las coordenadas de todas las filas, o indique el sitio de cada fila en «Campo de sitio» (GROUP_FIELD).</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>{names} is taken for a species. Where nothing was found, leave the species blank.</source>
-<translation>{names} se toma como una especie. Donde no se encontró nada, deje la especie en blanco.</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>Species or predictors share the names {names}, but for letter case. Spell each in one way.</source>
-<translation>Hay especies o predictores que comparten los nombres {names}, salvo por las mayúsculas. Escriba cada uno de una sola forma.</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>Rows that lie far apart share the site names {names}, and are merged. If they are different sites, give each its own name.</source>
-<translation>Hay filas muy distantes que comparten los nombres de sitio {names}, y se fusionan. Si son sitios distintos, dé a cada uno su propio nombre.</translation>
-</message>
-<message>
-<location filename="../workflows/community.py" />
-<source>The list has {species:,} species at {sites:,} sites. The limit is {most:,} species, and {values:,} species × sites.</source>
-<translation>La lista tiene {species:,} especies en {sites:,} sitios. El límite es de {most:,} especies, y de {values:,} especies × sitios.</translation>
-</message>
-<message>
 <location filename="../workflows/conservation/change.py" />
 <source>“{name}” shares no cell with the present's map.</source>
 <translation>«{name}» no comparte ninguna celda con el mapa del presente.</translation>
@@ -3965,12 +3950,12 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>media de {family}</translation>
 </message>
 <message>
-<location filename="../workflows/conservation/rangesize.py" />
+<location filename="../workflows/conservation/range_size.py" />
 <source>2 km cells, Lambert azimuthal equal-area, from longitude {0} and latitude {1}</source>
 <translation>Celdas de 2 km, acimutal equivalente de Lambert, desde la longitud {0} y la latitud {1}</translation>
 </message>
 <message>
-<location filename="../workflows/conservation/rangesize.py" />
+<location filename="../workflows/conservation/range_size.py" />
 <source>The records span more than a hemisphere, so they have no convex hull. Assess each region apart.</source>
 <translation>Los registros abarcan más de un hemisferio, así que no tienen envolvente convexa. Evalúe cada región por separado.</translation>
 </message>
@@ -4030,99 +4015,34 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{name}» tiene más de {most:,} valores distintos en las zonas. Agrúpelos en clases con «Reclasificar por tabla».</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>The bias raster “{name}” has negative values, but effort cannot be negative.</source>
-<translation>El ráster de sesgo «{name}» tiene valores negativos, pero el esfuerzo no puede ser negativo.</translation>
+<location filename="../workflows/evaluation/independent_sites.py" />
+<source>the best on all the test data. For the scores, each fifth of the sites was judged at the best threshold of the other four</source>
+<translation>el mejor con todos los datos de prueba. Para las métricas, cada quinta parte de los sitios se juzgó con el mejor umbral de las otras cuatro</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>Every cell of the study area holds a record. Choose a wider study area.</source>
-<translation>Todas las celdas del área de estudio contienen un registro. Elija un área de estudio más amplia.</translation>
+<location filename="../workflows/evaluation/independent_sites.py" />
+<source>A training rule needs the model that made the map (MODEL).</source>
+<translation>Una regla de entrenamiento necesita el modelo que generó el mapa (MODEL).</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>The bias raster “{name}” has no value in {share:.1%} of the study area, so no background is drawn there.</source>
-<translation>El ráster de sesgo «{name}» no tiene valor en el {share:.1%} del área de estudio, así que allí no se extrae fondo.</translation>
+<location filename="../workflows/evaluation/null_inputs.py" />
+<source>A bias raster or a target group needs samples with x and y, or lon and lat.</source>
+<translation>Un ráster de sesgo o un grupo objetivo necesita muestras con x e y, o lon y lat.</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>Widen it, or give the area that it covers as the study area.</source>
-<translation>Amplíelo, o indique como área de estudio el área que cubre.</translation>
+<location filename="../workflows/evaluation/null_inputs.py" />
+<source>The bias raster “{name}” has no value at {share:.0%} of the samples. Widen it.</source>
+<translation>El ráster de sesgo «{name}» no tiene valor en el {share:.0%} de las muestras. Amplíelo.</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>The bias raster “{name}” is 0 in every cell that holds no record. Smooth it.</source>
-<translation>El ráster de sesgo «{name}» vale 0 en todas las celdas sin registros. Suavícelo.</translation>
+<location filename="../workflows/evaluation/null_inputs.py" />
+<source>The target group “{name}” has under {fewest} sites in the study area.</source>
+<translation>El grupo objetivo «{name}» tiene menos de {fewest} sitios en el área de estudio.</translation>
 </message>
 <message>
-<location filename="../workflows/contrast.py" />
-<source>The target group “{name}” has {count} cells in the study area, other than those of the species, and a background needs at least {fewest}. Give the records of more species that are searched for in the same way, or map them as a bias raster.</source>
-<translation>El grupo objetivo «{name}» tiene {count} celdas en el área de estudio, aparte de las de la especie, y un fondo necesita al menos {fewest}. Indique los registros de más especies que se busquen de la misma manera, o conviértalos en un ráster de sesgo.</translation>
-</message>
-<message>
-<location filename="../workflows/contrast.py" />
-<source>Only {found:,} cells of the study area are over {km:g} km from every record, and {count:,} pseudo-absences are wanted.</source>
-<translation>Solo {found:,} celdas del área de estudio están a más de {km:g} km de todos los registros, y se piden {count:,} pseudoausencias.</translation>
-</message>
-<message>
-<location filename="../workflows/contrast.py" />
-<source>Shorten the distance, or widen the study area.</source>
-<translation>Reduzca la distancia, o amplíe el área de estudio.</translation>
-</message>
-<message>
-<location filename="../workflows/contrast.py" />
-<source>The bias raster “{name}” is 0, or has no value, under {denied:,} of {total:,} record cells, so no background is drawn from such places.</source>
-<translation>El ráster de sesgo «{name}» vale 0, o no tiene valor, en {denied:,} de las {total:,} celdas con registros, así que no se extrae fondo de tales lugares.</translation>
-</message>
-<message>
-<location filename="../workflows/contrast.py" />
-<source>Use one that is positive wherever someone has searched.</source>
-<translation>Use uno que sea positivo dondequiera que alguien haya buscado.</translation>
-</message>
-<message>
-<location filename="../workflows/coverage.py" />
-<source>The rasters share no cell, because {names} has no data in the area. Check its extent and its no-data value, or leave it out.</source>
-<translation>Los rásteres no comparten ninguna celda, porque {names} no tiene datos en el área. Compruebe su extensión y su valor «sin datos», u omítalo.</translation>
-</message>
-<message>
-<location filename="../workflows/coverage.py" />
-<source>The rasters share no cell: nowhere do all of {names} have a value. Leave out the ones that cover another area.</source>
-<translation>Los rásteres no comparten ninguna celda: en ningún lugar tienen valor a la vez {names}. Omita los que cubren otra área.</translation>
-</message>
-<message>
-<location filename="../workflows/coverage.py" />
-<source>The area “{name}” covers no cell of the rasters. Check its CRS, and any selection or filter on it.</source>
-<translation>El área «{name}» no cubre ninguna celda de los rásteres. Compruebe su SRC, y si tiene alguna selección o filtro.</translation>
-</message>
-<message>
-<location filename="../workflows/effort.py" />
-<source>“{name}” has no CRS, so a bandwidth in km has no meaning. Assign one, or leave it unset.</source>
-<translation>«{name}» no tiene SRC, así que un ancho de banda en km carece de sentido. Asigne un SRC, o no indique el ancho de banda.</translation>
-</message>
-<message>
-<location filename="../workflows/effort.py" />
-<source>no value in “{name}”</source>
-<translation>sin valor en «{name}»</translation>
-</message>
-<message>
-<location filename="../workflows/example.py" />
-<source>The folder “{folder}” already holds {names}. Choose an empty folder.</source>
-<translation>La carpeta «{folder}» ya contiene {names}. Elija una carpeta vacía.</translation>
-</message>
-<message>
-<location filename="../workflows/experiment.py" />
-<source>Each size must be at least {fewest}, and an experiment can have up to {trials:,} models and {records:,} records in all.</source>
-<translation>Cada tamaño debe ser al menos {fewest}, y un experimento puede tener hasta {trials:,} modelos y {records:,} registros en total.</translation>
-</message>
-<message>
-<location filename="../workflows/experiment.py" />
-<source>The species is too narrow or too flat to score. Change its responses.</source>
-<translation>La especie es demasiado restringida o demasiado uniforme para evaluarla. Cambie sus respuestas.</translation>
-</message>
-<message>
-<location filename="../workflows/experiment.py" />
-<source>the virtual species</source>
-<translation>la especie virtual</translation>
+<location filename="../workflows/evaluation/null_inputs.py" />
+<source>The scenario has values in under half of the study area. It must cover it.</source>
+<translation>El escenario tiene valores en menos de la mitad del área de estudio. Debe cubrirla.</translation>
 </message>
 <message>
 <location filename="../workflows/fitting.py" />
@@ -4150,149 +4070,189 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Predictores: {names}.</translation>
 </message>
 <message>
-<location filename="../workflows/gbif.py" />
-<source>“{name}” cannot be read ({cause}). Check the file, or download it again.</source>
-<translation>No se puede leer «{name}» ({cause}). Compruebe el archivo, o vuelva a descargarlo.</translation>
+<location filename="../workflows/mapping/at_sites.py" />
+<source>Rasters are read at points, but “{layer}” has other shapes. Run “Point on surface” first.</source>
+<translation>Los rásteres se leen en puntos, pero «{layer}» tiene otras geometrías. Ejecute antes «Punto en superficie».</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>“{map}” is no suitability map made by Nichecast, so its scale is unknown. Give a value (VALUE) instead of the model.</source>
-<translation>«{map}» no es un mapa de idoneidad creado por Nichecast, así que se desconoce su escala. Indique un valor (VALUE) en lugar del modelo.</translation>
+<location filename="../workflows/mapping/at_sites.py" />
+<source>{count:,} rows lack a predictor, and get no prediction.</source>
+<translation>A {count:,} filas les falta un predictor, y quedan sin predicción.</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>“{map}” was made by another model than “{model}”. Give the model that made it, or map this one.</source>
-<translation>«{map}» fue generado por un modelo distinto de «{model}». Indique el modelo que lo generó, o cartografíe este.</translation>
+<location filename="../workflows/mapping/input_checks.py" />
+<source>“{name}” is read from “{source}”, with cells of {size}.</source>
+<translation>«{name}» se lee de «{source}», con celdas de {size}.</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>“{name}” does not know its threshold. Give a value (VALUE).</source>
-<translation>En «{name}» no consta su umbral. Indique un valor (VALUE).</translation>
+<location filename="../workflows/mapping/input_checks.py" />
+<source>The model was fitted on cells of {fitted}, and this map has cells of {mapped}. To compare it with the present, give the present's map in “Grid to align to” (GRID).</source>
+<translation>El modelo se ajustó con celdas de {fitted}, y este mapa tiene celdas de {mapped}. Para compararlo con el presente, indique el mapa del presente en «Cuadrícula de referencia» (GRID).</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>A test rule needs independent samples, in “Test samples” (TEST_SAMPLES).</source>
-<translation>Una regla de prueba necesita muestras independientes, en «Muestras de prueba» (TEST_SAMPLES).</translation>
+<location filename="../workflows/mapping/input_checks.py" />
+<source>The bands have no names, and seem to be in another order: “{better}” looks like the predictor “{name}”, and “{source}” does not. Name the bands, or pair them in “Pairing” (PAIRING).</source>
+<translation>Las bandas no tienen nombre, y parecen estar en otro orden: «{better}» se parece al predictor «{name}», y «{source}» no. Dé nombre a las bandas, o emparéjelas en «Emparejamiento» (PAIRING).</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>The model “{name}” has no thresholds. Import it again with its samples, or give a value (VALUE).</source>
-<translation>El modelo «{name}» no tiene umbrales. Vuelva a importarlo con sus muestras, o indique un valor (VALUE).</translation>
+<location filename="../workflows/mapping/input_checks.py" />
+<source>Its mean in the study area is {mean:.4g}, {change:+.3g} from the training background.</source>
+<translation>Su media en el área de estudio es {mean:.4g}, {change:+.3g} respecto al fondo de entrenamiento.</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>low</source>
-<translation>bajo</translation>
+<location filename="../workflows/mapping/input_checks.py" />
+<source>Its mean on this map is {mean:.4g}, {change:+.3g} from the training background.</source>
+<translation>Su media en este mapa es {mean:.4g}, {change:+.3g} respecto al fondo de entrenamiento.</translation>
 </message>
 <message>
-<location filename="../workflows/habitat.py" />
-<source>medium</source>
-<translation>medio</translation>
-</message>
-<message>
-<location filename="../workflows/habitat.py" />
-<source>high</source>
-<translation>alto</translation>
-</message>
-<message>
-<location filename="../workflows/habitat.py" />
-<source>suitable</source>
-<translation>idóneo</translation>
-</message>
-<message>
-<location filename="../workflows/jointmaps.py" />
+<location filename="../workflows/mapping/joint.py" />
 <source>Write “{text}” as name=value.</source>
 <translation>Escriba «{text}» como nombre=valor.</translation>
 </message>
 <message>
-<location filename="../workflows/jointmaps.py" />
+<location filename="../workflows/mapping/joint.py" />
+<source>An assemblage (ASSEMBLAGE) names only species.</source>
+<translation>Una combinación de especies (ASSEMBLAGE) solo puede nombrar especies.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/joint.py" />
+<source>Richness and simulated communities ignore what is known of {names}, as a species that is also wanted is predicted.</source>
+<translation>La riqueza y las comunidades simuladas ignoran lo que se sabe de {names}, porque una especie que también se pide se predice.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/joint.py" />
 <source>The raster “{name}” of a known species must hold 1, 0 or counts, with no data for unknown.</source>
 <translation>El ráster «{name}» de una especie conocida debe contener 1, 0 o conteos, y quedar sin datos donde se desconozca.</translation>
 </message>
 <message>
-<location filename="../workflows/jointmaps.py" />
+<location filename="../workflows/mapping/joint.py" />
 <source>The raster “{name}” of a known species has no data where the predictions are made. Check its extent and its CRS.</source>
 <translation>El ráster «{name}» de una especie conocida no tiene datos donde se hacen las predicciones. Compruebe su extensión y su SRC.</translation>
 </message>
 <message>
-<location filename="../workflows/jointmaps.py" />
+<location filename="../workflows/mapping/joint.py" />
 <source>The raster “{name}” of a known species has smaller cells than the map, so presences would be lost. Bring it to the map's grid with “Warp (reproject)” and the resampling method “Maximum”.</source>
 <translation>El ráster «{name}» de una especie conocida tiene celdas menores que las del mapa, así que se perderían presencias. Llévelo a la cuadrícula del mapa con «Combar (reproyectar)» y el método de remuestreo «Máximo».</translation>
 </message>
 <message>
-<location filename="../workflows/jointmaps.py" />
+<location filename="../workflows/mapping/joint.py" />
 <source>Every predictor is a constant, so there is nothing to map.</source>
 <translation>Todos los predictores son constantes, así que no hay nada que cartografiar.</translation>
 </message>
 <message>
-<location filename="../workflows/locations.py" />
-<source>“{layer}” has no CRS, and kilometres cannot be measured without one. Give it in “CRS of the X and Y fields” (CRS), or assign one to the layer.</source>
-<translation>«{layer}» no tiene SRC, y sin él no se pueden medir kilómetros. Indíquelo en «SRC de los campos X e Y» (CRS), o asigne uno a la capa.</translation>
-</message>
-<message>
-<location filename="../workflows/locations.py" />
-<source>No record of “{layer}” has a place in {crs}. Check its CRS.</source>
-<translation>Ningún registro de «{layer}» puede situarse en {crs}. Compruebe su SRC.</translation>
-</message>
-<message>
-<location filename="../workflows/mapping.py" />
-<source>An uncertainty map needs two or more members or fold models, and “{name}” has none. Use the model that “Cross-validate a model” writes, or skip this output.</source>
-<translation>Un mapa de incertidumbre necesita dos o más miembros o modelos de particiones, y «{name}» no tiene ninguno. Use el modelo que escribe «Validación cruzada de un modelo», u omita esta salida.</translation>
-</message>
-<message>
-<location filename="../workflows/modelcells.py" />
+<location filename="../workflows/mapping/model_inputs.py" />
 <source>“{name}” has classes that the model never saw, on {area} ({share:.2%} of the map). They get no class effect.</source>
 <translation>«{name}» tiene clases que el modelo nunca vio, en {area} (el {share:.2%} del mapa). No reciben ningún efecto de clase.</translation>
 </message>
 <message>
-<location filename="../workflows/naming.py" />
-<source>“{table}” is not in UTF-8, so letters of {names} in column “{column}” are lost. Names that differ only in those letters count as one. Save the table as UTF-8, or set the layer's encoding in its properties.</source>
-<translation>«{table}» no está en UTF-8, así que se pierden letras de {names} en la columna «{column}». Los nombres que solo difieren en esas letras cuentan como uno. Guarde la tabla como UTF-8, o indique la codificación de la capa en sus propiedades.</translation>
-</message>
-<message>
-<location filename="../workflows/novelty.py" />
+<location filename="../workflows/mapping/novelty.py" />
 <source>Similarity (MESS)</source>
 <translation>Similitud (MESS)</translation>
 </message>
 <message>
-<location filename="../workflows/novelty.py" />
+<location filename="../workflows/mapping/novelty.py" />
 <source>Most dissimilar predictor</source>
 <translation>Predictor más disímil</translation>
 </message>
 <message>
-<location filename="../workflows/novelty.py" />
+<location filename="../workflows/mapping/novelty.py" />
 <source>Effect of clamping</source>
 <translation>Efecto del acotamiento</translation>
 </message>
 <message>
-<location filename="../workflows/novelty.py" />
+<location filename="../workflows/mapping/novelty.py" />
 <source>Unseen classes</source>
 <translation>Clases no vistas</translation>
 </message>
 <message>
-<location filename="../workflows/novelty.py" />
+<location filename="../workflows/mapping/novelty.py" />
 <source>Limiting factor</source>
 <translation>Factor limitante</translation>
 </message>
 <message>
-<location filename="../workflows/nulls.py" />
-<source>A bias raster or a target group needs samples with x and y, or lon and lat.</source>
-<translation>Un ráster de sesgo o un grupo objetivo necesita muestras con x e y, o lon y lat.</translation>
+<location filename="../workflows/mapping/pairing.py" />
+<source>It is unclear which raster stands for the predictor “{name}”: {found}. Leave out the others, or say which in “Pairing” (PAIRING), as {name}={first}.</source>
+<translation>No está claro qué ráster corresponde al predictor «{name}»: {found}. Omita los demás, o indique cuál en «Emparejamiento» (PAIRING), como {name}={first}.</translation>
 </message>
 <message>
-<location filename="../workflows/nulls.py" />
-<source>The bias raster “{name}” has no value at {share:.0%} of the samples. Widen it.</source>
-<translation>El ráster de sesgo «{name}» no tiene valor en el {share:.0%} de las muestras. Amplíelo.</translation>
+<location filename="../workflows/mapping/pairing.py" />
+<source>The model needs the predictors {missing}, and no raster has that name. The rasters are {given}. Add the missing ones, or pair them in “Pairing” (PAIRING), as {first}=raster name.</source>
+<translation>El modelo necesita los predictores {missing}, y ningún ráster tiene ese nombre. Los rásteres son {given}. Añada los que faltan, o emparéjelos en «Emparejamiento» (PAIRING), como {first}=nombre del ráster.</translation>
 </message>
 <message>
-<location filename="../workflows/nulls.py" />
-<source>The target group “{name}” has under {fewest} sites in the study area.</source>
-<translation>El grupo objetivo «{name}» tiene menos de {fewest} sitios en el área de estudio.</translation>
+<location filename="../workflows/mapping/pairing.py" />
+<source>The raster “{raster}” is paired with “{other}”, which leaves none for the predictor “{name}”. Pair that one too in “Pairing” (PAIRING).</source>
+<translation>El ráster «{raster}» está emparejado con «{other}», y no queda ninguno para el predictor «{name}». Empareje también este en «Emparejamiento» (PAIRING).</translation>
 </message>
 <message>
-<location filename="../workflows/nulls.py" />
-<source>The scenario has values in under half of the study area. It must cover it.</source>
-<translation>El escenario tiene valores en menos de la mitad del área de estudio. Debe cubrirla.</translation>
+<location filename="../workflows/mapping/pairing.py" />
+<source>“{text}” pairs no predictor. Write predictor=raster, and part the entries with semicolons. The predictors are {names}.</source>
+<translation>«{text}» no empareja ningún predictor. Escriba predictor=ráster, y separe las entradas con punto y coma. Los predictores son {names}.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/pairing.py" />
+<source>The pairing {name}={wanted} must name one predictor and one raster. The rasters are {given}.</source>
+<translation>El emparejamiento {name}={wanted} debe nombrar un predictor y un ráster. Los rásteres son {given}.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/scenarios.py" />
+<source>The folder “{folder}” holds no scenario: no raster file, and no subfolder of rasters.</source>
+<translation>La carpeta «{folder}» no contiene ningún escenario: ni archivos ráster ni subcarpetas de rásteres.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/scenarios.py" />
+<source>Two scenarios are named {names}. Rename one.</source>
+<translation>Dos escenarios se llaman {names}. Renombre uno.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/suitability.py" />
+<source>An uncertainty map needs two or more members or fold models, and “{name}” has none. Use the model that “Cross-validate a model” writes, or skip this output.</source>
+<translation>Un mapa de incertidumbre necesita dos o más miembros o modelos de particiones, y «{name}» no tiene ninguno. Use el modelo que escribe «Validación cruzada de un modelo», u omita esta salida.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>“{map}” is no suitability map made by Nichecast, so its scale is unknown. Give a value (VALUE) instead of the model.</source>
+<translation>«{map}» no es un mapa de idoneidad creado por Nichecast, así que se desconoce su escala. Indique un valor (VALUE) en lugar del modelo.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>“{map}” was made by another model than “{model}”. Give the model that made it, or map this one.</source>
+<translation>«{map}» fue generado por un modelo distinto de «{model}». Indique el modelo que lo generó, o cartografíe este.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>“{name}” does not know its threshold. Give a value (VALUE).</source>
+<translation>En «{name}» no consta su umbral. Indique un valor (VALUE).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>A test rule needs independent samples, in “Test samples” (TEST_SAMPLES).</source>
+<translation>Una regla de prueba necesita muestras independientes, en «Muestras de prueba» (TEST_SAMPLES).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>The model “{name}” has no thresholds. Import it again with its samples, or give a value (VALUE).</source>
+<translation>El modelo «{name}» no tiene umbrales. Vuelva a importarlo con sus muestras, o indique un valor (VALUE).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>suitable</source>
+<translation>idóneo</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>low</source>
+<translation>bajo</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>medium</source>
+<translation>medio</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>high</source>
+<translation>alto</translation>
 </message>
 <message>
 <location filename="../workflows/package/products.py" />
@@ -4321,26 +4281,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/package/public.py" />
-<source>Generalised to the centre of a {size:g}° cell.</source>
-<translation>Generalizado al centro de una celda de {size:g}°.</translation>
-</message>
-<message>
-<location filename="../workflows/package/public.py" />
 <source>Exact places, dates and all other columns are withheld.</source>
 <translation>Se ocultan los lugares exactos, las fechas y todas las demás columnas.</translation>
 </message>
 <message>
-<location filename="../workflows/package/publicgrid.py" />
+<location filename="../workflows/package/public.py" />
+<source>Generalised to the centre of a {size:g}° cell.</source>
+<translation>Generalizado al centro de una celda de {size:g}°.</translation>
+</message>
+<message>
+<location filename="../workflows/package/public_grid.py" />
 <source>Mean suitability</source>
 <translation>Idoneidad media</translation>
 </message>
 <message>
-<location filename="../workflows/package/publicgrid.py" />
+<location filename="../workflows/package/public_grid.py" />
 <source>The public map of “{name}” would have over {most:,} cells. Choose a higher sensitivity.</source>
 <translation>El mapa público de «{name}» tendría más de {most:,} celdas. Elija una sensibilidad mayor.</translation>
 </message>
 <message>
-<location filename="../workflows/package/publicgrid.py" />
+<location filename="../workflows/package/public_grid.py" />
 <source>The run of “{name}” has no CRS, so it cannot be generalised to degrees. Assign one, and run it again.</source>
 <translation>La ejecución de «{name}» no tiene SRC, así que no se puede generalizar a grados. Asigne uno, y repítala.</translation>
 </message>
@@ -4350,2879 +4310,2824 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>{names} no es un producto. Elija entre {products}.</translation>
 </message>
 <message>
-<location filename="../workflows/pairing.py" />
-<source>It is unclear which raster stands for the predictor “{name}”: {found}. Leave out the others, or say which in “Pairing” (PAIRING), as {name}={first}.</source>
-<translation>No está claro qué ráster corresponde al predictor «{name}»: {found}. Omita los demás, o indique cuál en «Emparejamiento» (PAIRING), como {name}={first}.</translation>
+<location filename="../workflows/predictors/align.py" />
+<source>The class codes of “{name}” are too large for a float32 band. Renumber them.</source>
+<translation>Los códigos de clase de «{name}» son demasiado grandes para una banda float32. Renumérelos.</translation>
 </message>
 <message>
-<location filename="../workflows/pairing.py" />
-<source>The model needs the predictors {missing}, and no raster has that name. The rasters are {given}. Add the missing ones, or pair them in “Pairing” (PAIRING), as {first}=raster name.</source>
-<translation>El modelo necesita los predictores {missing}, y ningún ráster tiene ese nombre. Los rásteres son {given}. Añada los que faltan, o emparéjelos en «Emparejamiento» (PAIRING), como {first}=nombre del ráster.</translation>
-</message>
-<message>
-<location filename="../workflows/pairing.py" />
-<source>The raster “{raster}” is paired with “{other}”, which leaves none for the predictor “{name}”. Pair that one too in “Pairing” (PAIRING).</source>
-<translation>El ráster «{raster}» está emparejado con «{other}», y no queda ninguno para el predictor «{name}». Empareje también este en «Emparejamiento» (PAIRING).</translation>
-</message>
-<message>
-<location filename="../workflows/pairing.py" />
-<source>“{text}” pairs no predictor. Write predictor=raster, and part the entries with semicolons. The predictors are {names}.</source>
-<translation>«{text}» no empareja ningún predictor. Escriba predictor=ráster, y separe las entradas con punto y coma. Los predictores son {names}.</translation>
-</message>
-<message>
-<location filename="../workflows/pairing.py" />
-<source>The pairing {name}={wanted} must name one predictor and one raster. The rasters are {given}.</source>
-<translation>El emparejamiento {name}={wanted} debe nombrar un predictor y un ráster. Los rásteres son {given}.</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>outside the rasters</source>
-<translation>fuera de los rásteres</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>outside the study area</source>
-<translation>fuera del área de estudio</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>“{layer}” has no features. Clear its selection or filter. For a text file with decimal commas, tick “Decimal separator is comma” when you add it.</source>
-<translation>«{layer}» no tiene objetos. Quite su selección o su filtro. Si es un archivo de texto con comas decimales, marque «El separador decimal es la coma» al añadirlo.</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>The rasters span {rasters} in {crs}. Check the CRS of the records and of the rasters.</source>
-<translation>Los rásteres abarcan {rasters} en {crs}. Compruebe el SRC de los registros y el de los rásteres.</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>The records span {records} in {crs}.</source>
-<translation>Los registros abarcan {records} en {crs}.</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>x {0:.7g} to {2:.7g}, y {1:.7g} to {3:.7g}</source>
-<translation>x de {0:.7g} a {2:.7g}, y de {1:.7g} a {3:.7g}</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>same cell as another record</source>
-<translation>misma celda que otro registro</translation>
-</message>
-<message>
-<location filename="../workflows/placing.py" />
-<source>Only {given:.0%} of the records of “{layer}” lie on the rasters, but {swapped:.0%} would with x and y swapped.</source>
-<translation>Solo el {given:.0%} de los registros de «{layer}» cae sobre los rásteres, pero lo haría el {swapped:.0%} al intercambiar x e y.</translation>
-</message>
-<message>
-<location filename="../workflows/predictors.py" />
-<source>No predictor is named {unknown}. The predictors are {names}.</source>
-<translation>Ningún predictor se llama {unknown}. Los predictores son {names}.</translation>
-</message>
-<message>
-<location filename="../workflows/predictors.py" />
-<source>No predictor raster was given. Choose at least one.</source>
-<translation>No se indicó ningún ráster de predictores. Elija al menos uno.</translation>
-</message>
-<message>
-<location filename="../workflows/predictors.py" />
+<location filename="../workflows/predictors/prepare.py" />
 <source>The rasters have {count} bands, and the limit is {most}. Choose fewer.</source>
 <translation>Los rásteres tienen {count} bandas, y el límite es {most}. Elija menos.</translation>
 </message>
 <message>
-<location filename="../workflows/records.py" />
-<source>The coordinates of “{layer}” were not found. Pick them in “X field” and “Y field” (X_FIELD, Y_FIELD). Its columns are {columns}. If those look wrong, add the file as a delimited text layer, and set its delimiter and header row.</source>
-<translation>No se encontraron las coordenadas de «{layer}». Elíjalas en «Campo X» y «Campo Y» (X_FIELD, Y_FIELD). Sus columnas son {columns}. Si no parecen correctas, añada el archivo como capa de texto delimitado, e indique su delimitador y su fila de encabezado.</translation>
+<location filename="../workflows/records/cleaning.py" />
+<source>impossible coordinates</source>
+<translation>coordenadas imposibles</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/cleaning.py" />
+<source>within {distance:g} km of a kept record</source>
+<translation>a menos de {distance:g} km de un registro conservado</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>The first year is after the last year.</source>
+<translation>El primer año es posterior al último.</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>“{layer}” has no column of years. Pick one in “Year field” (YEAR_FIELD).</source>
+<translation>«{layer}» no tiene columna de años. Elija una en «Campo de año» (YEAR_FIELD).</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>before {year:.0f}</source>
+<translation>anterior a {year:.0f}</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>after {year:.0f}</source>
+<translation>posterior a {year:.0f}</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>no year</source>
+<translation>sin año</translation>
+</message>
+<message>
+<location filename="../workflows/records/cleaning.py" />
+<source>Column “{column}” of “{layer}” has “{text}” in row {row}, which holds no four-digit year. Correct it, or leave it blank.</source>
+<translation>La columna «{column}» de «{layer}» tiene «{text}» en la fila {row}, que no contiene un año de cuatro cifras. Corrija el valor, o déjelo en blanco.</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
 <source>absence</source>
 <translation>ausencia</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>blank where others say present or absent</source>
 <translation>en blanco donde otras filas dicen presente o ausente</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>fossil</source>
 <translation>fósil</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>living collection</source>
 <translation>colección viva</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>no coordinates</source>
 <translation>sin coordenadas</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>coordinates are 0, 0</source>
 <translation>las coordenadas son 0, 0</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>not a longitude and latitude, so check the CRS</source>
 <translation>no son longitud y latitud, así que compruebe el SRC</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>{count:,} records of “{layer}” have a latitude over 90°, so x and y seem swapped.</source>
 <translation>{count:,} registros de «{layer}» tienen una latitud mayor de 90°, así que x e y parecen intercambiadas.</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>No record of “{layer}” can be used ({reasons}).</source>
 <translation>No se puede usar ningún registro de «{layer}» ({reasons}).</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>it is empty</source>
 <translation>la capa está vacía</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>Exchange “X field” and “Y field” (X_FIELD, Y_FIELD), or run “Swap X and Y coordinates” on the layer.</source>
 <translation>Intercambie «Campo X» y «Campo Y» (X_FIELD, Y_FIELD), o aplique «Cambiar las coordenadas X e Y» a la capa.</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>coordinate uncertainty over {limit:,.0f} m</source>
 <translation>incertidumbre de las coordenadas mayor de {limit:,.0f} m</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>same coordinates as another record</source>
 <translation>mismas coordenadas que otro registro</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>same shape as another record</source>
 <translation>misma geometría que otro registro</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>{count:,} rows lie at {x:.8g}, {y:.8g}, and count once. Is it a centroid?</source>
 <translation>{count:,} filas están en {x:.8g}, {y:.8g}, y cuentan una vez. ¿Es un centroide?</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>another species</source>
 <translation>otra especie</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>not marked as an absence</source>
 <translation>sin marcar como ausencia</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>no species named</source>
 <translation>sin nombre de especie</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>“{layer}” has no record of “{wanted}”. Its species are {names}.</source>
 <translation>«{layer}» no tiene ningún registro de «{wanted}». Sus especies son {names}.</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>“{layer}” holds several species: {names}. Type one of them in “Species” (SPECIES), or select or filter its rows. Type * to model them all as one.</source>
 <translation>«{layer}» contiene varias especies: {names}. Escriba una de ellas en «Especie» (SPECIES), o seleccione o filtre sus filas. Escriba * para modelarlas todas como una sola.</translation>
 </message>
 <message>
-<location filename="../workflows/rules.py" />
+<location filename="../workflows/records/filters.py" />
 <source>another species, or none named</source>
 <translation>otra especie, o ninguna</translation>
 </message>
 <message>
-<location filename="../workflows/samplerows.py" />
-<source>record</source>
-<translation>registro</translation>
+<location filename="../workflows/records/filters.py" />
+<source>“{layer}” has no column “{name}”.</source>
+<translation>«{layer}» no tiene la columna «{name}».</translation>
 </message>
 <message>
-<location filename="../workflows/samplerows.py" />
-<source>background</source>
-<translation>fondo</translation>
+<location filename="../workflows/records/gbif.py" />
+<source>“{name}” cannot be read ({cause}). Check the file, or download it again.</source>
+<translation>No se puede leer «{name}» ({cause}). Compruebe el archivo, o vuelva a descargarlo.</translation>
 </message>
 <message>
-<location filename="../workflows/samplerows.py" />
-<source>target group</source>
-<translation>grupo objetivo</translation>
+<location filename="../workflows/records/geometry.py" />
+<source>“{layer}” has no CRS, and kilometres cannot be measured without one. Give it in “CRS of the X and Y fields” (CRS), or assign one to the layer.</source>
+<translation>«{layer}» no tiene SRC, y sin él no se pueden medir kilómetros. Indíquelo en «SRC de los campos X e Y» (CRS), o asigne uno a la capa.</translation>
 </message>
 <message>
-<location filename="../workflows/samplerows.py" />
-<source>pseudo-absence</source>
-<translation>pseudoausencia</translation>
+<location filename="../workflows/records/geometry.py" />
+<source>No record of “{layer}” has a place in {crs}. Check its CRS.</source>
+<translation>Ningún registro de «{layer}» puede situarse en {crs}. Compruebe su SRC.</translation>
 </message>
 <message>
-<location filename="../workflows/sampling.py" />
-<source>The background size must be from {least} to {most:,}.</source>
-<translation>El tamaño del fondo debe estar entre {least} y {most:,}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>Observations by role: {counts}.</source>
-<translation>Observaciones por rol: {counts}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>The study area spans {extent}.</source>
-<translation>El área de estudio abarca {extent}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>Its cells with no data, by layer: {counts}.</source>
-<translation>Sus celdas sin datos, por capa: {counts}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>Rows of “{layer}” not used: {reasons}.</source>
-<translation>Filas de «{layer}» no usadas: {reasons}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>The rasters have no CRS, and the distance to pseudo-absences needs one. Assign it to them.</source>
-<translation>Los rásteres no tienen SRC, y la distancia a las pseudoausencias lo necesita. Asígneles uno.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>in the cell of a record</source>
-<translation>en la celda de un registro</translation>
-</message>
-<message>
-<location filename="../workflows/sampling.py" />
-<source>Rows of “{layer}” not used as absences: {reasons}.</source>
-<translation>Filas de «{layer}» no usadas como ausencias: {reasons}.</translation>
-</message>
-<message>
-<location filename="../workflows/scenarios.py" />
-<source>The folder “{folder}” holds no scenario: no raster file, and no subfolder of rasters.</source>
-<translation>La carpeta «{folder}» no contiene ningún escenario: ni archivos ráster ni subcarpetas de rásteres.</translation>
-</message>
-<message>
-<location filename="../workflows/scenarios.py" />
-<source>Two scenarios are named {names}. Rename one.</source>
-<translation>Dos escenarios se llaman {names}. Renombre uno.</translation>
-</message>
-<message>
-<location filename="../workflows/staging.py" />
-<source>The output “{path}” is not an ordinary file. Choose another name.</source>
-<translation>La salida «{path}» no es un archivo normal. Elija otro nombre.</translation>
-</message>
-<message>
-<location filename="../workflows/staging.py" />
-<source>The style of “{path}” would replace that of a vector layer. Choose another name.</source>
-<translation>El estilo de «{path}» sustituiría al de una capa vectorial. Elija otro nombre.</translation>
-</message>
-<message>
-<location filename="../workflows/staging.py" />
-<source>Two outputs are both named “{path}”. Rename one.</source>
-<translation>Dos salidas se llaman «{path}». Renombre una.</translation>
-</message>
-<message>
-<location filename="../workflows/status.py" />
+<location filename="../workflows/records/presence_column.py" />
 <source>Column “{column}” of “{layer}” should say whether the species was found, but row {row:,} has “{text}”. Write present or absent, or 1 or 0. If the column means something else, rename it.</source>
 <translation>La columna «{column}» de «{layer}» debería indicar si se encontró la especie, pero la fila {row:,} tiene «{text}». Escriba present o absent, o 1 o 0. Si la columna significa otra cosa, cámbiele el nombre.</translation>
 </message>
 <message>
-<location filename="../workflows/studyarea.py" />
+<location filename="../workflows/records/quotes.py" />
+<source>“{layer}” has lost rows, because of a stray quotation mark in line {line:,} of its file. Remove that mark, or add the file as delimited text with the Quote and Escape boxes empty.</source>
+<translation>«{layer}» ha perdido filas por una comilla suelta en la línea {line:,} de su archivo. Quite esa comilla, o añada el archivo como texto delimitado con las casillas Comilla y Escape vacías.</translation>
+</message>
+<message>
+<location filename="../workflows/records/records.py" />
+<source>The coordinates of “{layer}” were not found. Pick them in “X field” and “Y field” (X_FIELD, Y_FIELD). Its columns are {columns}. If those look wrong, add the file as a delimited text layer, and set its delimiter and header row.</source>
+<translation>No se encontraron las coordenadas de «{layer}». Elíjalas en «Campo X» y «Campo Y» (X_FIELD, Y_FIELD). Sus columnas son {columns}. Si no parecen correctas, añada el archivo como capa de texto delimitado, e indique su delimitador y su fila de encabezado.</translation>
+</message>
+<message>
+<location filename="../workflows/records/species_names.py" />
+<source>“{table}” is not in UTF-8, so letters of {names} in column “{column}” are lost. Names that differ only in those letters count as one. Save the table as UTF-8, or set the layer's encoding in its properties.</source>
+<translation>«{table}» no está en UTF-8, así que se pierden letras de {names} en la columna «{column}». Los nombres que solo difieren en esas letras cuentan como uno. Guarde la tabla como UTF-8, o indique la codificación de la capa en sus propiedades.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>The bias raster “{name}” has negative values, but effort cannot be negative.</source>
+<translation>El ráster de sesgo «{name}» tiene valores negativos, pero el esfuerzo no puede ser negativo.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>Every cell of the study area holds a record. Choose a wider study area.</source>
+<translation>Todas las celdas del área de estudio contienen un registro. Elija un área de estudio más amplia.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>The bias raster “{name}” has no value in {share:.1%} of the study area, so no background is drawn there.</source>
+<translation>El ráster de sesgo «{name}» no tiene valor en el {share:.1%} del área de estudio, así que allí no se extrae fondo.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>Widen it, or give the area that it covers as the study area.</source>
+<translation>Amplíelo, o indique como área de estudio el área que cubre.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>The bias raster “{name}” is 0 in every cell that holds no record. Smooth it.</source>
+<translation>El ráster de sesgo «{name}» vale 0 en todas las celdas sin registros. Suavícelo.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>The target group “{name}” has {count} cells in the study area, other than those of the species, and a background needs at least {fewest}. Give the records of more species that are searched for in the same way, or map them as a bias raster.</source>
+<translation>El grupo objetivo «{name}» tiene {count} celdas en el área de estudio, aparte de las de la especie, y un fondo necesita al menos {fewest}. Indique los registros de más especies que se busquen de la misma manera, o conviértalos en un ráster de sesgo.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>Only {found:,} cells of the study area are over {km:g} km from every record, and {count:,} pseudo-absences are wanted.</source>
+<translation>Solo {found:,} celdas del área de estudio están a más de {km:g} km de todos los registros, y se piden {count:,} pseudoausencias.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>Shorten the distance, or widen the study area.</source>
+<translation>Reduzca la distancia, o amplíe el área de estudio.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>The bias raster “{name}” is 0, or has no value, under {denied:,} of {total:,} record cells, so no background is drawn from such places.</source>
+<translation>El ráster de sesgo «{name}» vale 0, o no tiene valor, en {denied:,} de las {total:,} celdas con registros, así que no se extrae fondo de tales lugares.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/background.py" />
+<source>Use one that is positive wherever someone has searched.</source>
+<translation>Use uno que sea positivo dondequiera que alguien haya buscado.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/bias_surface.py" />
+<source>“{name}” has no CRS, so a bandwidth in km has no meaning. Assign one, or leave it unset.</source>
+<translation>«{name}» no tiene SRC, así que un ancho de banda en km carece de sentido. Asigne un SRC, o no indique el ancho de banda.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/bias_surface.py" />
+<source>no value in “{name}”</source>
+<translation>sin valor en «{name}»</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>The background size must be from {least} to {most:,}.</source>
+<translation>El tamaño del fondo debe estar entre {least} y {most:,}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>Observations by role: {counts}.</source>
+<translation>Observaciones por rol: {counts}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>The study area spans {extent}.</source>
+<translation>El área de estudio abarca {extent}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>Its cells with no data, by layer: {counts}.</source>
+<translation>Sus celdas sin datos, por capa: {counts}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>in the cell of a record</source>
+<translation>en la celda de un registro</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>Rows of “{layer}” not used as absences: {reasons}.</source>
+<translation>Filas de «{layer}» no usadas como ausencias: {reasons}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>Rows of “{layer}” not used: {reasons}.</source>
+<translation>Filas de «{layer}» no usadas: {reasons}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>The rasters have no CRS, and the distance to pseudo-absences needs one. Assign it to them.</source>
+<translation>Los rásteres no tienen SRC, y la distancia a las pseudoausencias lo necesita. Asígneles uno.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>“{layer}” has no column of species. Pick it in “Species field” (SPECIES_FIELD).</source>
+<translation>«{layer}» no tiene columna de especies. Elíjala en «Campo de especie» (SPECIES_FIELD).</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>same site as another row</source>
+<translation>mismo sitio que otra fila</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>{count:,} rows of “{layer}” name a species but have no site or usable coordinates, such as row {row}. Leaving them out would make false absences. Fill in the coordinates on every row, or name each row's site in “Site field” (GROUP_FIELD).</source>
+<translation>{count:,} filas de «{layer}» nombran una especie pero no tienen sitio ni coordenadas utilizables, como la fila {row}. Omitirlas crearía falsas ausencias. Complete las coordenadas de todas las filas, o indique el sitio de cada fila en «Campo de sitio» (GROUP_FIELD).</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>{names} is taken for a species. Where nothing was found, leave the species blank.</source>
+<translation>{names} se toma como una especie. Donde no se encontró nada, deje la especie en blanco.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>Species or predictors share the names {names}, but for letter case. Spell each in one way.</source>
+<translation>Hay especies o predictores que comparten los nombres {names}, salvo por las mayúsculas. Escriba cada uno de una sola forma.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>Rows that lie far apart share the site names {names}, and are merged. If they are different sites, give each its own name.</source>
+<translation>Hay filas muy distantes que comparten los nombres de sitio {names}, y se fusionan. Si son sitios distintos, dé a cada uno su propio nombre.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/community_table.py" />
+<source>The list has {species:,} species at {sites:,} sites. The limit is {most:,} species, and {values:,} species × sites.</source>
+<translation>La lista tiene {species:,} especies en {sites:,} sitios. El límite es de {most:,} especies, y de {values:,} especies × sitios.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>outside the rasters</source>
+<translation>fuera de los rásteres</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>outside the study area</source>
+<translation>fuera del área de estudio</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>“{layer}” has no features. Clear its selection or filter. For a text file with decimal commas, tick “Decimal separator is comma” when you add it.</source>
+<translation>«{layer}» no tiene objetos. Quite su selección o su filtro. Si es un archivo de texto con comas decimales, marque «El separador decimal es la coma» al añadirlo.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>The rasters span {rasters} in {crs}. Check the CRS of the records and of the rasters.</source>
+<translation>Los rásteres abarcan {rasters} en {crs}. Compruebe el SRC de los registros y el de los rásteres.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>The records span {records} in {crs}.</source>
+<translation>Los registros abarcan {records} en {crs}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>x {0:.7g} to {2:.7g}, y {1:.7g} to {3:.7g}</source>
+<translation>x de {0:.7g} a {2:.7g}, y de {1:.7g} a {3:.7g}</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>same cell as another record</source>
+<translation>misma celda que otro registro</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/place_records.py" />
+<source>Only {given:.0%} of the records of “{layer}” lie on the rasters, but {swapped:.0%} would with x and y swapped.</source>
+<translation>Solo el {given:.0%} de los registros de «{layer}» cae sobre los rásteres, pero lo haría el {swapped:.0%} al intercambiar x e y.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/study_area.py" />
 <source>No record of “{layer}” lies in a zone of “{zones}”. Check the CRS of both.</source>
 <translation>Ningún registro de «{layer}» cae en una zona de «{zones}». Compruebe el SRC de ambas capas.</translation>
 </message>
 <message>
-<location filename="../workflows/transfer.py" />
-<source>“{name}” is read from “{source}”, with cells of {size}.</source>
-<translation>«{name}» se lee de «{source}», con celdas de {size}.</translation>
+<location filename="../workflows/sampling/table.py" />
+<source>record</source>
+<translation>registro</translation>
 </message>
 <message>
-<location filename="../workflows/transfer.py" />
-<source>The model was fitted on cells of {fitted}, and this map has cells of {mapped}. To compare it with the present, give the present's map in “Grid to align to” (GRID).</source>
-<translation>El modelo se ajustó con celdas de {fitted}, y este mapa tiene celdas de {mapped}. Para compararlo con el presente, indique el mapa del presente en «Cuadrícula de referencia» (GRID).</translation>
+<location filename="../workflows/sampling/table.py" />
+<source>background</source>
+<translation>fondo</translation>
 </message>
 <message>
-<location filename="../workflows/transfer.py" />
-<source>The bands have no names, and seem to be in another order: “{better}” looks like the predictor “{name}”, and “{source}” does not. Name the bands, or pair them in “Pairing” (PAIRING).</source>
-<translation>Las bandas no tienen nombre, y parecen estar en otro orden: «{better}» se parece al predictor «{name}», y «{source}» no. Dé nombre a las bandas, o emparéjelas en «Emparejamiento» (PAIRING).</translation>
+<location filename="../workflows/sampling/table.py" />
+<source>target group</source>
+<translation>grupo objetivo</translation>
 </message>
 <message>
-<location filename="../workflows/transfer.py" />
-<source>Its mean in the study area is {mean:.4g}, {change:+.3g} from the training background.</source>
-<translation>Su media en el área de estudio es {mean:.4g}, {change:+.3g} respecto al fondo de entrenamiento.</translation>
+<location filename="../workflows/sampling/table.py" />
+<source>pseudo-absence</source>
+<translation>pseudoausencia</translation>
 </message>
 <message>
-<location filename="../workflows/transfer.py" />
-<source>Its mean on this map is {mean:.4g}, {change:+.3g} from the training background.</source>
-<translation>Su media en este mapa es {mean:.4g}, {change:+.3g} respecto al fondo de entrenamiento.</translation>
+<location filename="../workflows/simulation/example_data.py" />
+<source>The folder “{folder}” already holds {names}. Choose an empty folder.</source>
+<translation>La carpeta «{folder}» ya contiene {names}. Elija una carpeta vacía.</translation>
 </message>
 <message>
-<location filename="../workflows/virtual.py" />
+<location filename="../workflows/simulation/sample_size.py" />
+<source>Each size must be at least {fewest}, and an experiment can have up to {trials:,} models and {records:,} records in all.</source>
+<translation>Cada tamaño debe ser al menos {fewest}, y un experimento puede tener hasta {trials:,} modelos y {records:,} registros en total.</translation>
+</message>
+<message>
+<location filename="../workflows/simulation/sample_size.py" />
+<source>The species is too narrow or too flat to score. Change its responses.</source>
+<translation>La especie es demasiado restringida o demasiado uniforme para evaluarla. Cambie sus respuestas.</translation>
+</message>
+<message>
+<location filename="../workflows/simulation/sample_size.py" />
+<source>the virtual species</source>
+<translation>la especie virtual</translation>
+</message>
+<message>
+<location filename="../workflows/simulation/virtual_species.py" />
 <source>Virtual species</source>
 <translation>Especie virtual</translation>
 </message>
 <message>
-<location filename="../workflows/virtual.py" />
+<location filename="../workflows/simulation/virtual_species.py" />
 <source>The rasters have no CRS, and an error in metres needs one.</source>
 <translation>Los rásteres no tienen SRC, y un error en metros lo necesita.</translation>
 </message>
 <message>
-<location filename="../workflows/virtual.py" />
+<location filename="../workflows/simulation/virtual_species.py" />
 <source>No class of {responses} is found in the study area. Check the codes.</source>
 <translation>Ninguna clase de {responses} aparece en el área de estudio. Compruebe los códigos.</translation>
 </message>
 <message>
-<location filename="../workflows/virtual.py" />
+<location filename="../workflows/simulation/virtual_species.py" />
 <source>No cell is both suitable and searched. Check that the responses are in the rasters' units, and that any bias raster is above 0.</source>
 <translation>Ninguna celda es a la vez idónea y prospectada. Compruebe que las respuestas están en las unidades de los rásteres, y que el ráster de sesgo, si lo hay, es mayor que 0.</translation>
 </message>
 <message>
-<location filename="../reports/batch.py" />
-<source>{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} unusable, and {none:,} with no model.</source>
-<translation>{total:,} especies. Utilizables: {usable:,}; para usar con cautela: {caution:,}; inutilizables: {unusable:,}; sin modelo: {none:,}.</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>These species are from earlier runs, whose rasters and settings may differ: {names}.</source>
-<translation>Estas especies son de ejecuciones anteriores, cuyos rásteres y ajustes pueden ser otros: {names}.</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>usable</source>
-<translation>utilizable</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>caution</source>
-<translation>con cautela</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>unusable</source>
-<translation>inutilizable</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>no model</source>
-<translation>sin modelo</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>Verdict</source>
-<translation>Dictamen</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>Habitat (km²)</source>
-<translation>Hábitat (km²)</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
-<translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>Species still to do: {count:,}.</source>
-<translation>Especies pendientes: {count:,}.</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>Finding</source>
-<translation>Conclusión</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>All species</source>
-<translation>Todas las especies</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>Settings</source>
-<translation>Configuración</translation>
-</message>
-<message>
-<location filename="../reports/batch.py" />
-<source>A batch of species, by Nichecast</source>
-<translation>Un lote de especies, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>This survey does not show that the model beats one probability for all places.</source>
-<translation>Este inventario no demuestra que el modelo supere a una única probabilidad para todos los lugares.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The model parts the survey's presences from its absences without error, so the survey cannot tell how steeply the probability rises. A weak penalty set the slope.</source>
-<translation>El modelo separa sin error las presencias de las ausencias del inventario, así que este no permite saber con qué rapidez sube la probabilidad. Una penalización débil fijó la pendiente.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The survey is so small that the probabilities are rough.</source>
-<translation>El inventario es tan pequeño que las probabilidades son aproximadas.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The probabilities have {share:.0%} less error than one value for all places.</source>
-<translation>Las probabilidades tienen un {share:.0%} menos de error que un único valor para todos los lugares.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The survey has {0:,} presences and {1:,} absences. The output is the chance that a like survey finds the species at a site. It holds only if the sites were not chosen for what was known to live there.</source>
-<translation>El inventario tiene {0:,} presencias y {1:,} ausencias. La salida es la probabilidad de que un inventario similar encuentre la especie en un sitio. Solo es válida si los sitios no se eligieron por lo que se sabía que vivía en ellos.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The mean squared error at withheld sites.</source>
-<translation>El error cuadrático medio en los sitios reservados.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The same, in the fit</source>
-<translation>Lo mismo, en el ajuste</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>At the sites that set the line.</source>
-<translation>En los sitios que determinaron la recta.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The same, with no model</source>
-<translation>Lo mismo, sin modelo</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>With the prevalence for every site.</source>
-<translation>Con la prevalencia en todos los sitios.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>AUC</source>
-<translation>AUC</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Calibration does not change it.</source>
-<translation>La calibración no lo cambia.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The logit of the probability at a score of 0.</source>
-<translation>El logit de la probabilidad con una puntuación de 0.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Its rise with the score: ln(ratio), or the logit.</source>
-<translation>Su aumento con la puntuación: ln(ratio), o el logit.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>p</source>
-<translation>p</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The χ² test that the slope is 0.</source>
-<translation>La prueba χ² de que la pendiente es 0.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>The share of sites with the species, among those with like probabilities, with 95% intervals. Points off the diagonal show where a straight line on the logit does not fit.</source>
-<translation>La proporción de sitios con la especie, entre los de probabilidad similar, con intervalos del 95%. Los puntos fuera de la diagonal muestran dónde no se ajusta una recta en la escala logit.</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Calibration plot</source>
-<translation>Gráfico de calibración</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Score</source>
-<translation>Métrica</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Value</source>
-<translation>Valor</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Meaning</source>
-<translation>Significado</translation>
-</message>
-<message>
-<location filename="../reports/calibration.py" />
-<source>Calibration, by Nichecast</source>
-<translation>Calibración, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>The models could not be tested, so they cannot be compared.</source>
-<translation>No se pudieron probar los modelos, así que no pueden compararse.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>The comparison is unfair: these samples trained {names}, but not the others. Give independent samples, or fit all the models on the same ones.</source>
-<translation>La comparación no es justa: estas muestras entrenaron a {names}, pero no a los demás. Indique muestras independientes, o ajuste todos los modelos con las mismas.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>“{best}” has the highest AUC, but its terms were fixed in advance of this test. If they came from these records, that gives it an unfair lead: compare on independent data.</source>
-<translation>«{best}» tiene el mayor AUC, pero sus términos se fijaron antes de esta prueba. Si proceden de estos registros, eso le da una ventaja injusta: compare con datos independientes.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>“{best}” has the highest AUC, but these data do not show that it beats {others}.</source>
-<translation>«{best}» tiene el mayor AUC, pero estos datos no demuestran que supere a {others}.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>“{best}” has a higher AUC than each of the others.</source>
-<translation>«{best}» tiene un AUC mayor que cada uno de los demás.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>All were fitted on these samples, so each was cross-validated on the same folds.</source>
-<translation>Todos se ajustaron con estas muestras, así que cada uno se sometió a validación cruzada con las mismas particiones.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>Each model was scored as it is. That is an independent test only if none of these samples helped to make it.</source>
-<translation>Cada modelo se evaluó tal como está. Solo es una prueba independiente si ninguna de estas muestras contribuyó a crearlo.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>V</source>
-<translation>V</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>AIC</source>
-<translation>AIC</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>BIC</source>
-<translation>BIC</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>AUC with its 95% interval. Overlap does not mean that two models are level: see the pairs.</source>
-<translation>AUC con su intervalo del 95%. Que se solapen no significa que dos modelos estén igualados: vea los pares.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>AUC of each model</source>
-<translation>AUC de cada modelo</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>First</source>
-<translation>Primero</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>Second</source>
-<translation>Segundo</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>AUC difference</source>
-<translation>Diferencia de AUC</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>95% interval</source>
-<translation>Intervalo del 95%</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>χ²</source>
-<translation>χ²</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>df</source>
-<translation>gl</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>The difference is the second's AUC less the first's, paired site by site, with neighbouring sites as one patch. A nested test needs two unpenalised models of these samples, of which one contains the other. Its p is too small if the terms were selected on these samples.</source>
-<translation>La diferencia es el AUC del segundo menos el del primero, pareada sitio a sitio, con los sitios vecinos como un solo grupo. Una prueba de modelos anidados necesita dos modelos sin penalización de estas muestras, de los que uno contenga al otro. Su p es demasiado pequeño si los términos se seleccionaron con estas muestras.</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>Pairs</source>
-<translation>Pares</translation>
-</message>
-<message>
-<location filename="../reports/comparison.py" />
-<source>Comparison of models, by Nichecast</source>
-<translation>Comparación de modelos, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Change, no dispersal</source>
-<translation>Cambio, sin dispersión</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Change, limited dispersal</source>
-<translation>Cambio, dispersión limitada</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Change, full dispersal</source>
-<translation>Cambio, dispersión total</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Land extrapolated</source>
-<translation>Terreno extrapolado</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Habitat extrapolated</source>
-<translation>Hábitat extrapolado</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Habitat at the present's threshold. The truth lies between no dispersal and full dispersal. Where the model extrapolates, neither loss nor gain has been tested.</source>
-<translation>Hábitat con el umbral del presente. La realidad está entre la dispersión nula y la total. Donde el modelo extrapola, no se han puesto a prueba ni la pérdida ni la ganancia.</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Change by scenario</source>
-<translation>Cambio por escenario</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Scenarios</source>
-<translation>Escenarios</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Zone</source>
-<translation>Zona</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Area (km²)</source>
-<translation>Área (km²)</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Suitable</source>
-<translation>Idóneo</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Extrapolated</source>
-<translation>Extrapolado</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Not modelled</source>
-<translation>No modelado</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>These are the zones with most habitat today. zones.csv has all, under every scenario.</source>
-<translation>Estas son las zonas con más hábitat en la actualidad. zones.csv las contiene todas, en todos los escenarios.</translation>
-</message>
-<message>
-<location filename="../reports/conservation.py" />
-<source>Cells</source>
-<translation>Celdas</translation>
-</message>
-<message>
-<location filename="../reports/curves.py" />
+<location filename="../reports/charts/curves.py" />
 <source>Marginal: others held typical</source>
 <translation>Marginal: resto en valor típico</translation>
 </message>
 <message>
-<location filename="../reports/curves.py" />
+<location filename="../reports/charts/curves.py" />
 <source>This predictor alone</source>
 <translation>Solo este predictor</translation>
 </message>
 <message>
-<location filename="../reports/curves.py" />
+<location filename="../reports/charts/curves.py" />
 <source>Absences</source>
 <translation>Ausencias</translation>
 </message>
 <message>
-<location filename="../reports/curves.py" />
+<location filename="../reports/charts/curves.py" />
 <source>Background</source>
 <translation>Fondo</translation>
 </message>
 <message>
-<location filename="../reports/ensemble.py" />
-<source>The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} records, the lasso was given these feature classes: {classes}. The fewer the records, the flatter the smooth models are held.</source>
-<translation>El modelo es un ensamble de {smooth} modelos suaves y uno con lasso. Con {size:,} registros, el lasso recibió estas clases de características: {classes}. Cuantos menos registros hay, más planos se mantienen los modelos suaves.</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>The model is an ensemble of {subspaces} models, each of a random half of the predictors.</source>
-<translation>El modelo es un ensamble de {subspaces} modelos, cada uno con una mitad aleatoria de los predictores.</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>The model is an ensemble of small models, each of a pair of predictors. Pairs in use: {members}, weighted by {score}. Those no better than chance are left out, unless all are.</source>
-<translation>El modelo es un ensamble de modelos pequeños, cada uno con un par de predictores. Pares en uso: {members}, ponderados por {score}. Se omiten los que no superan al azar, salvo que ninguno lo supere.</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>Members</source>
-<translation>Miembros</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>Ensemble, by Nichecast</source>
-<translation>Ensamble, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>These are the {count} heaviest members.</source>
-<translation>Estos son los {count} miembros de mayor peso.</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>Predictors in use</source>
-<translation>Predictores en uso</translation>
-</message>
-<message>
-<location filename="../reports/ensemble.py" />
-<source>Weight</source>
-<translation>Peso</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>These data do not show that the predictions beat chance.</source>
-<translation>Estos datos no demuestran que las predicciones superen al azar.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
-<translation>Estos son los registros con los que se ajustó el modelo, así que las métricas lo sobrevaloran. Para una prueba justa, indique otros registros o haga una validación cruzada.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The predictions beat chance, but there are too few sites to be sure.</source>
-<translation>Las predicciones superan al azar, pero hay demasiado pocos sitios para asegurarlo.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The predictions beat chance on these data, but only weakly.</source>
-<translation>Las predicciones superan al azar con estos datos, pero por poco.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The predictions agree with these data.</source>
-<translation>Las predicciones concuerdan con estos datos.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The test compares {found:,} presences with {others:,} absences.</source>
-<translation>La prueba compara {found:,} presencias con {others:,} ausencias.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Absent</source>
-<translation>Ausente</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The test compares {found:,} presences with {others:,} sites that are taken for absences, though no one searched them all. Pseudo-absences lie away from the records, so the scores are higher than a survey would give.</source>
-<translation>La prueba compara {found:,} presencias con {others:,} sitios que se toman por ausencias, aunque no todos se prospectaron. Las pseudoausencias están lejos de los registros, así que las métricas son más altas que las que daría un inventario.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Pseudo-absent</source>
-<translation>Pseudoausente</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The test compares {found:,} presences with {others:,} background cells. Those hold unrecorded presences, so specificity and accuracy are too low, and kappa depends on their number.</source>
-<translation>La prueba compara {found:,} presencias con {others:,} celdas de fondo. Estas contienen presencias no registradas, así que la especificidad y la exactitud se subestiman, y kappa depende de su número.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>It is an independent test only if none of them helped to make the predictions.</source>
-<translation>Solo es una prueba independiente si ninguna de ellas contribuyó a las predicciones.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>It is undefined for these data.</source>
-<translation>Esta métrica no está definida para estos datos.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Unsuitable</source>
-<translation>No idóneo</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The threshold is {value:.4g}: {source}.</source>
-<translation>El umbral es {value:.4g}: {source}.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>ROC curve</source>
-<translation>Curva ROC</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The area under this curve is the AUC.</source>
-<translation>El área bajo esta curva es el AUC.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Prediction</source>
-<translation>Predicción</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>P/E curve</source>
-<translation>Curva P/E</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>How dense the presences are at each level of prediction. It should rise.</source>
-<translation>La densidad de presencias en cada nivel de predicción. Debería aumentar.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>The share of sites with the species, among those with like predictions, with 95% intervals. A suitability should rise along it. Only a true probability would follow the diagonal.</source>
-<translation>La proporción de sitios con la especie, entre los de predicción similar, con intervalos del 95%. Con una idoneidad, debería aumentar. Solo una verdadera probabilidad seguiría la diagonal.</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>A calibration plot needs absences. In samples, they have the role “absence”.</source>
-<translation>Un gráfico de calibración necesita ausencias. En las muestras, tienen el rol «absence».</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Confusion matrix</source>
-<translation>Matriz de confusión</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Predicted</source>
-<translation>Predicho</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Present</source>
-<translation>Presente</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Charts</source>
-<translation>Gráficos</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Test on independent data, by Nichecast</source>
-<translation>Prueba con datos independientes, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/evaluation.py" />
-<source>Scores on the training records, by Nichecast</source>
-<translation>Métricas con los registros de entrenamiento, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Even {size:,} records did not give maps near the best possible for this species.</source>
-<translation>Ni siquiera {size:,} registros dieron mapas cercanos al mejor posible para esta especie.</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>For this species, {size:,} records were enough, with the method “{method}”.</source>
-<translation>Para esta especie bastaron {size:,} registros, con el método «{method}».</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>The true map itself has an AUC of {best:.3f}. “Enough” means that the models' mean true AUC has {share:.0%} of its lead over chance. A real species is seldom as simple as this one.</source>
-<translation>El propio mapa verdadero tiene un AUC de {best:.3f}. «Bastar» significa que el AUC verdadero medio de los modelos alcanza el {share:.0%} de su ventaja sobre el azar. Una especie real rara vez es tan simple como esta.</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Means over the repeats; bands span the middle 80%. True scores hold for endless unbiased records in the whole area. Estimates are what cross-validation reported: pooled, or as a mean of the folds' own scores. Spatial folds judge a model within regions that it has not seen, so they tend to run low. But biased records can make any estimate far too high.</source>
-<translation>Medias de las repeticiones; las bandas abarcan el 80% central. Las métricas verdaderas corresponden a infinitos registros sin sesgo en toda el área. Las estimaciones son lo que dio la validación cruzada: combinadas, o como media de las métricas de cada partición. Las particiones espaciales juzgan un modelo dentro de regiones que no ha visto, así que tienden a quedarse cortas. Pero unos registros sesgados pueden inflar mucho cualquier estimación.</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>True AUC</source>
-<translation>AUC verdadero</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Estimated AUC</source>
-<translation>AUC estimado</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Typical error of the estimate</source>
-<translation>Error típico de la estimación</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Rank correlation with the truth</source>
-<translation>Correlación de rangos con la verdad</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Failed</source>
-<translation>Fallidos</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Accuracy against sample size</source>
-<translation>Exactitud frente al tamaño de muestra</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>How many records are enough?</source>
-<translation>¿Cuántos registros bastan?</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>An experiment on a virtual species, by Nichecast</source>
-<translation>Un experimento con una especie virtual, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>True</source>
-<translation>Verdadero</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Estimated, pooled</source>
-<translation>Estimado, combinado</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Estimated, mean of folds</source>
-<translation>Estimado, media de particiones</translation>
-</message>
-<message>
-<location filename="../reports/experiment.py" />
-<source>Best possible</source>
-<translation>Mejor posible</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Predictor</source>
-<translation>Predictor</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Records are most frequent at</source>
-<translation>Los registros son más frecuentes en</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Best spline</source>
-<translation>Mejor spline</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Its V</source>
-<translation>Su V</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Of {rows:,.0f} observations, {count:,} are presences. These charts show where along each predictor that share is higher. They show the sampling as well as the species, and a bin with few rows says little.</source>
-<translation>De {rows:,.0f} observaciones, {count:,} son presencias. Estos gráficos muestran en qué parte de cada predictor es mayor esa proporción. Reflejan tanto el muestreo como la especie, y un intervalo con pocas filas dice poco.</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Left: the share of presences in each bin, with larger dots for more rows, a smoother, and the overall share dashed. A steady rise or fall suggests L or M, and a hump D. Right: the variation (V) that one hinge or threshold accounts for, against the place of its knot. Selection tries the ringed knots.</source>
-<translation>Izquierda: la proporción de presencias en cada intervalo, con puntos mayores cuantas más filas hay, una curva suavizada y la proporción global en línea discontinua. Un ascenso o descenso sostenido sugiere L o M, y una campana, D. Derecha: la variación (V) que explica una bisagra o un umbral, según la posición de su nudo. La selección ensaya los nudos rodeados con un círculo.</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Frequency of observed presence, by Nichecast</source>
-<translation>Frecuencia de presencia observada, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Share of presences</source>
-<translation>Proporción de presencias</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Class, with its number of rows above the bar</source>
-<translation>Clase, con su número de filas sobre la barra</translation>
-</message>
-<message>
-<location filename="../reports/exploration.py" />
-<source>Knot</source>
-<translation>Nudo</translation>
-</message>
-<message>
-<location filename="../reports/figure.py" />
-<source>End the chart's name “{name}” in .png or .svg.</source>
-<translation>Termine el nombre del gráfico «{name}» en .png o .svg.</translation>
-</message>
-<message>
-<location filename="../reports/figure.py" />
-<source>{shown} commonest of {all} classes</source>
-<translation>Las {shown} más comunes de {all} clases</translation>
-</message>
-<message>
-<location filename="../reports/formula.py" />
-<source>logit(probability)</source>
-<translation>logit(probabilidad)</translation>
-</message>
-<message>
-<location filename="../reports/formula.py" />
-<source>ln(probability ratio)</source>
-<translation>ln(razón de probabilidades)</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>ideal / acceptable / problematic</source>
-<translation>ideal / aceptable / problemático</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Species data: quantity</source>
-<translation>Datos de la especie: cantidad</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>{count:,} records.</source>
-<translation>{count:,} registros.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Too few for reliable scores.</source>
-<translation>Demasiado pocos para obtener métricas fiables.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Species data: sampling bias</source>
-<translation>Datos de la especie: sesgo de muestreo</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Not corrected for.</source>
-<translation>No se corrigió.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Species data: identification</source>
-<translation>Datos de la especie: identificación</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Who checked the records?</source>
-<translation>¿Quién verificó los registros?</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Predictors: relevance</source>
-<translation>Predictores: pertinencia</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Do they limit this species?</source>
-<translation>¿Limitan a esta especie?</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Predictors: resolution</source>
-<translation>Predictores: resolución</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Process: method</source>
-<translation>Proceso: método</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Process: validation</source>
-<translation>Proceso: validación</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Products: map and curves</source>
-<translation>Productos: mapa y curvas</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Do they agree with what experts know?</source>
-<translation>¿Concuerdan con lo que saben los expertos?</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Intended uses</source>
-<translation>Usos previstos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Uses that it does not suit</source>
-<translation>Usos para los que no es adecuado</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Reviewer and date</source>
-<translation>Revisor y fecha</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Review sheet</source>
-<translation>Hoja de revisión</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Topic</source>
-<translation>Tema</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Evidence</source>
-<translation>Evidencia</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Rating</source>
-<translation>Valoración</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Training records captured</source>
-<translation>Registros de entrenamiento incluidos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>For the reviewer.</source>
-<translation>A completar por el revisor.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>For the author.</source>
-<translation>A completar por el autor.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Overview</source>
-<translation>Resumen</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Authors and aim</source>
-<translation>Autores y objetivo</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Taxon</source>
-<translation>Taxón</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Location and scale</source>
-<translation>Ubicación y escala</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Period</source>
-<translation>Periodo</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Assumptions</source>
-<translation>Supuestos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>The species is at equilibrium with the predictors, and the background shares the records' sampling bias.</source>
-<translation>La especie está en equilibrio con los predictores, y el fondo comparte el sesgo de muestreo de los registros.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Software</source>
-<translation>Software</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Data</source>
-<translation>Datos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>{count:,} from “{layer}”</source>
-<translation>{count:,} de «{layer}»</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Their sources and citations</source>
-<translation>Sus fuentes y citas</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Cleaning</source>
-<translation>Depuración</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>No row was removed.</source>
-<translation>No se eliminó ninguna fila.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Partitions</source>
-<translation>Particiones</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Their sources and periods</source>
-<translation>Sus fuentes y periodos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Settings and seed</source>
-<translation>Configuración y semilla</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Collinearity</source>
-<translation>Colinealidad</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Say whether the predictors were screened.</source>
-<translation>Indique si se cribaron los predictores.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Assessment</source>
-<translation>Evaluación</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Performance</source>
-<translation>Rendimiento</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Plausibility</source>
-<translation>Plausibilidad</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>See the response curves.</source>
-<translation>Vea las curvas de respuesta.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Expert check</source>
-<translation>Revisión por expertos</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Units</source>
-<translation>Unidades</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>cloglog, with predictors clamped to their training range</source>
-<translation>cloglog, con los predictores acotados a su rango de entrenamiento</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>The spread among members or folds.</source>
-<translation>La dispersión entre miembros o particiones.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>Novel conditions</source>
-<translation>Condiciones no análogas</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>MESS, in novelty.tif.</source>
-<translation>MESS, en novelty.tif.</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>ODMAP protocol</source>
-<translation>Protocolo ODMAP</translation>
-</message>
-<message>
-<location filename="../reports/handover.py" />
-<source>The SHA-256 of each input raster:</source>
-<translation>El SHA-256 de cada ráster de entrada:</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>The model leans most on {names}.</source>
-<translation>El modelo depende sobre todo de {names}.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>No one predictor stands out.</source>
-<translation>Ningún predictor destaca.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>These measures show what this model leans on, not what causes the distribution. Of two correlated predictors, one may take all the credit. A predictor that does well alone, but costs nothing to leave out, shares its signal with others.</source>
-<translation>Estas medidas muestran de qué depende este modelo, no qué causa la distribución. De dos predictores correlacionados, uno puede llevarse todo el mérito. Un predictor que rinde bien solo, pero cuya omisión no cuesta nada, comparte su señal con otros.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls.</source>
-<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Permutation importance</source>
-<translation>Importancia por permutación</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>The regularised training gain of refits with one predictor alone, and without it.</source>
-<translation>La ganancia de entrenamiento regularizada de los ajustes con un solo predictor, y sin él.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Jackknife</source>
-<translation>Jackknife</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Permutation (%)</source>
-<translation>Permutación (%)</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Contribution (%)</source>
-<translation>Contribución (%)</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Gain without</source>
-<translation>Ganancia sin él</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Gain alone</source>
-<translation>Ganancia solo con él</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Test AUC without</source>
-<translation>AUC de prueba sin él</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Test AUC alone</source>
-<translation>AUC de prueba solo con él</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Contribution is each predictor's share of the gain, as all coefficients grow together from zero.</source>
-<translation>La contribución es la parte de la ganancia de cada predictor, cuando todos los coeficientes crecen juntos desde cero.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>With all predictors, the gain is {gain_all:.3f} and the test AUC {test_auc_all:.3f}.</source>
-<translation>Con todos los predictores, la ganancia es {gain_all:.3f} y el AUC de prueba, {test_auc_all:.3f}.</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Importance of predictors, by Nichecast</source>
-<translation>Importancia de los predictores, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Alone</source>
-<translation>Solo</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>Without it</source>
-<translation>Sin él</translation>
-</message>
-<message>
-<location filename="../reports/importance.py" />
-<source>All predictors</source>
-<translation>Todos los predictores</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>The {chains} chains agree: R-hat is at most {most_r_hat:.3f}, and every effective sample size is at least {least_size:.0f}.</source>
-<translation>Las {chains} cadenas concuerdan: R-hat no supera {most_r_hat:.3f}, y todos los tamaños efectivos de muestra son al menos {least_size:.0f}.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>The chains have not converged after {sweeps:,} sweeps: R-hat reaches {most_r_hat:.2f}, and the least effective sample size is {least_size:.0f}. Do not rely on the intervals. Allow more sweeps (MAX_SWEEPS), or leave out the rarest species.</source>
-<translation>Las cadenas no han convergido tras {sweeps:,} iteraciones: R-hat llega a {most_r_hat:.2f}, y el menor tamaño efectivo de muestra es {least_size:.0f}. No confíe en los intervalos. Permita más iteraciones (MAX_SWEEPS), u omita las especies más raras.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>a full correlation matrix</source>
-<translation>una matriz de correlación completa</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>{count} latent factors</source>
-<translation>{count} factores latentes</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Multivariate probit, with {kind}</source>
-<translation>Probit multivariante, con {kind}</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>{species:,} species at {sites:,} sites</source>
-<translation>{species:,} especies en {sites:,} sitios</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Chains</source>
-<translation>Cadenas</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>{chains} of {sweeps:,} sweeps, of which the first fifth is burn-in</source>
-<translation>{chains} de {sweeps:,} iteraciones, cuya primera quinta parte es de calentamiento</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Model SHA-256</source>
-<translation>SHA-256 del modelo</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Of {pairs:,} pairs of species, {clear:,} are found together more or less often than the predictors explain. That can come from a missing predictor or from how sites were searched: it does not show that they interact.</source>
-<translation>De {pairs:,} pares de especies, {clear:,} aparecen juntas con mayor o menor frecuencia de la que explican los predictores. Eso puede deberse a un predictor que falta o a cómo se prospectaron los sitios: no demuestra que interactúen.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>This report shows the {count} commonest species. The draws have all.</source>
-<translation>Este informe muestra las {count} especies más comunes. Las extracciones las incluyen todas.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>The change on the probit scale for one standard deviation of a predictor, or for a class, with 95% intervals. Blue ones exclude 0.</source>
-<translation>El cambio en la escala probit por una desviación estándar de un predictor, o por una clase, con intervalos del 95%. Los azules excluyen el 0.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Correlations of what the predictors leave unexplained. A dot marks a 95% interval that excludes 0.</source>
-<translation>Correlaciones de lo que los predictores dejan sin explicar. Un punto señala un intervalo del 95% que excluye el 0.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>The quantities that mixed worst, with a colour for each of four chains. They should overlap, with no trend.</source>
-<translation>Las cantidades que peor se mezclaron, con un color para cada una de cuatro cadenas. Deberían solaparse, sin tendencia.</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>With</source>
-<translation>Con</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Coefficients</source>
-<translation>Coeficientes</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Residual correlations</source>
-<translation>Correlaciones residuales</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Heat map of correlations</source>
-<translation>Mapa de calor de las correlaciones</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Convergence</source>
-<translation>Convergencia</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Trace plots</source>
-<translation>Gráficos de traza</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>Joint species model, by Nichecast</source>
-<translation>Modelo conjunto de especies, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/joint.py" />
-<source>R-hat {r_hat:.2f}, effective size {size:.0f}</source>
-<translation>R-hat {r_hat:.2f}, tamaño efectivo {size:.0f}</translation>
-</message>
-<message>
-<location filename="../reports/jointcurves.py" />
+<location filename="../reports/charts/joint_curves.py" />
 <source>Probability of presence</source>
 <translation>Probabilidad de presencia</translation>
 </message>
 <message>
-<location filename="../reports/jointscores.py" />
-<source>No species has enough presences and absences to be scored.</source>
-<translation>Ninguna especie tiene suficientes presencias y ausencias para evaluarla.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of {auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate.</source>
-<translation>El modelo se ajustó con {repeated:,} de los {sites:,} sitios de prueba, así que su AUC medio de {auc:.2f} lo sobrevalora. Indique otros sitios, o ningún inventario de prueba para hacer una validación cruzada.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>At sites that it has not seen, the model's mean AUC over {count} species is {auc:.2f}. Chance is 0.5.</source>
-<translation>En sitios que no ha visto, el AUC medio del modelo en {count} especies es {auc:.2f}. El azar da 0.5.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>The joint model predicts whole communities better than separate models do:</source>
-<translation>El modelo conjunto predice comunidades enteras mejor que los modelos separados:</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>The joint model predicts whole communities worse than separate models do:</source>
-<translation>El modelo conjunto predice comunidades enteras peor que los modelos separados:</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>These data do not show that the joint model beats separate ones:</source>
-<translation>Estos datos no demuestran que el modelo conjunto supere a los separados:</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>its log likelihood is {gain:+.2f} a site from theirs (95% interval {interval}).</source>
-<translation>su log-verosimilitud difiere de la de estos en {gain:+.2f} por sitio (intervalo del 95%: {interval}).</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Knowing {names} changes the mean AUC of the others by {change}.</source>
-<translation>Conocer {names} cambia el AUC medio de las demás en {change}.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>{count} of the fits did not converge, so the scores are rough.</source>
-<translation>{count} de los ajustes no convergieron, así que las métricas son aproximadas.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Metric</source>
-<translation>Métrica</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Separate is one probit regression for each species. Marginal is each species alone, from the joint model, and joint is whole communities drawn from it. The conditional kinds also use the known species. A dash marks a metric that does not suit a kind.</source>
-<translation>Separada es una regresión probit por especie. Marginal es cada especie por sí sola, según el modelo conjunto, y conjunta son comunidades enteras extraídas de él. Los tipos condicionales usan además las especies conocidas. Un guion señala una métrica que no se aplica a un tipo.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Means over the species with at least 3 presences and 3 absences, other than known ones.</source>
-<translation>Medias de las especies con al menos 3 presencias y 3 ausencias, sin contar las conocidas.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>AUC by species</source>
-<translation>AUC por especie</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>The AUC of each species, with its presences in brackets.</source>
-<translation>El AUC de cada especie, con sus presencias entre paréntesis.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>By species</source>
-<translation>Por especie</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>By site</source>
-<translation>Por sitio</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Means over the sites. A dissimilarity is 0 where a simulated community is the observed one.</source>
-<translation>Medias de los sitios. Una disimilitud es 0 donde la comunidad simulada es la observada.</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Evaluation of a joint model, by Nichecast</source>
-<translation>Evaluación de un modelo conjunto, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Separate</source>
-<translation>Separada</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Marginal</source>
-<translation>Marginal</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Joint</source>
-<translation>Conjunta</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Conditional marginal</source>
-<translation>Marginal condicional</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Conditional joint</source>
-<translation>Conjunta condicional</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Bias</source>
-<translation>Sesgo</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>True positive rate</source>
-<translation>Tasa de verdaderos positivos</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>False negative rate</source>
-<translation>Tasa de falsos negativos</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>True negative rate</source>
-<translation>Tasa de verdaderos negativos</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>False positive rate</source>
-<translation>Tasa de falsos positivos</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Positive likelihood ratio</source>
-<translation>Razón de verosimilitud positiva</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Negative likelihood ratio</source>
-<translation>Razón de verosimilitud negativa</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Diagnostic odds ratio</source>
-<translation>Razón de momios diagnóstica</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Positive predictive value</source>
-<translation>Valor predictivo positivo</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>False discovery rate</source>
-<translation>Tasa de falsos descubrimientos</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Negative predictive value</source>
-<translation>Valor predictivo negativo</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>False omission rate</source>
-<translation>Tasa de falsas omisiones</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Accuracy</source>
-<translation>Exactitud</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Kappa</source>
-<translation>Kappa</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Log likelihood</source>
-<translation>Log-verosimilitud</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Gower, alternative</source>
-<translation>Gower, alternativo</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Richness, predicted less observed</source>
-<translation>Riqueza, predicha menos observada</translation>
-</message>
-<message>
-<location filename="../reports/jointscores.py" />
-<source>Joint log likelihood</source>
-<translation>Log-verosimilitud conjunta</translation>
-</message>
-<message>
-<location filename="../reports/maps.py" />
+<location filename="../reports/charts/maps.py" />
 <source>Longitude</source>
 <translation>Longitud</translation>
 </message>
 <message>
-<location filename="../reports/maps.py" />
+<location filename="../reports/charts/maps.py" />
 <source>Latitude</source>
 <translation>Latitud</translation>
 </message>
 <message>
-<location filename="../reports/nulls.py" />
-<source>With only {runs} null models, no model could pass the test (p = {p:.3g}). Run 19 or more.</source>
-<translation>Con solo {runs} modelos nulos, ningún modelo podría superar la prueba (p = {p:.3g}). Ejecute 19 o más.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Fake records often score as well as the real ones (p = {p:.3g}), so the model's score may be chance.</source>
-<translation>Los registros ficticios rinden a menudo tan bien como los reales (p = {p:.3g}), así que el resultado del modelo puede deberse al azar.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Records in one patch, or along one edge of the area, seldom pass.</source>
-<translation>Los registros concentrados en un solo grupo, o a lo largo de un borde del área, rara vez superan la prueba.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>The model scores better than models of fake records do (p = {p:.3g}).</source>
-<translation>El modelo rinde mejor que los modelos de registros ficticios (p = {p:.3g}).</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>{runs:,} sets of fake records went through the whole procedure, each with its own folds. They were drawn from {source}. The p-value is the share, the real set included, whose test AUC is at least the real {auc:.3f}.</source>
-<translation>{runs:,} conjuntos de registros ficticios pasaron por todo el procedimiento, cada uno con sus propias particiones. Se extrajeron usando {source}. El valor p es la proporción, incluido el conjunto real, cuyo AUC de prueba es al menos el real, {auc:.3f}.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Each is the records' own pattern, moved elsewhere, so it is as clustered as they are. If people searched some habitats more than others, the test needs a bias raster or a target group.</source>
-<translation>Cada uno es el patrón de los propios registros, trasladado a otro lugar, así que está tan agrupado como ellos. Si unos hábitats se prospectaron más que otros, la prueba necesita un ráster de sesgo o un grupo objetivo.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>They are scattered. Clustered records beat such fakes even by chance, unless a bias raster or a target group accounts for the clusters.</source>
-<translation>Están dispersos. Unos registros agrupados superan a tales ficticios incluso por azar, salvo que un ráster de sesgo o un grupo objetivo explique los agrupamientos.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Grey bars are the fakes, and the line is the real records.</source>
-<translation>Las barras grises son los registros ficticios, y la línea, los reales.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Here scattered fakes only train, and the real withheld records test, as in Collart and Guisan (2023). It shows how much the real records add. It is no test: it passes too often by chance.</source>
-<translation>Aquí los ficticios dispersos solo entrenan, y se prueba con los registros reales reservados, como en Collart y Guisan (2023). Muestra cuánto aportan los registros reales. No es una prueba estadística: se supera por azar con demasiada frecuencia.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Effect size</source>
-<translation>Tamaño del efecto</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>The change that each model predicts over the study area. Where the real change lies among the fakes', any records would have given it.</source>
-<translation>El cambio que predice cada modelo en el área de estudio. Si el cambio real queda entre los de los ficticios, se habría obtenido con registros cualesquiera.</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Change under the scenario</source>
-<translation>Cambio en el escenario</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Null models, by Nichecast</source>
-<translation>Modelos nulos, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Change in mean suitability</source>
-<translation>Cambio de la idoneidad media</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Relative change in habitat</source>
-<translation>Cambio relativo del hábitat</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Real</source>
-<translation>Real</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Fakes' median</source>
-<translation>Mediana de los ficticios</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>95% of the fakes</source>
-<translation>95% de los ficticios</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Real less fakes, in SDs</source>
-<translation>Real menos ficticios, en DE</translation>
-</message>
-<message>
-<location filename="../reports/nulls.py" />
-<source>Histograms of the fakes</source>
-<translation>Histogramas de los ficticios</translation>
-</message>
-<message>
-<location filename="../reports/page.py" />
-<source>en</source>
-<translation>es</translation>
-</message>
-<message>
-<location filename="../reports/public.py" />
-<source>Mean suitability in cells of {size:g}°. It is modelled habitat, and not the occupied range.</source>
-<translation>Idoneidad media en celdas de {size:g}°. Es hábitat modelado, y no la distribución ocupada.</translation>
-</message>
-<message>
-<location filename="../reports/public.py" />
-<source>Information withheld</source>
-<translation>Información ocultada</translation>
-</message>
-<message>
-<location filename="../reports/public.py" />
-<source>Map</source>
-<translation>Mapa</translation>
-</message>
-<message>
-<location filename="../reports/public.py" />
-<source>About this copy</source>
-<translation>Acerca de esta copia</translation>
-</message>
-<message>
-<location filename="../reports/public.py" />
-<source>Public copy of a habitat model, by Nichecast</source>
-<translation>Copia pública de un modelo de hábitat, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Share of background called suitable</source>
 <translation>Fracción del fondo predicha idónea</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Share of absences called suitable</source>
 <translation>Fracción de ausencias predicha idónea</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Share of pseudo-absences called suitable</source>
 <translation>Fracción de pseudoausencias predicha idónea</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Chance</source>
 <translation>Azar</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Share of test records found</source>
 <translation>Fracción de registros de prueba acertada</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Records found ÷ expected by chance</source>
 <translation>Registros hallados ÷ esperados al azar</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Permutation importance (%)</source>
 <translation>Importancia por permutación (%)</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Mean prediction</source>
 <translation>Predicción media</translation>
 </message>
 <message>
-<location filename="../reports/scores.py" />
+<location filename="../reports/charts/scores.py" />
 <source>Share of sites with the species</source>
 <translation>Proporción de sitios con la especie</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/exploration.py" />
+<source>Predictor</source>
+<translation>Predictor</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Records are most frequent at</source>
+<translation>Los registros son más frecuentes en</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Best spline</source>
+<translation>Mejor spline</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Its V</source>
+<translation>Su V</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Of {rows:,.0f} observations, {count:,} are presences. These charts show where along each predictor that share is higher. They show the sampling as well as the species, and a bin with few rows says little.</source>
+<translation>De {rows:,.0f} observaciones, {count:,} son presencias. Estos gráficos muestran en qué parte de cada predictor es mayor esa proporción. Reflejan tanto el muestreo como la especie, y un intervalo con pocas filas dice poco.</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Left: the share of presences in each bin, with larger dots for more rows, a smoother, and the overall share dashed. A steady rise or fall suggests L or M, and a hump D. Right: the variation (V) that one hinge or threshold accounts for, against the place of its knot. Selection tries the ringed knots.</source>
+<translation>Izquierda: la proporción de presencias en cada intervalo, con puntos mayores cuantas más filas hay, una curva suavizada y la proporción global en línea discontinua. Un ascenso o descenso sostenido sugiere L o M, y una campana, D. Derecha: la variación (V) que explica una bisagra o un umbral, según la posición de su nudo. La selección ensaya los nudos rodeados con un círculo.</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Finding</source>
+<translation>Conclusión</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Settings</source>
+<translation>Configuración</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Frequency of observed presence, by Nichecast</source>
+<translation>Frecuencia de presencia observada, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Share of presences</source>
+<translation>Proporción de presencias</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Class, with its number of rows above the bar</source>
+<translation>Clase, con su número de filas sobre la barra</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>Knot</source>
+<translation>Nudo</translation>
+</message>
+<message>
+<location filename="../reports/data/exploration.py" />
+<source>V</source>
+<translation>V</translation>
+</message>
+<message>
+<location filename="../reports/data/screening.py" />
 <source>Keep {kept} of the {count} predictors: {names}.</source>
 <translation>Conserve {kept} de los {count} predictores: {names}.</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Of two predictors that say the same, the choice here is by redundancy alone, not by what matters to the species. Name the ones that you have reason to keep in “Always keep”. A smaller set makes curves easier to read and scenarios safer; it seldom makes the present map better.</source>
 <translation>Entre dos predictores que dicen lo mismo, aquí se elige solo por redundancia, no por lo que importa a la especie. Indique en «Conservar siempre» los que tenga motivos para conservar. Un conjunto menor hace las curvas más legibles y los escenarios más seguros; rara vez mejora el mapa del presente.</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Correlation between the continuous predictors. The kept ones are in bold.</source>
 <translation>Correlación entre los predictores continuos. Los conservados están en negrita.</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>The variance inflation factor (VIF) is 1 / (1 − R²) of a predictor on the others. It is 1 for a predictor that adds wholly new information.</source>
 <translation>El factor de inflación de la varianza (VIF) es 1 / (1 − R²) de un predictor sobre los demás. Vale 1 para un predictor que aporta información totalmente nueva.</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>keep</source>
 <translation>conservar</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>drop</source>
 <translation>descartar</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Advice</source>
 <translation>Recomendación</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>VIF among all</source>
 <translation>VIF entre todos</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>VIF among kept</source>
 <translation>VIF entre los conservados</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Rows</source>
 <translation>Filas</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Largest VIF</source>
 <translation>VIF máximo</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Variance inflation</source>
 <translation>Inflación de la varianza</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>Screening of predictors, by Nichecast</source>
 <translation>Cribado de predictores, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/screening.py" />
+<location filename="../reports/data/screening.py" />
 <source>infinite</source>
 <translation>infinito</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Terms: {terms}. Predictors in use: {used} of {offered}. The model accounts for {variation:.1%} of the variation (V). Its corrected AUC on the training data is {auc:.3f}.</source>
-<translation>Términos: {terms}. Predictores en uso: {used} de {offered}. El modelo explica el {variation:.1%} de la variación (V). Su AUC corregido con los datos de entrenamiento es {auc:.3f}.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>The {chains} chains agree: R-hat is at most {most_r_hat:.3f}, and every effective sample size is at least {least_size:.0f}.</source>
+<translation>Las {chains} cadenas concuerdan: R-hat no supera {most_r_hat:.3f}, y todos los tamaños efectivos de muestra son al menos {least_size:.0f}.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>These terms separate the data, or all but do, so their coefficients have no bound: {names}. V and the tests are the limits that they tend to. The model has finite coefficients instead, held by a weak penalty.</source>
-<translation>Estos términos separan los datos, o casi, así que sus coeficientes no tienen cota: {names}. V y las pruebas son los límites a los que tienden. En su lugar, el modelo tiene coeficientes finitos, contenidos por una penalización débil.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>The chains have not converged after {sweeps:,} sweeps: R-hat reaches {most_r_hat:.2f}, and the least effective sample size is {least_size:.0f}. Do not rely on the intervals. Allow more sweeps (MAX_SWEEPS), or leave out the rarest species.</source>
+<translation>Las cadenas no han convergido tras {sweeps:,} iteraciones: R-hat llega a {most_r_hat:.2f}, y el menor tamaño efectivo de muestra es {least_size:.0f}. No confíe en los intervalos. Permita más iteraciones (MAX_SWEEPS), u omita las especies más raras.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Left out, as constant or collinear with earlier terms: {names}.</source>
-<translation>Se omite, por ser constante o colineal con términos anteriores: {names}.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>{count} latent factors</source>
+<translation>{count} factores latentes</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>The F test accepts too many terms: on pure noise, up to half. χ² does not.</source>
-<translation>La prueba F acepta demasiados términos: con ruido puro, hasta la mitad. La χ² no.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>a full correlation matrix</source>
+<translation>una matriz de correlación completa</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>The survey chose the terms, so it is no longer an independent test. Cross-validation keeps those terms, and finds only their coefficients again.</source>
-<translation>Los términos se eligieron con el inventario, así que este ya no es una prueba independiente. La validación cruzada mantiene esos términos, y solo vuelve a estimar sus coeficientes.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>{species:,} species at {sites:,} sites</source>
+<translation>{species:,} especies en {sites:,} sitios</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>[…] is 1 where it holds, and otherwise 0. A ramp rises from 0 to 1 between its knots; a peak is 0 at its outer knots, and 1 at the inner. A probability ratio of 1 is an average place. To fit these terms again, give this as “Terms”:</source>
-<translation>[…] vale 1 donde se cumple, y 0 en otro caso. Una rampa (ramp) sube de 0 a 1 entre sus nudos; un pico (peak) vale 0 en sus nudos exteriores y 1 en el interior. Una razón de probabilidades de 1 es un lugar promedio. Para volver a ajustar estos términos, indique esto en «Términos»:</translation>
+<location filename="../reports/joint/fit.py" />
+<source>{chains} of {sweeps:,} sweeps, of which the first fifth is burn-in</source>
+<translation>{chains} de {sweeps:,} iteraciones, cuya primera quinta parte es de calentamiento</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Formula</source>
-<translation>Fórmula</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Multivariate probit, with {kind}</source>
+<translation>Probit multivariante, con {kind}</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Models tried: {count:,}. The table output has them all. A p-value holds for one test that was planned in advance. The best of many terms and knots passes more often than that, so judge the whole by the cross-validation.</source>
-<translation>Modelos ensayados: {count:,}. La tabla de salida los contiene todos. Un valor p es válido para una sola prueba planeada de antemano. El mejor de muchos términos y nudos la supera con más frecuencia, así que juzgue el conjunto por la validación cruzada.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Chains</source>
+<translation>Cadenas</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>The variation that the model accounts for after each step.</source>
-<translation>La variación que explica el modelo tras cada paso.</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Model SHA-256</source>
+<translation>SHA-256 del modelo</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>The trail</source>
-<translation>El historial</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Of {pairs:,} pairs of species, {clear:,} are found together more or less often than the predictors explain. That can come from a missing predictor or from how sites were searched: it does not show that they interact.</source>
+<translation>De {pairs:,} pares de especies, {clear:,} aparecen juntas con mayor o menor frecuencia de la que explican los predictores. Eso puede deberse a un predictor que falta o a cómo se prospectaron los sitios: no demuestra que interactúen.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Before that, each predictor's own terms were chosen:</source>
-<translation>Antes se eligieron los términos propios de cada predictor:</translation>
+<location filename="../reports/joint/fit.py" />
+<source>This report shows the {count} commonest species. The draws have all.</source>
+<translation>Este informe muestra las {count} especies más comunes. Las extracciones las incluyen todas.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>The last steps between predictors that were refused:</source>
-<translation>Los últimos pasos entre predictores que se rechazaron:</translation>
+<location filename="../reports/joint/fit.py" />
+<source>The change on the probit scale for one standard deviation of a predictor, or for a class, with 95% intervals. Blue ones exclude 0.</source>
+<translation>El cambio en la escala probit por una desviación estándar de un predictor, o por una clase, con intervalos del 95%. Los azules excluyen el 0.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Selection trail</source>
-<translation>Historial de la selección</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Coefficients</source>
+<translation>Coeficientes</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Selection of terms, by Nichecast</source>
-<translation>Selección de términos, por Nichecast</translation>
+<location filename="../reports/joint/fit.py" />
+<source>The quantities that mixed worst, with a colour for each of four chains. They should overlap, with no trend.</source>
+<translation>Las cantidades que peor se mezclaron, con un color para cada una de cuatro cadenas. Deberían solaparse, sin tendencia.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Change in V</source>
-<translation>Cambio de V</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Residual correlations</source>
+<translation>Correlaciones residuales</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Corrected AUC</source>
-<translation>AUC corregido</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Convergence</source>
+<translation>Convergencia</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>F</source>
-<translation>F</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Trace plots</source>
+<translation>Gráficos de traza</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>p, by randomisation</source>
-<translation>p, por aleatorización</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Joint species model, by Nichecast</source>
+<translation>Modelo conjunto de especies, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Survey AUC</source>
-<translation>AUC del inventario</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Correlations of what the predictors leave unexplained. A dot marks a 95% interval that excludes 0.</source>
+<translation>Correlaciones de lo que los predictores dejan sin explicar. Un punto señala un intervalo del 95% que excluye el 0.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Survey error</source>
-<translation>Error del inventario</translation>
+<location filename="../reports/joint/fit.py" />
+<source>Heat map of correlations</source>
+<translation>Mapa de calor de las correlaciones</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Step</source>
-<translation>Paso</translation>
+<location filename="../reports/joint/fit.py" />
+<source>With</source>
+<translation>Con</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Share of the variation (V)</source>
-<translation>Proporción de la variación (V)</translation>
+<location filename="../reports/joint/fit.py" />
+<source>95% interval</source>
+<translation>Intervalo del 95%</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Shuffled</source>
-<translation>Permutado</translation>
+<location filename="../reports/joint/fit.py" />
+<source>R-hat {r_hat:.2f}, effective size {size:.0f}</source>
+<translation>R-hat {r_hat:.2f}, tamaño efectivo {size:.0f}</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Left out</source>
-<translation>Omitido</translation>
+<location filename="../reports/joint/scores.py" />
+<source>No species has enough presences and absences to be scored.</source>
+<translation>Ninguna especie tiene suficientes presencias y ausencias para evaluarla.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>On entry</source>
-<translation>Al entrar</translation>
+<location filename="../reports/joint/scores.py" />
+<source>The model was fitted on {repeated:,} of the {sites:,} test sites, so its mean AUC of {auc:.2f} flatters it. Give other sites, or no test survey, to cross-validate.</source>
+<translation>El modelo se ajustó con {repeated:,} de los {sites:,} sitios de prueba, así que su AUC medio de {auc:.2f} lo sobrevalora. Indique otros sitios, o ningún inventario de prueba para hacer una validación cruzada.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Each column shares 100% among the predictors. Shuffled: the fall in AUC when the predictor is shuffled. Left out: the fall in V when the model is fitted without it. Alone: V of its own terms. On entry: the rise in V as its terms were added, which depends on their order. Where they differ, predictors share their signal.</source>
-<translation>Cada columna reparte el 100% entre los predictores. Permutado: la bajada del AUC al permutar el predictor. Omitido: la bajada de V al ajustar el modelo sin él. Solo: la V de sus propios términos. Al entrar: la subida de V al añadir sus términos, que depende de su orden. Donde difieren, los predictores comparten su señal.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>At sites that it has not seen, the model's mean AUC over {count} species is {auc:.2f}. Chance is 0.5.</source>
+<translation>En sitios que no ha visto, el AUC medio del modelo en {count} especies es {auc:.2f}. El azar da 0.5.</translation>
 </message>
 <message>
-<location filename="../reports/selection.py" />
-<source>Contribution of each predictor</source>
-<translation>Contribución de cada predictor</translation>
+<location filename="../reports/joint/scores.py" />
+<source>The joint model predicts whole communities better than separate models do:</source>
+<translation>El modelo conjunto predice comunidades enteras mejor que los modelos separados:</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>χ² test</source>
-<translation>Prueba χ²</translation>
+<location filename="../reports/joint/scores.py" />
+<source>The joint model predicts whole communities worse than separate models do:</source>
+<translation>El modelo conjunto predice comunidades enteras peor que los modelos separados:</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>F test</source>
-<translation>Prueba F</translation>
+<location filename="../reports/joint/scores.py" />
+<source>These data do not show that the joint model beats separate ones:</source>
+<translation>Estos datos no demuestran que el modelo conjunto supere a los separados:</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Randomisation test</source>
-<translation>Prueba de aleatorización</translation>
+<location filename="../reports/joint/scores.py" />
+<source>its log likelihood is {gain:+.2f} a site from theirs (95% interval {interval}).</source>
+<translation>su log-verosimilitud difiere de la de estos en {gain:+.2f} por sitio (intervalo del 95%: {interval}).</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Gain in training AUC</source>
-<translation>Mejora del AUC de entrenamiento</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Knowing {names} changes the mean AUC of the others by {change}.</source>
+<translation>Conocer {names} cambia el AUC medio de las demás en {change}.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Gain in AUC on a survey</source>
-<translation>Mejora del AUC en un inventario</translation>
+<location filename="../reports/joint/scores.py" />
+<source>{count} of the fits did not converge, so the scores are rough.</source>
+<translation>{count} de los ajustes no convergieron, así que las métricas son aproximadas.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Fall in prediction error on a survey</source>
-<translation>Reducción del error de predicción en un inventario</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Metric</source>
+<translation>Métrica</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Forward</source>
-<translation>Hacia delante</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Separate is one probit regression for each species. Marginal is each species alone, from the joint model, and joint is whole communities drawn from it. The conditional kinds also use the known species. A dash marks a metric that does not suit a kind.</source>
+<translation>Separada es una regresión probit por especie. Marginal es cada especie por sí sola, según el modelo conjunto, y conjunta son comunidades enteras extraídas de él. Los tipos condicionales usan además las especies conocidas. Un guion señala una métrica que no se aplica a un tipo.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Forward-backward</source>
-<translation>Hacia delante y atrás</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Means over the species with at least 3 presences and 3 absences, other than known ones.</source>
+<translation>Medias de las especies con al menos 3 presencias y 3 ausencias, sin contar las conocidas.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Backward</source>
-<translation>Hacia atrás</translation>
+<location filename="../reports/joint/scores.py" />
+<source>The AUC of each species, with its presences in brackets.</source>
+<translation>El AUC de cada especie, con sus presencias entre paréntesis.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Ensemble of smooth and lasso models</source>
-<translation>Ensamble de modelos suaves y lasso</translation>
+<location filename="../reports/joint/scores.py" />
+<source>AUC by species</source>
+<translation>AUC por especie</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Ensemble of random predictor sets</source>
-<translation>Ensamble de conjuntos aleatorios de predictores</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Means over the sites. A dissimilarity is 0 where a simulated community is the observed one.</source>
+<translation>Medias de los sitios. Una disimilitud es 0 donde la comunidad simulada es la observada.</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Ensemble of all pairs of predictors</source>
-<translation>Ensamble de todos los pares de predictores</translation>
+<location filename="../reports/joint/scores.py" />
+<source>By species</source>
+<translation>Por especie</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Somers' D</source>
-<translation>D de Somers</translation>
+<location filename="../reports/joint/scores.py" />
+<source>By site</source>
+<translation>Por sitio</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>TSS</source>
-<translation>TSS</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Evaluation of a joint model, by Nichecast</source>
+<translation>Evaluación de un modelo conjunto, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Boyce index</source>
-<translation>Índice de Boyce</translation>
+<location filename="../reports/joint/scores.py" />
+<source>AUC</source>
+<translation>AUC</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>linear</source>
-<translation>lineal</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Separate</source>
+<translation>Separada</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>quadratic</source>
-<translation>cuadrática</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Marginal</source>
+<translation>Marginal</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>product</source>
-<translation>producto</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Joint</source>
+<translation>Conjunta</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>hinge</source>
-<translation>bisagra</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Conditional marginal</source>
+<translation>Marginal condicional</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>threshold</source>
-<translation>umbral</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Conditional joint</source>
+<translation>Conjunta condicional</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>imported</source>
-<translation>importado</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Bias</source>
+<translation>Sesgo</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>MaxEnt with a lasso penalty, solved to its optimum</source>
-<translation>MaxEnt con penalización lasso, resuelto hasta su óptimo</translation>
+<location filename="../reports/joint/scores.py" />
+<source>True positive rate</source>
+<translation>Tasa de verdaderos positivos</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>MaxEnt with no penalty, on a list of terms</source>
-<translation>MaxEnt sin penalización, con una lista de términos</translation>
+<location filename="../reports/joint/scores.py" />
+<source>False negative rate</source>
+<translation>Tasa de falsos negativos</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>MaxEnt with no penalty, on terms chosen by stepwise selection</source>
-<translation>MaxEnt sin penalización, con términos elegidos por selección paso a paso</translation>
+<location filename="../reports/joint/scores.py" />
+<source>True negative rate</source>
+<translation>Tasa de verdaderos negativos</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>{count:,} records; {terms} terms; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model</source>
-<translation>{count:,} registros; {terms} términos; ganancia {gain:.3f}; AUC {auc:.3f}, que sobrevalora el modelo</translation>
+<location filename="../reports/joint/scores.py" />
+<source>False positive rate</source>
+<translation>Tasa de falsos positivos</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Training fit</source>
-<translation>Ajuste de entrenamiento</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Positive likelihood ratio</source>
+<translation>Razón de verosimilitud positiva</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>discriminative: the 0s are surveyed absences</source>
-<translation>discriminativo: los 0 son ausencias comprobadas</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Negative likelihood ratio</source>
+<translation>Razón de verosimilitud negativa</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>intercept {intercept:.4g}, slope {slope:.4g}</source>
-<translation>intercepto {intercept:.4g}, pendiente {slope:.4g}</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Diagnostic odds ratio</source>
+<translation>Razón de momios diagnóstica</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>Calibration</source>
-<translation>Calibración</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Positive predictive value</source>
+<translation>Valor predictivo positivo</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>{classes}, chosen by tuning</source>
-<translation>{classes}, según la afinación</translation>
+<location filename="../reports/joint/scores.py" />
+<source>False discovery rate</source>
+<translation>Tasa de falsos descubrimientos</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>{classes}, chosen by the sample size</source>
-<translation>{classes}, según el tamaño de muestra</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Negative predictive value</source>
+<translation>Valor predictivo negativo</translation>
 </message>
 <message>
-<location filename="../reports/settings.py" />
-<source>{number} × each term's standard error</source>
-<translation>{number} × el error estándar de cada término</translation>
+<location filename="../reports/joint/scores.py" />
+<source>False omission rate</source>
+<translation>Tasa de falsas omisiones</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Habitat suitability model, by Nichecast</source>
-<translation>Modelo de idoneidad del hábitat, por Nichecast</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Accuracy</source>
+<translation>Exactitud</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
-<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}. Es hábitat modelado: no es el área ocupada, y los valores no son probabilidades de presencia.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Kappa</source>
+<translation>Kappa</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
-<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}). Es hábitat modelado: no es la distribución ocupada, y los valores no son probabilidades de presencia.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Log likelihood</source>
+<translation>Log-verosimilitud</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The model rests on {count:,} records.</source>
-<translation>El modelo se basa en {count:,} registros.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Gower, alternative</source>
+<translation>Gower, alternativo</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>It leans most on {names}.</source>
-<translation>Depende sobre todo de {names}.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Richness, predicted less observed</source>
+<translation>Riqueza, predicha menos observada</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The records are compared with {background}.</source>
-<translation>Los registros se comparan con {background}.</translation>
+<location filename="../reports/joint/scores.py" />
+<source>Joint log likelihood</source>
+<translation>Log-verosimilitud conjunta</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The zones are only in zones.csv, as their areas would show where records lie.</source>
-<translation>Las zonas solo están en zones.csv, porque sus áreas mostrarían dónde están los registros.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>This survey does not show that the model beats one probability for all places.</source>
+<translation>Este inventario no demuestra que el modelo supere a una única probabilidad para todos los lugares.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The study area is the layer “{layer}”, cut to the rasters.</source>
-<translation>El área de estudio es la capa «{layer}», recortada a los rásteres.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The model parts the survey's presences from its absences without error, so the survey cannot tell how steeply the probability rises. A weak penalty set the slope.</source>
+<translation>El modelo separa sin error las presencias de las ausencias del inventario, así que este no permite saber con qué rapidez sube la probabilidad. Una penalización débil fijó la pendiente.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The study area is a box around the cells of a fixed grid that hold records, widened by {margin}, rounded outwards and cut to the rasters.</source>
-<translation>El área de estudio es un rectángulo alrededor de las celdas de una cuadrícula fija que tienen registros, ampliado en {margin}, redondeado hacia fuera y recortado a los rásteres.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The survey is so small that the probabilities are rough.</source>
+<translation>El inventario es tan pequeño que las probabilidades son aproximadas.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Its outline would show where records lie, so its exact extent and size are withheld. It spans roughly {extent}. The scores hold only for this area.</source>
-<translation>Su contorno mostraría dónde están los registros, así que se omiten su extensión y su tamaño exactos. Abarca aproximadamente {extent}. Las métricas solo valen para esta área.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The probabilities have {share:.0%} less error than one value for all places.</source>
+<translation>Las probabilidades tienen un {share:.0%} menos de error que un único valor para todos los lugares.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>It spans {extent}, and has data on {area}. The scores hold for this area: a wider one would flatter them.</source>
-<translation>Abarca {extent}, y tiene datos en {area}. Las métricas son válidas para esta área: una más amplia las inflaría.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The survey has {0:,} presences and {1:,} absences. The output is the chance that a like survey finds the species at a site. It holds only if the sites were not chosen for what was known to live there.</source>
+<translation>El inventario tiene {0:,} presencias y {1:,} ausencias. La salida es la probabilidad de que un inventario similar encuentre la especie en un sitio. Solo es válida si los sitios no se eligieron por lo que se sabía que vivía en ellos.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>{count:,} cells where the target group “{group}” was recorded</source>
-<translation>{count:,} celdas donde se registró el grupo objetivo «{group}»</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The mean squared error at withheld sites.</source>
+<translation>El error cuadrático medio en los sitios reservados.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>{count:,} cells, drawn by area and by the sampling effort in “{bias}”</source>
-<translation>{count:,} celdas, extraídas según su área y el esfuerzo de muestreo de «{bias}»</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The same, in the fit</source>
+<translation>Lo mismo, en el ajuste</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>{count:,} cells, drawn by area</source>
-<translation>{count:,} celdas, sorteadas según su área</translation>
+<location filename="../reports/models/calibration.py" />
+<source>At the sites that set the line.</source>
+<translation>En los sitios que determinaron la recta.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>{count:,} cells, drawn by area from the {cells:,} of the study area</source>
-<translation>{count:,} celdas, extraídas según su área de entre las {cells:,} del área de estudio</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The same, with no model</source>
+<translation>Lo mismo, sin modelo</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>about {background}</source>
-<translation>aproximadamente {background}</translation>
+<location filename="../reports/models/calibration.py" />
+<source>With the prevalence for every site.</source>
+<translation>Con la prevalencia en todos los sitios.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Suitability in “{layer}”. Beyond the study area the model is untested, and predictors are held within the range that it saw.</source>
-<translation>Idoneidad en «{layer}». Fuera del área de estudio el modelo no se ha probado, y los predictores se mantienen dentro del rango que vio.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Calibration does not change it.</source>
+<translation>La calibración no lo cambia.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Suitability in the study area.</source>
-<translation>Idoneidad en el área de estudio.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The logit of the probability at a score of 0.</source>
+<translation>El logit de la probabilidad con una puntuación de 0.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The line on the scale is the threshold, and grey has no data.</source>
-<translation>La línea de la escala es el umbral, y el gris indica que no hay datos.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Its rise with the score: ln(ratio), or the logit.</source>
+<translation>Su aumento con la puntuación: ln(ratio), o el logit.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The standard deviation among the ensemble's members, or else the fold models: where the map hangs on some of the records.</source>
-<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones: dónde depende el mapa de solo algunos registros.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>p</source>
+<translation>p</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>White dots are records: take care with whom you share this report.</source>
-<translation>Los puntos blancos son registros: tenga cuidado con quién comparte este informe.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The χ² test that the slope is 0.</source>
+<translation>La prueba χ² de que la pendiente es 0.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Records are not drawn, and no outline or extent in this report places one better than a grid of {size}.</source>
-<translation>Los registros no se dibujan, y ningún contorno ni extensión de este informe ubica uno con más precisión que una cuadrícula de {size}.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>The share of sites with the species, among those with like probabilities, with 95% intervals. Points off the diagonal show where a straight line on the logit does not fit.</source>
+<translation>La proporción de sitios con la especie, entre los de probabilidad similar, con intervalos del 95%. Los puntos fuera de la diagonal muestran dónde no se ajusta una recta en la escala logit.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>The map's own outline would, so this picture shows means in cells of {size}, and leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS draws it here.</source>
-<translation>El contorno del mapa sí lo haría, así que esta imagen muestra medias en celdas de {size} y omite el borde del mapa. El archivo del mapa tiene todo el detalle, y SHOW_RECORDS lo dibuja aquí.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Calibration plot</source>
+<translation>Gráfico de calibración</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>A marginal curve varies one predictor, with the others at their mean among the records, or their commonest class. The dashed curve is a model of that predictor alone. Where the two differ, the predictor shares its signal with others. The rugs show where the records and the background lie: trust a curve only where there are data.</source>
-<translation>Una curva marginal varía un predictor, con los demás en su media entre los registros, o en su clase más común. La curva discontinua es un modelo de ese predictor solo. Donde ambas difieren, el predictor comparte su señal con otros. Las marcas junto a los ejes muestran dónde están los registros y el fondo: confíe en una curva solo donde haya datos.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Score</source>
+<translation>Métrica</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls. It shows what this model leans on, not what causes the distribution: of two correlated predictors, one may take all the credit.</source>
-<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas. Muestra de qué depende este modelo, no qué causa la distribución: de dos predictores correlacionados, uno puede llevarse todo el mérito.</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Value</source>
+<translation>Valor</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>categorical</source>
-<translation>categórico</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Meaning</source>
+<translation>Significado</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>continuous</source>
-<translation>continuo</translation>
+<location filename="../reports/models/calibration.py" />
+<source>Calibration, by Nichecast</source>
+<translation>Calibración, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>left out</source>
-<translation>omitido</translation>
+<location filename="../reports/models/comparison.py" />
+<source>The models could not be tested, so they cannot be compared.</source>
+<translation>No se pudieron probar los modelos, así que no pueden compararse.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>{file}, band {band}</source>
-<translation>{file}, banda {band}</translation>
+<location filename="../reports/models/comparison.py" />
+<source>The comparison is unfair: these samples trained {names}, but not the others. Give independent samples, or fit all the models on the same ones.</source>
+<translation>La comparación no es justa: estas muestras entrenaron a {names}, pero no a los demás. Indique muestras independientes, o ajuste todos los modelos con las mismas.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Kind</source>
-<translation>Tipo</translation>
+<location filename="../reports/models/comparison.py" />
+<source>“{best}” has the highest AUC, but its terms were fixed in advance of this test. If they came from these records, that gives it an unfair lead: compare on independent data.</source>
+<translation>«{best}» tiene el mayor AUC, pero sus términos se fijaron antes de esta prueba. Si proceden de estos registros, eso le da una ventaja injusta: compare con datos independientes.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Importance</source>
-<translation>Importancia</translation>
+<location filename="../reports/models/comparison.py" />
+<source>“{best}” has the highest AUC, but these data do not show that it beats {others}.</source>
+<translation>«{best}» tiene el mayor AUC, pero estos datos no demuestran que supere a {others}.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Cell size</source>
-<translation>Tamaño de celda</translation>
+<location filename="../reports/models/comparison.py" />
+<source>“{best}” has a higher AUC than each of the others.</source>
+<translation>«{best}» tiene un AUC mayor que cada uno de los demás.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Cells without data</source>
-<translation>Celdas sin datos</translation>
+<location filename="../reports/models/comparison.py" />
+<source>All were fitted on these samples, so each was cross-validated on the same folds.</source>
+<translation>Todos se ajustaron con estas muestras, así que cada uno se sometió a validación cruzada con las mismas particiones.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Source</source>
-<translation>Fuente</translation>
+<location filename="../reports/models/comparison.py" />
+<source>Each model was scored as it is. That is an independent test only if none of these samples helped to make it.</source>
+<translation>Cada modelo se evaluó tal como está. Solo es una prueba independiente si ninguna de estas muestras contribuyó a crearlo.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Used</source>
-<translation>Usadas</translation>
+<location filename="../reports/models/comparison.py" />
+<source>AIC</source>
+<translation>AIC</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Merged</source>
-<translation>Fusionadas</translation>
+<location filename="../reports/models/comparison.py" />
+<source>BIC</source>
+<translation>BIC</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Dropped</source>
-<translation>Descartadas</translation>
+<location filename="../reports/models/comparison.py" />
+<source>AUC with its 95% interval. Overlap does not mean that two models are level: see the pairs.</source>
+<translation>AUC con su intervalo del 95%. Que se solapen no significa que dos modelos estén igualados: vea los pares.</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>“{layer}” has {rows:,} rows. Those used make {count:,} observations: a cell, a shape or a site group counts once.</source>
-<translation>«{layer}» tiene {rows:,} filas. Las usadas forman {count:,} observaciones: una celda, una geometría o el grupo de un sitio cuenta una vez.</translation>
+<location filename="../reports/models/comparison.py" />
+<source>AUC of each model</source>
+<translation>AUC de cada modelo</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Outcome</source>
-<translation>Resultado</translation>
+<location filename="../reports/models/comparison.py" />
+<source>First</source>
+<translation>Primero</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Records used and dropped</source>
-<translation>Registros usados y descartados</translation>
+<location filename="../reports/models/comparison.py" />
+<source>Second</source>
+<translation>Segundo</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Uncertainty limit</source>
-<translation>Límite de incertidumbre</translation>
+<location filename="../reports/models/comparison.py" />
+<source>AUC difference</source>
+<translation>Diferencia de AUC</translation>
 </message>
 <message>
-<location filename="../reports/species.py" />
-<source>Output</source>
-<translation>Salida</translation>
+<location filename="../reports/models/comparison.py" />
+<source>χ²</source>
+<translation>χ²</translation>
 </message>
 <message>
-<location filename="../reports/tuning.py" />
-<source>low omission and overfitting, and then AUC</source>
-<translation>la omisión y el sobreajuste bajos, y luego el AUC</translation>
+<location filename="../reports/models/comparison.py" />
+<source>df</source>
+<translation>gl</translation>
 </message>
 <message>
-<location filename="../reports/tuning.py" />
-<source>the lowest AICc</source>
-<translation>el menor AICc</translation>
+<location filename="../reports/models/comparison.py" />
+<source>The difference is the second's AUC less the first's, paired site by site, with neighbouring sites as one patch. A nested test needs two unpenalised models of these samples, of which one contains the other. Its p is too small if the terms were selected on these samples.</source>
+<translation>La diferencia es el AUC del segundo menos el del primero, pareada sitio a sitio, con los sitios vecinos como un solo grupo. Una prueba de modelos anidados necesita dos modelos sin penalización de estas muestras, de los que uno contenga al otro. Su p es demasiado pequeño si los términos se seleccionaron con estas muestras.</translation>
 </message>
 <message>
-<location filename="../reports/tuning.py" />
-<source>the highest test AUC</source>
-<translation>el mayor AUC de prueba</translation>
+<location filename="../reports/models/comparison.py" />
+<source>Pairs</source>
+<translation>Pares</translation>
 </message>
 <message>
-<location filename="../reports/tuning.py" />
-<source>the highest Boyce index</source>
-<translation>el mayor índice de Boyce</translation>
+<location filename="../reports/models/comparison.py" />
+<source>Comparison of models, by Nichecast</source>
+<translation>Comparación de modelos, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/tuning.py" />
-<source>Tuning chose the feature classes “{features}” and the multiplier {multiplier:g}, by {criterion}.</source>
-<translation>La afinación eligió las clases de características «{features}» y el multiplicador {multiplier:g}, según {criterion}.</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>The scores of each setting; the ring marks the chosen one. They served to choose, so the best of them is too good. The evaluation above repeats the choice inside each fold. Tuning reduces overfitting, but seldom raises AUC on independent data.</source>
-<translation>Las métricas de cada configuración; el círculo señala la elegida. Sirvieron para elegir, así que la mejor es demasiado optimista. La evaluación anterior repite la elección dentro de cada partición. La afinación reduce el sobreajuste, pero rara vez aumenta el AUC con datos independientes.</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Scores against the multiplier</source>
-<translation>Métricas frente al multiplicador</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Features</source>
-<translation>Características</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Multiplier</source>
-<translation>Multiplicador</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Note</source>
-<translation>Nota</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Tuning</source>
-<translation>Afinación</translation>
-</message>
-<message>
-<location filename="../reports/tuning.py" />
-<source>Tuning of MaxEnt, by Nichecast</source>
-<translation>Afinación de MaxEnt, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model could not be tested, so nothing supports this map yet.</source>
 <translation>No se pudo probar el modelo, así que nada respalda aún este mapa.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The test does not show that this map beats chance on records that it has not seen. Do not base a decision on it.</source>
 <translation>La prueba no demuestra que este mapa supere al azar con registros que no ha visto. No base ninguna decisión en él.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model beats chance, but its terms were fixed in advance of this test. If they came from these records, even noise would pass: test it on independent data.</source>
 <translation>El modelo supera al azar, pero sus términos se fijaron antes de esta prueba. Si proceden de estos registros, hasta el ruido la superaría: pruébelo con datos independientes.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model beats chance on records that it has not seen, but {count} records are too few to be sure. Use the map to guide surveys, not to rule places out.</source>
 <translation>El modelo supera al azar con registros que no ha visto, pero {count} registros son demasiado pocos para asegurarlo. Use el mapa para orientar prospecciones, no para descartar lugares.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model beats chance on records that it has not seen, but only weakly. Treat the map as a rough guide.</source>
 <translation>El modelo supera al azar con registros que no ha visto, pero por poco. Tome el mapa como una guía aproximada.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model ranks places well enough where it has not seen the records, but its threshold misses many of them. Trust the ranking more than the habitat area.</source>
 <translation>El modelo ordena bastante bien los lugares donde no ha visto los registros, pero su umbral omite muchos de ellos. Confíe más en el orden que en el área de hábitat.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model does moderately well on records that it has not seen.</source>
 <translation>El modelo rinde moderadamente bien con registros que no ha visto.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model does well on records that it has not seen.</source>
 <translation>El modelo rinde bien con registros que no ha visto.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>A withheld record is rated above {other} {value:.0%} of the time (95% interval {low:.0%} to {high:.0%}). Chance is 50%.</source>
 <translation>Un registro reservado recibe un valor mayor que {other} el {value:.0%} de las veces (intervalo del 95%: {low:.0%} a {high:.0%}). El azar da un 50%.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>a background cell</source>
 <translation>una celda de fondo</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>an absence</source>
 <translation>una ausencia</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>a pseudo-absence</source>
 <translation>una pseudoausencia</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The threshold misses {value:.0%} of the withheld records.</source>
 <translation>El umbral omite el {value:.0%} de los registros reservados.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The ROC curve of the withheld records. The area under it is the test AUC. The background holds unrecorded presences, so even a perfect model stays below 1.</source>
 <translation>La curva ROC de los registros reservados. El área bajo ella es el AUC de prueba. El fondo contiene presencias no registradas, así que incluso un modelo perfecto queda por debajo de 1.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
+<source>The area under this curve is the AUC.</source>
+<translation>El área bajo esta curva es el AUC.</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
+<source>ROC curve</source>
+<translation>Curva ROC</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>Suitability, as a percentile of the background</source>
 <translation>Idoneidad, como percentil del fondo</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>How dense the withheld records are at each level of suitability. It should rise.</source>
 <translation>La densidad de registros reservados en cada nivel de idoneidad. Debería aumentar.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
+<source>P/E curve</source>
+<translation>Curva P/E</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>Evaluation</source>
 <translation>Evaluación</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Cross-validation, by Nichecast</source>
 <translation>Validación cruzada, por Nichecast</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Each in turn was withheld, with its background, and the model was fitted again. Each withheld record was ranked among its own fold's background, and the ranks were pooled.</source>
 <translation>Cada partición se reservó por turno, con su fondo, y el modelo se volvió a ajustar. Cada registro reservado se ordenó entre el fondo de su propia partición, y se combinaron las posiciones.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Each in turn was withheld, and the model was fitted again on all the background. The withheld records were ranked among that, and the ranks were pooled.</source>
 <translation>Cada partición se reservó por turno, y el modelo se volvió a ajustar con todo el fondo. Los registros reservados se ordenaron entre ese fondo, y se combinaron las posiciones.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Unless they are spatial, they flatter a model whose records are clustered.</source>
 <translation>Salvo que sean espaciales, las particiones sobrevaloran un modelo cuyos registros están agrupados.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Folds that are not spatial flatter a model whose records are clustered.</source>
 <translation>Las particiones no espaciales sobrevaloran un modelo cuyos registros están agrupados.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>The intervals treat neighbouring records as one patch.</source>
 <translation>Los intervalos tratan los registros vecinos como un solo grupo.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
-<source>It is undefined, because the withheld places were all rated alike.</source>
-<translation>Esta métrica no está definida, porque todos los lugares reservados recibieron el mismo valor.</translation>
-</message>
-<message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>No fold could be tested: see below.</source>
 <translation>No se pudo probar ninguna partición: vea más abajo.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
+<source>It is undefined, because the withheld places were all rated alike.</source>
+<translation>Esta métrica no está definida, porque todos los lugares reservados recibieron el mismo valor.</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>Pooled</source>
 <translation>Valor combinado</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Too few records to judge alone.</source>
 <translation>Demasiado pocos registros para juzgarla por sí sola.</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
 <source>Fold</source>
 <translation>Partición</translation>
 </message>
 <message>
-<location filename="../reports/validation.py" />
+<location filename="../reports/models/crossvalidation.py" />
+<source>Note</source>
+<translation>Nota</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>These are the first {count} folds. The table output has them all.</source>
 <translation>Estas son las primeras {count} particiones. La tabla de salida las contiene todas.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/models/ensemble.py" />
+<source>Members</source>
+<translation>Miembros</translation>
+</message>
+<message>
+<location filename="../reports/models/ensemble.py" />
+<source>Ensemble, by Nichecast</source>
+<translation>Ensamble, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/ensemble.py" />
+<source>Predictors in use</source>
+<translation>Predictores en uso</translation>
+</message>
+<message>
+<location filename="../reports/models/ensemble.py" />
+<source>Weight</source>
+<translation>Peso</translation>
+</message>
+<message>
+<location filename="../reports/models/ensemble.py" />
+<source>These are the {count} heaviest members.</source>
+<translation>Estos son los {count} miembros de mayor peso.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>These data do not show that the predictions beat chance.</source>
+<translation>Estos datos no demuestran que las predicciones superen al azar.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
+<translation>Estos son los registros con los que se ajustó el modelo, así que las métricas lo sobrevaloran. Para una prueba justa, indique otros registros o haga una validación cruzada.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The predictions beat chance, but there are too few sites to be sure.</source>
+<translation>Las predicciones superan al azar, pero hay demasiado pocos sitios para asegurarlo.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The predictions beat chance on these data, but only weakly.</source>
+<translation>Las predicciones superan al azar con estos datos, pero por poco.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The predictions agree with these data.</source>
+<translation>Las predicciones concuerdan con estos datos.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Prediction</source>
+<translation>Predicción</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>How dense the presences are at each level of prediction. It should rise.</source>
+<translation>La densidad de presencias en cada nivel de predicción. Debería aumentar.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>A calibration plot needs absences. In samples, they have the role “absence”.</source>
+<translation>Un gráfico de calibración necesita ausencias. En las muestras, tienen el rol «absence».</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The share of sites with the species, among those with like predictions, with 95% intervals. A suitability should rise along it. Only a true probability would follow the diagonal.</source>
+<translation>La proporción de sitios con la especie, entre los de predicción similar, con intervalos del 95%. Con una idoneidad, debería aumentar. Solo una verdadera probabilidad seguiría la diagonal.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The test compares {found:,} presences with {others:,} absences.</source>
+<translation>La prueba compara {found:,} presencias con {others:,} ausencias.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Absent</source>
+<translation>Ausente</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The test compares {found:,} presences with {others:,} sites that are taken for absences, though no one searched them all. Pseudo-absences lie away from the records, so the scores are higher than a survey would give.</source>
+<translation>La prueba compara {found:,} presencias con {others:,} sitios que se toman por ausencias, aunque no todos se prospectaron. Las pseudoausencias están lejos de los registros, así que las métricas son más altas que las que daría un inventario.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Pseudo-absent</source>
+<translation>Pseudoausente</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The test compares {found:,} presences with {others:,} background cells. Those hold unrecorded presences, so specificity and accuracy are too low, and kappa depends on their number.</source>
+<translation>La prueba compara {found:,} presencias con {others:,} celdas de fondo. Estas contienen presencias no registradas, así que la especificidad y la exactitud se subestiman, y kappa depende de su número.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>It is an independent test only if none of them helped to make the predictions.</source>
+<translation>Solo es una prueba independiente si ninguna de ellas contribuyó a las predicciones.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>It is undefined for these data.</source>
+<translation>Esta métrica no está definida para estos datos.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Suitable</source>
+<translation>Idóneo</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Unsuitable</source>
+<translation>No idóneo</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The threshold is {value:.4g}: {source}.</source>
+<translation>El umbral es {value:.4g}: {source}.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Predicted</source>
+<translation>Predicho</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Present</source>
+<translation>Presente</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Confusion matrix</source>
+<translation>Matriz de confusión</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Charts</source>
+<translation>Gráficos</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Test on independent data, by Nichecast</source>
+<translation>Prueba con datos independientes, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Scores on the training records, by Nichecast</source>
+<translation>Métricas con los registros de entrenamiento, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/formula.py" />
+<source>logit(probability)</source>
+<translation>logit(probabilidad)</translation>
+</message>
+<message>
+<location filename="../reports/models/formula.py" />
+<source>ln(probability ratio)</source>
+<translation>ln(razón de probabilidades)</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>The model is not a sum of terms, so it has no contributions.</source>
+<translation>El modelo no es una suma de términos, así que no tiene contribuciones.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>The model leans most on {names}.</source>
+<translation>El modelo depende sobre todo de {names}.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>No one predictor stands out.</source>
+<translation>Ningún predictor destaca.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>These measures show what this model leans on, not what causes the distribution. Of two correlated predictors, one may take all the credit. A predictor that does well alone, but costs nothing to leave out, shares its signal with others.</source>
+<translation>Estas medidas muestran de qué depende este modelo, no qué causa la distribución. De dos predictores correlacionados, uno puede llevarse todo el mérito. Un predictor que rinde bien solo, pero cuya omisión no cuesta nada, comparte su señal con otros.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls.</source>
+<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Permutation importance</source>
+<translation>Importancia por permutación</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>The regularised training gain of refits with one predictor alone, and without it.</source>
+<translation>La ganancia de entrenamiento regularizada de los ajustes con un solo predictor, y sin él.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Jackknife</source>
+<translation>Jackknife</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Permutation (%)</source>
+<translation>Permutación (%)</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Contribution (%)</source>
+<translation>Contribución (%)</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Gain without</source>
+<translation>Ganancia sin él</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Gain alone</source>
+<translation>Ganancia solo con él</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Test AUC without</source>
+<translation>AUC de prueba sin él</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Test AUC alone</source>
+<translation>AUC de prueba solo con él</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Contribution is each predictor's share of the gain, as all coefficients grow together from zero.</source>
+<translation>La contribución es la parte de la ganancia de cada predictor, cuando todos los coeficientes crecen juntos desde cero.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>With all predictors, the gain is {gain_all:.3f} and the test AUC {test_auc_all:.3f}.</source>
+<translation>Con todos los predictores, la ganancia es {gain_all:.3f} y el AUC de prueba, {test_auc_all:.3f}.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Importance of predictors, by Nichecast</source>
+<translation>Importancia de los predictores, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Alone</source>
+<translation>Solo</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Without it</source>
+<translation>Sin él</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>All predictors</source>
+<translation>Todos los predictores</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>With only {runs} null models, no model could pass the test (p = {p:.3g}). Run 19 or more.</source>
+<translation>Con solo {runs} modelos nulos, ningún modelo podría superar la prueba (p = {p:.3g}). Ejecute 19 o más.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Fake records often score as well as the real ones (p = {p:.3g}), so the model's score may be chance.</source>
+<translation>Los registros ficticios rinden a menudo tan bien como los reales (p = {p:.3g}), así que el resultado del modelo puede deberse al azar.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Records in one patch, or along one edge of the area, seldom pass.</source>
+<translation>Los registros concentrados en un solo grupo, o a lo largo de un borde del área, rara vez superan la prueba.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>The model scores better than models of fake records do (p = {p:.3g}).</source>
+<translation>El modelo rinde mejor que los modelos de registros ficticios (p = {p:.3g}).</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>{runs:,} sets of fake records went through the whole procedure, each with its own folds. They were drawn from {source}. The p-value is the share, the real set included, whose test AUC is at least the real {auc:.3f}.</source>
+<translation>{runs:,} conjuntos de registros ficticios pasaron por todo el procedimiento, cada uno con sus propias particiones. Se extrajeron usando {source}. El valor p es la proporción, incluido el conjunto real, cuyo AUC de prueba es al menos el real, {auc:.3f}.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Each is the records' own pattern, moved elsewhere, so it is as clustered as they are. If people searched some habitats more than others, the test needs a bias raster or a target group.</source>
+<translation>Cada uno es el patrón de los propios registros, trasladado a otro lugar, así que está tan agrupado como ellos. Si unos hábitats se prospectaron más que otros, la prueba necesita un ráster de sesgo o un grupo objetivo.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>They are scattered. Clustered records beat such fakes even by chance, unless a bias raster or a target group accounts for the clusters.</source>
+<translation>Están dispersos. Unos registros agrupados superan a tales ficticios incluso por azar, salvo que un ráster de sesgo o un grupo objetivo explique los agrupamientos.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Grey bars are the fakes, and the line is the real records.</source>
+<translation>Las barras grises son los registros ficticios, y la línea, los reales.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Here scattered fakes only train, and the real withheld records test, as in Collart and Guisan (2023). It shows how much the real records add. It is no test: it passes too often by chance.</source>
+<translation>Aquí los ficticios dispersos solo entrenan, y se prueba con los registros reales reservados, como en Collart y Guisan (2023). Muestra cuánto aportan los registros reales. No es una prueba estadística: se supera por azar con demasiada frecuencia.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Effect size</source>
+<translation>Tamaño del efecto</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>The change that each model predicts over the study area. Where the real change lies among the fakes', any records would have given it.</source>
+<translation>El cambio que predice cada modelo en el área de estudio. Si el cambio real queda entre los de los ficticios, se habría obtenido con registros cualesquiera.</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Change under the scenario</source>
+<translation>Cambio en el escenario</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Null models, by Nichecast</source>
+<translation>Modelos nulos, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Change in mean suitability</source>
+<translation>Cambio de la idoneidad media</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Relative change in habitat</source>
+<translation>Cambio relativo del hábitat</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Real</source>
+<translation>Real</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Fakes' median</source>
+<translation>Mediana de los ficticios</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>95% of the fakes</source>
+<translation>95% de los ficticios</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Real less fakes, in SDs</source>
+<translation>Real menos ficticios, en DE</translation>
+</message>
+<message>
+<location filename="../reports/models/null_models.py" />
+<source>Histograms of the fakes</source>
+<translation>Histogramas de los ficticios</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Even {size:,} records did not give maps near the best possible for this species.</source>
+<translation>Ni siquiera {size:,} registros dieron mapas cercanos al mejor posible para esta especie.</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>For this species, {size:,} records were enough, with the method “{method}”.</source>
+<translation>Para esta especie bastaron {size:,} registros, con el método «{method}».</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>The true map itself has an AUC of {best:.3f}. “Enough” means that the models' mean true AUC has {share:.0%} of its lead over chance. A real species is seldom as simple as this one.</source>
+<translation>El propio mapa verdadero tiene un AUC de {best:.3f}. «Bastar» significa que el AUC verdadero medio de los modelos alcanza el {share:.0%} de su ventaja sobre el azar. Una especie real rara vez es tan simple como esta.</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Means over the repeats; bands span the middle 80%. True scores hold for endless unbiased records in the whole area. Estimates are what cross-validation reported: pooled, or as a mean of the folds' own scores. Spatial folds judge a model within regions that it has not seen, so they tend to run low. But biased records can make any estimate far too high.</source>
+<translation>Medias de las repeticiones; las bandas abarcan el 80% central. Las métricas verdaderas corresponden a infinitos registros sin sesgo en toda el área. Las estimaciones son lo que dio la validación cruzada: combinadas, o como media de las métricas de cada partición. Las particiones espaciales juzgan un modelo dentro de regiones que no ha visto, así que tienden a quedarse cortas. Pero unos registros sesgados pueden inflar mucho cualquier estimación.</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>True AUC</source>
+<translation>AUC verdadero</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Estimated AUC</source>
+<translation>AUC estimado</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Typical error of the estimate</source>
+<translation>Error típico de la estimación</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Rank correlation with the truth</source>
+<translation>Correlación de rangos con la verdad</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Failed</source>
+<translation>Fallidos</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Accuracy against sample size</source>
+<translation>Exactitud frente al tamaño de muestra</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>An experiment on a virtual species, by Nichecast</source>
+<translation>Un experimento con una especie virtual, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>How many records are enough?</source>
+<translation>¿Cuántos registros bastan?</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>True</source>
+<translation>Verdadero</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Estimated, pooled</source>
+<translation>Estimado, combinado</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Estimated, mean of folds</source>
+<translation>Estimado, media de particiones</translation>
+</message>
+<message>
+<location filename="../reports/models/sample_size.py" />
+<source>Best possible</source>
+<translation>Mejor posible</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Terms: {terms}. Predictors in use: {used} of {offered}. The model accounts for {variation:.1%} of the variation (V). Its corrected AUC on the training data is {auc:.3f}.</source>
+<translation>Términos: {terms}. Predictores en uso: {used} de {offered}. El modelo explica el {variation:.1%} de la variación (V). Su AUC corregido con los datos de entrenamiento es {auc:.3f}.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>These terms separate the data, or all but do, so their coefficients have no bound: {names}. V and the tests are the limits that they tend to. The model has finite coefficients instead, held by a weak penalty.</source>
+<translation>Estos términos separan los datos, o casi, así que sus coeficientes no tienen cota: {names}. V y las pruebas son los límites a los que tienden. En su lugar, el modelo tiene coeficientes finitos, contenidos por una penalización débil.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Left out, as constant or collinear with earlier terms: {names}.</source>
+<translation>Se omite, por ser constante o colineal con términos anteriores: {names}.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>The F test accepts too many terms: on pure noise, up to half. χ² does not.</source>
+<translation>La prueba F acepta demasiados términos: con ruido puro, hasta la mitad. La χ² no.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>The survey chose the terms, so it is no longer an independent test. Cross-validation keeps those terms, and finds only their coefficients again.</source>
+<translation>Los términos se eligieron con el inventario, así que este ya no es una prueba independiente. La validación cruzada mantiene esos términos, y solo vuelve a estimar sus coeficientes.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>[…] is 1 where it holds, and otherwise 0. A ramp rises from 0 to 1 between its knots; a peak is 0 at its outer knots, and 1 at the inner. A probability ratio of 1 is an average place. To fit these terms again, give this as “Terms”:</source>
+<translation>[…] vale 1 donde se cumple, y 0 en otro caso. Una rampa (ramp) sube de 0 a 1 entre sus nudos; un pico (peak) vale 0 en sus nudos exteriores y 1 en el interior. Una razón de probabilidades de 1 es un lugar promedio. Para volver a ajustar estos términos, indique esto en «Términos»:</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Formula</source>
+<translation>Fórmula</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Models tried: {count:,}. The table output has them all. A p-value holds for one test that was planned in advance. The best of many terms and knots passes more often than that, so judge the whole by the cross-validation.</source>
+<translation>Modelos ensayados: {count:,}. La tabla de salida los contiene todos. Un valor p es válido para una sola prueba planeada de antemano. El mejor de muchos términos y nudos la supera con más frecuencia, así que juzgue el conjunto por la validación cruzada.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>The variation that the model accounts for after each step.</source>
+<translation>La variación que explica el modelo tras cada paso.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>The trail</source>
+<translation>El historial</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Before that, each predictor's own terms were chosen:</source>
+<translation>Antes se eligieron los términos propios de cada predictor:</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>The last steps between predictors that were refused:</source>
+<translation>Los últimos pasos entre predictores que se rechazaron:</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Selection trail</source>
+<translation>Historial de la selección</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Selection of terms, by Nichecast</source>
+<translation>Selección de términos, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Change in V</source>
+<translation>Cambio de V</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Corrected AUC</source>
+<translation>AUC corregido</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>F</source>
+<translation>F</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>p, by randomisation</source>
+<translation>p, por aleatorización</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Survey AUC</source>
+<translation>AUC del inventario</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Survey error</source>
+<translation>Error del inventario</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Step</source>
+<translation>Paso</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Share of the variation (V)</source>
+<translation>Proporción de la variación (V)</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Shuffled</source>
+<translation>Permutado</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Left out</source>
+<translation>Omitido</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>On entry</source>
+<translation>Al entrar</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Each column shares 100% among the predictors. Shuffled: the fall in AUC when the predictor is shuffled. Left out: the fall in V when the model is fitted without it. Alone: V of its own terms. On entry: the rise in V as its terms were added, which depends on their order. Where they differ, predictors share their signal.</source>
+<translation>Cada columna reparte el 100% entre los predictores. Permutado: la bajada del AUC al permutar el predictor. Omitido: la bajada de V al ajustar el modelo sin él. Solo: la V de sus propios términos. Al entrar: la subida de V al añadir sus términos, que depende de su orden. Donde difieren, los predictores comparten su señal.</translation>
+</message>
+<message>
+<location filename="../reports/models/selection.py" />
+<source>Contribution of each predictor</source>
+<translation>Contribución de cada predictor</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>{count:,} records; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model</source>
+<translation>{count:,} registros; ganancia {gain:.3f}; AUC {auc:.3f}, que sobrevalora el modelo</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>{count:,} records; {terms} terms; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model</source>
+<translation>{count:,} registros; {terms} términos; ganancia {gain:.3f}; AUC {auc:.3f}, que sobrevalora el modelo</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>Training fit</source>
+<translation>Ajuste de entrenamiento</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>discriminative: the 0s are surveyed absences</source>
+<translation>discriminativo: los 0 son ausencias comprobadas</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>intercept {intercept:.4g}, slope {slope:.4g}</source>
+<translation>intercepto {intercept:.4g}, pendiente {slope:.4g}</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>Calibration</source>
+<translation>Calibración</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>low omission and overfitting, and then AUC</source>
+<translation>la omisión y el sobreajuste bajos, y luego el AUC</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>the lowest AICc</source>
+<translation>el menor AICc</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>the highest test AUC</source>
+<translation>el mayor AUC de prueba</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>the highest Boyce index</source>
+<translation>el mayor índice de Boyce</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Tuning chose the feature classes “{features}” and the multiplier {multiplier:g}, by {criterion}.</source>
+<translation>La afinación eligió las clases de características «{features}» y el multiplicador {multiplier:g}, según {criterion}.</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>The scores of each setting; the ring marks the chosen one. They served to choose, so the best of them is too good. The evaluation above repeats the choice inside each fold. Tuning reduces overfitting, but seldom raises AUC on independent data.</source>
+<translation>Las métricas de cada configuración; el círculo señala la elegida. Sirvieron para elegir, así que la mejor es demasiado optimista. La evaluación anterior repite la elección dentro de cada partición. La afinación reduce el sobreajuste, pero rara vez aumenta el AUC con datos independientes.</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Scores against the multiplier</source>
+<translation>Métricas frente al multiplicador</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Features</source>
+<translation>Características</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Multiplier</source>
+<translation>Multiplicador</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Tuning</source>
+<translation>Afinación</translation>
+</message>
+<message>
+<location filename="../reports/models/tuning.py" />
+<source>Tuning of MaxEnt, by Nichecast</source>
+<translation>Afinación de MaxEnt, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/parts/figure.py" />
+<source>End the chart's name “{name}” in .png or .svg.</source>
+<translation>Termine el nombre del gráfico «{name}» en .png o .svg.</translation>
+</message>
+<message>
+<location filename="../reports/parts/figure.py" />
+<source>{shown} commonest of {all} classes</source>
+<translation>Las {shown} más comunes de {all} clases</translation>
+</message>
+<message>
+<location filename="../reports/parts/page.py" />
+<source>en</source>
+<translation>es</translation>
+</message>
+<message>
+<location filename="../reports/parts/wording.py" />
 <source>{area} km²</source>
 <translation>{area} km²</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>{count:,.0f} cells</source>
 <translation>{count:,.0f} celdas</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>{length} map units</source>
 <translation>{length} unidades de mapa</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>longitude {0:.6g} to {2:.6g} and latitude {1:.6g} to {3:.6g}, in {crs}</source>
 <translation>longitudes de {0:.6g} a {2:.6g} y latitudes de {1:.6g} a {3:.6g}, en {crs}</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>x {0:,.8g} to {2:,.8g} and y {1:,.8g} to {3:,.8g}, in {crs}</source>
 <translation>x de {0:,.8g} a {2:,.8g} e y de {1:,.8g} a {3:,.8g}, en {crs}</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>{low} to {high}</source>
 <translation>{low} a {high}</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>undefined</source>
 <translation>sin definir</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>0.5 is chance, and 1 is best.</source>
 <translation>0.5 es el azar, y 1 es lo mejor.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Training AUC less test AUC. Well above 0, the model overfits.</source>
 <translation>AUC de entrenamiento menos AUC de prueba. Muy por encima de 0, el modelo sobreajusta.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>AUC, whole area</source>
 <translation>AUC, toda el área</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Against all the background, as in ENMeval. With spatial folds it is biased.</source>
 <translation>Frente a todo el fondo, como en ENMeval. Con particiones espaciales está sesgado.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
+<source>Boyce index</source>
+<translation>Índice de Boyce</translation>
+</message>
+<message>
+<location filename="../reports/parts/wording.py" />
 <source>Whether records grow denser as suitability rises: 0 is chance, and 1 is best.</source>
 <translation>Si los registros se hacen más densos al aumentar la idoneidad: 0 es el azar, y 1 es lo mejor.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Omission, 10th percentile</source>
 <translation>Omisión, percentil 10</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Withheld records below that training threshold. About 10% is expected.</source>
 <translation>Registros reservados por debajo de ese umbral de entrenamiento. Se espera cerca del 10%.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Omission, minimum</source>
 <translation>Omisión, mínimo</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Withheld records below the lowest training record. Few are expected.</source>
 <translation>Registros reservados por debajo del registro de entrenamiento más bajo. Se esperan pocos.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Test gain</source>
 <translation>Ganancia de prueba</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>The mean log of how much likelier a record is than by chance. 0 is chance.</source>
 <translation>La media del logaritmo de cuánto más probable es un registro que por azar. 0 es el azar.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>exp(gain)</source>
 <translation>exp(ganancia)</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>How many times likelier a typical record is than by chance.</source>
 <translation>Cuántas veces más probable es un registro típico que por azar.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>The presences that are called suitable.</source>
 <translation>Las presencias que se clasifican como idóneas.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Specificity</source>
 <translation>Especificidad</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>The other sites that are called unsuitable.</source>
 <translation>Los demás sitios que se clasifican como no idóneos.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>All sites that are called rightly. It depends on how common the species is.</source>
 <translation>Todos los sitios bien clasificados. Depende de lo común que sea la especie.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
+<source>TSS</source>
+<translation>TSS</translation>
+</message>
+<message>
+<location filename="../reports/parts/wording.py" />
 <source>Sensitivity + specificity − 1, at a threshold chosen on other data. 0 is chance.</source>
 <translation>Sensibilidad + especificidad − 1, con un umbral elegido con otros datos. 0 es el azar.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>Agreement beyond chance, likewise. It falls as the background grows.</source>
 <translation>Concordancia más allá del azar, del mismo modo. Baja al crecer el fondo.</translation>
 </message>
 <message>
-<location filename="../reports/wording.py" />
+<location filename="../reports/parts/wording.py" />
 <source>AICc</source>
 <translation>AICc</translation>
 </message>
 <message>
-<location filename="../geodata/band.py" />
-<source>The raster “{name}” cannot be read. Its file may be damaged or cut short.</source>
-<translation>No se puede leer el ráster «{name}». Su archivo puede estar dañado o incompleto.</translation>
+<location filename="../reports/species/batch.py" />
+<source>{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} unusable, and {none:,} with no model.</source>
+<translation>{total:,} especies. Utilizables: {usable:,}; para usar con cautela: {caution:,}; inutilizables: {unusable:,}; sin modelo: {none:,}.</translation>
 </message>
 <message>
-<location filename="../geodata/band.py" />
-<source>The raster “{name}” is framed by the value {value:g}, which is far from its other values. If that means “no data”, enter it under Layer Properties &gt; Transparency &gt; Additional no data value, or declare it in the file. If it is real, enter there a number that the layer does not use.</source>
-<translation>El ráster «{name}» está rodeado por el valor {value:g}, muy alejado de sus demás valores. Si significa «sin datos», introdúzcalo en Propiedades de la capa &gt; Transparencia &gt; Valores adicionales 'sin dato', o declárelo en el archivo. Si es real, introduzca allí un número que la capa no use.</translation>
+<location filename="../reports/species/batch.py" />
+<source>These species are from earlier runs, whose rasters and settings may differ: {names}.</source>
+<translation>Estas especies son de ejecuciones anteriores, cuyos rásteres y ajustes pueden ser otros: {names}.</translation>
 </message>
 <message>
-<location filename="../geodata/band.py" />
-<source>The categorical raster “{name}” has values such as {value:.4g}, which is no class code. Resample the original by nearest neighbour, or use the layer as a continuous predictor.</source>
-<translation>El ráster categórico «{name}» tiene valores como {value:.4g}, que no es un código de clase. Remuestree el original por vecino más próximo, o use la capa como predictor continuo.</translation>
+<location filename="../reports/species/batch.py" />
+<source>usable</source>
+<translation>utilizable</translation>
 </message>
 <message>
-<location filename="../geodata/buffers.py" />
-<source>The buffers cannot be joined.</source>
-<translation>No se pueden unir los buffers.</translation>
+<location filename="../reports/species/batch.py" />
+<source>caution</source>
+<translation>con cautela</translation>
 </message>
 <message>
-<location filename="../geodata/buffers.py" />
-<source>The hull cannot be drawn.</source>
-<translation>No se puede trazar la envolvente.</translation>
+<location filename="../reports/species/batch.py" />
+<source>unusable</source>
+<translation>inutilizable</translation>
 </message>
 <message>
-<location filename="../geodata/crs.py" />
-<source>GDAL does not know the CRS “{crs}”.</source>
-<translation>GDAL no conoce el SRC «{crs}».</translation>
+<location filename="../reports/species/batch.py" />
+<source>no model</source>
+<translation>sin modelo</translation>
 </message>
 <message>
-<location filename="../geodata/crs.py" />
+<location filename="../reports/species/batch.py" />
+<source>Habitat (km²)</source>
+<translation>Hábitat (km²)</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>Verdict</source>
+<translation>Dictamen</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
+<translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>Species still to do: {count:,}.</source>
+<translation>Especies pendientes: {count:,}.</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>All species</source>
+<translation>Todas las especies</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>A batch of species, by Nichecast</source>
+<translation>Un lote de especies, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Change, no dispersal</source>
+<translation>Cambio, sin dispersión</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Change, limited dispersal</source>
+<translation>Cambio, dispersión limitada</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Change, full dispersal</source>
+<translation>Cambio, dispersión total</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Land extrapolated</source>
+<translation>Terreno extrapolado</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Habitat extrapolated</source>
+<translation>Hábitat extrapolado</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Habitat at the present's threshold. The truth lies between no dispersal and full dispersal. Where the model extrapolates, neither loss nor gain has been tested.</source>
+<translation>Hábitat con el umbral del presente. La realidad está entre la dispersión nula y la total. Donde el modelo extrapola, no se han puesto a prueba ni la pérdida ni la ganancia.</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Change by scenario</source>
+<translation>Cambio por escenario</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Scenarios</source>
+<translation>Escenarios</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Zone</source>
+<translation>Zona</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Area (km²)</source>
+<translation>Área (km²)</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Extrapolated</source>
+<translation>Extrapolado</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Not modelled</source>
+<translation>No modelado</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>These are the zones with most habitat today. zones.csv has all, under every scenario.</source>
+<translation>Estas son las zonas con más hábitat en la actualidad. zones.csv las contiene todas, en todos los escenarios.</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Cells</source>
+<translation>Celdas</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>{count:,} records.</source>
+<translation>{count:,} registros.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Too few for reliable scores.</source>
+<translation>Demasiado pocos para obtener métricas fiables.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>ideal / acceptable / problematic</source>
+<translation>ideal / aceptable / problemático</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Species data: quantity</source>
+<translation>Datos de la especie: cantidad</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Species data: sampling bias</source>
+<translation>Datos de la especie: sesgo de muestreo</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Not corrected for.</source>
+<translation>No se corrigió.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Species data: identification</source>
+<translation>Datos de la especie: identificación</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Who checked the records?</source>
+<translation>¿Quién verificó los registros?</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Predictors: relevance</source>
+<translation>Predictores: pertinencia</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Do they limit this species?</source>
+<translation>¿Limitan a esta especie?</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Predictors: resolution</source>
+<translation>Predictores: resolución</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Process: method</source>
+<translation>Proceso: método</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Process: validation</source>
+<translation>Proceso: validación</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Products: map and curves</source>
+<translation>Productos: mapa y curvas</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Do they agree with what experts know?</source>
+<translation>¿Concuerdan con lo que saben los expertos?</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Intended uses</source>
+<translation>Usos previstos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Uses that it does not suit</source>
+<translation>Usos para los que no es adecuado</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Reviewer and date</source>
+<translation>Revisor y fecha</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Training records captured</source>
+<translation>Registros de entrenamiento incluidos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Topic</source>
+<translation>Tema</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Evidence</source>
+<translation>Evidencia</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Rating</source>
+<translation>Valoración</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>For the reviewer.</source>
+<translation>A completar por el revisor.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Review sheet</source>
+<translation>Hoja de revisión</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>For the author.</source>
+<translation>A completar por el autor.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>The spread among members or folds.</source>
+<translation>La dispersión entre miembros o particiones.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Overview</source>
+<translation>Resumen</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Authors and aim</source>
+<translation>Autores y objetivo</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Taxon</source>
+<translation>Taxón</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Location and scale</source>
+<translation>Ubicación y escala</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Period</source>
+<translation>Periodo</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Assumptions</source>
+<translation>Supuestos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>The species is at equilibrium with the predictors, and the background shares the records' sampling bias.</source>
+<translation>La especie está en equilibrio con los predictores, y el fondo comparte el sesgo de muestreo de los registros.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Software</source>
+<translation>Software</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Data</source>
+<translation>Datos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>{count:,} from “{layer}”</source>
+<translation>{count:,} de «{layer}»</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Their sources and citations</source>
+<translation>Sus fuentes y citas</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Cleaning</source>
+<translation>Depuración</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>No row was removed.</source>
+<translation>No se eliminó ninguna fila.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Partitions</source>
+<translation>Particiones</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Their sources and periods</source>
+<translation>Sus fuentes y periodos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Settings and seed</source>
+<translation>Configuración y semilla</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Collinearity</source>
+<translation>Colinealidad</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Say whether the predictors were screened.</source>
+<translation>Indique si se cribaron los predictores.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Assessment</source>
+<translation>Evaluación</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Performance</source>
+<translation>Rendimiento</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Plausibility</source>
+<translation>Plausibilidad</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>See the response curves.</source>
+<translation>Vea las curvas de respuesta.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Expert check</source>
+<translation>Revisión por expertos</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Units</source>
+<translation>Unidades</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>cloglog, with predictors clamped to their training range</source>
+<translation>cloglog, con los predictores acotados a su rango de entrenamiento</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>Novel conditions</source>
+<translation>Condiciones no análogas</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>MESS, in novelty.tif.</source>
+<translation>MESS, en novelty.tif.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>The SHA-256 of each input raster:</source>
+<translation>El SHA-256 de cada ráster de entrada:</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>ODMAP protocol</source>
+<translation>Protocolo ODMAP</translation>
+</message>
+<message>
+<location filename="../reports/species/public.py" />
+<source>Mean suitability in cells of {size:g}°. It is modelled habitat, and not the occupied range.</source>
+<translation>Idoneidad media en celdas de {size:g}°. Es hábitat modelado, y no la distribución ocupada.</translation>
+</message>
+<message>
+<location filename="../reports/species/public.py" />
+<source>Information withheld</source>
+<translation>Información ocultada</translation>
+</message>
+<message>
+<location filename="../reports/species/public.py" />
+<source>Map</source>
+<translation>Mapa</translation>
+</message>
+<message>
+<location filename="../reports/species/public.py" />
+<source>About this copy</source>
+<translation>Acerca de esta copia</translation>
+</message>
+<message>
+<location filename="../reports/species/public.py" />
+<source>Public copy of a habitat model, by Nichecast</source>
+<translation>Copia pública de un modelo de hábitat, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Habitat suitability model, by Nichecast</source>
+<translation>Modelo de idoneidad del hábitat, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
+<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}. Es hábitat modelado: no es el área ocupada, y los valores no son probabilidades de presencia.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
+<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}). Es hábitat modelado: no es la distribución ocupada, y los valores no son probabilidades de presencia.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The model rests on {count:,} records.</source>
+<translation>El modelo se basa en {count:,} registros.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>It leans most on {names}.</source>
+<translation>Depende sobre todo de {names}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The records are compared with {background}.</source>
+<translation>Los registros se comparan con {background}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The zones are only in zones.csv, as their areas would show where records lie.</source>
+<translation>Las zonas solo están en zones.csv, porque sus áreas mostrarían dónde están los registros.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The study area is the layer “{layer}”, cut to the rasters.</source>
+<translation>El área de estudio es la capa «{layer}», recortada a los rásteres.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The study area is a box around the cells of a fixed grid that hold records, widened by {margin}, rounded outwards and cut to the rasters.</source>
+<translation>El área de estudio es un rectángulo alrededor de las celdas de una cuadrícula fija que tienen registros, ampliado en {margin}, redondeado hacia fuera y recortado a los rásteres.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Its outline would show where records lie, so its exact extent and size are withheld. It spans roughly {extent}. The scores hold only for this area.</source>
+<translation>Su contorno mostraría dónde están los registros, así que se omiten su extensión y su tamaño exactos. Abarca aproximadamente {extent}. Las métricas solo valen para esta área.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>It spans {extent}, and has data on {area}. The scores hold for this area: a wider one would flatter them.</source>
+<translation>Abarca {extent}, y tiene datos en {area}. Las métricas son válidas para esta área: una más amplia las inflaría.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells where the target group “{group}” was recorded</source>
+<translation>{count:,} celdas donde se registró el grupo objetivo «{group}»</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells, drawn by area and by the sampling effort in “{bias}”</source>
+<translation>{count:,} celdas, extraídas según su área y el esfuerzo de muestreo de «{bias}»</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells, drawn by area</source>
+<translation>{count:,} celdas, sorteadas según su área</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells, drawn by area from the {cells:,} of the study area</source>
+<translation>{count:,} celdas, extraídas según su área de entre las {cells:,} del área de estudio</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>about {background}</source>
+<translation>aproximadamente {background}</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Suitability in “{layer}”. Beyond the study area the model is untested, and predictors are held within the range that it saw.</source>
+<translation>Idoneidad en «{layer}». Fuera del área de estudio el modelo no se ha probado, y los predictores se mantienen dentro del rango que vio.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Suitability in the study area.</source>
+<translation>Idoneidad en el área de estudio.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The line on the scale is the threshold, and grey has no data.</source>
+<translation>La línea de la escala es el umbral, y el gris indica que no hay datos.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The standard deviation among the ensemble's members, or else the fold models: where the map hangs on some of the records.</source>
+<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones: dónde depende el mapa de solo algunos registros.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>White dots are records: take care with whom you share this report.</source>
+<translation>Los puntos blancos son registros: tenga cuidado con quién comparte este informe.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Records are not drawn, and no outline or extent in this report places one better than a grid of {size}.</source>
+<translation>Los registros no se dibujan, y ningún contorno ni extensión de este informe ubica uno con más precisión que una cuadrícula de {size}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map's own outline would, so this picture shows means in cells of {size}, and leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS draws it here.</source>
+<translation>El contorno del mapa sí lo haría, así que esta imagen muestra medias en celdas de {size} y omite el borde del mapa. El archivo del mapa tiene todo el detalle, y SHOW_RECORDS lo dibuja aquí.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>A marginal curve varies one predictor, with the others at their mean among the records, or their commonest class. The dashed curve is a model of that predictor alone. Where the two differ, the predictor shares its signal with others. The rugs show where the records and the background lie: trust a curve only where there are data.</source>
+<translation>Una curva marginal varía un predictor, con los demás en su media entre los registros, o en su clase más común. La curva discontinua es un modelo de ese predictor solo. Donde ambas difieren, el predictor comparte su señal con otros. Las marcas junto a los ejes muestran dónde están los registros y el fondo: confíe en una curva solo donde haya datos.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls. It shows what this model leans on, not what causes the distribution: of two correlated predictors, one may take all the credit.</source>
+<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas. Muestra de qué depende este modelo, no qué causa la distribución: de dos predictores correlacionados, uno puede llevarse todo el mérito.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>categorical</source>
+<translation>categórico</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>continuous</source>
+<translation>continuo</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>left out</source>
+<translation>omitido</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{file}, band {band}</source>
+<translation>{file}, banda {band}</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Kind</source>
+<translation>Tipo</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Importance</source>
+<translation>Importancia</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Cell size</source>
+<translation>Tamaño de celda</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Cells without data</source>
+<translation>Celdas sin datos</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Source</source>
+<translation>Fuente</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Used</source>
+<translation>Usadas</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Merged</source>
+<translation>Fusionadas</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Dropped</source>
+<translation>Descartadas</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>“{layer}” has {rows:,} rows. Those used make {count:,} observations: a cell, a shape or a site group counts once.</source>
+<translation>«{layer}» tiene {rows:,} filas. Las usadas forman {count:,} observaciones: una celda, una geometría o el grupo de un sitio cuenta una vez.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Outcome</source>
+<translation>Resultado</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Records used and dropped</source>
+<translation>Registros usados y descartados</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Uncertainty limit</source>
+<translation>Límite de incertidumbre</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Output</source>
+<translation>Salida</translation>
+</message>
+<message>
+<location filename="../geodata/earth/crs.py" />
 <source>no CRS</source>
 <translation>sin SRC</translation>
 </message>
 <message>
-<location filename="../geodata/crs.py" />
+<location filename="../geodata/earth/crs.py" />
 <source>The project's datum transformation from {source} to {target} cannot be used. Install its grid file, or choose another in Project &gt; Properties &gt; Transformations.</source>
 <translation>No se puede usar la transformación de datum del proyecto de {source} a {target}. Instale su archivo de cuadrícula o elija otra en Proyecto &gt; Propiedades &gt; Transformaciones.</translation>
 </message>
 <message>
-<location filename="../geodata/crs.py" />
+<location filename="../geodata/earth/crs.py" />
 <source>Coordinates cannot be turned from {source} into {target}.</source>
 <translation>No se pueden transformar las coordenadas de {source} a {target}.</translation>
 </message>
 <message>
-<location filename="../geodata/csvtable.py" />
-<source>“{name}” cannot be read as a CSV file.</source>
-<translation>No se puede leer «{name}» como archivo CSV.</translation>
+<location filename="../geodata/earth/distance.py" />
+<source>The map has no CRS, and a distance in km needs one. Assign it to the layer.</source>
+<translation>El mapa no tiene SRC, y una distancia en km lo necesita. Asígneselo a la capa.</translation>
 </message>
 <message>
 <location filename="../geodata/errors.py" />
@@ -7230,29 +7135,84 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>No se puede escribir «{path}» ({cause}). Compruebe que la carpeta admite escritura, que hay espacio en el disco y que ningún programa tiene abierto el archivo.</translation>
 </message>
 <message>
-<location filename="../geodata/layout.py" />
-<source>{names} has no CRS, and the other rasters have several. Assign one under Layer Properties &gt; Source.</source>
-<translation>{names} no tiene SRC, y los demás rásteres tienen varios. Asigne uno en Propiedades de la capa &gt; Fuente.</translation>
-</message>
-<message>
-<location filename="../geodata/layout.py" />
-<source>The rasters share no cell: “{name}” ({crs}) lies outside the area that the others cover. Check its extent and its CRS.</source>
-<translation>Los rásteres no comparten ninguna celda: «{name}» ({crs}) queda fuera del área que cubren los demás. Compruebe su extensión y su SRC.</translation>
-</message>
-<message>
-<location filename="../geodata/locks.py" />
+<location filename="../geodata/files/locks.py" />
 <source>“{path}” cannot be written ({cause}). It may be in use: remove it from the Layers panel, close any other program that has it open, or choose another name.</source>
 <translation>No se puede escribir «{path}» ({cause}). Puede estar en uso: quítelo del panel Capas, cierre cualquier otro programa que lo tenga abierto o elija otro nombre.</translation>
 </message>
 <message>
-<location filename="../geodata/protected.py" />
+<location filename="../geodata/files/protected.py" />
 <source>The output “{path}” would overwrite an input. Choose another name.</source>
 <translation>La salida «{path}» sobrescribiría una entrada. Elija otro nombre.</translation>
 </message>
 <message>
-<location filename="../geodata/shapes.py" />
-<source>The shapes of “{name}” cannot be laid on the grid.</source>
-<translation>No se pueden situar en la cuadrícula las geometrías de «{name}».</translation>
+<location filename="../geodata/files/staging.py" />
+<source>The output “{path}” is not an ordinary file. Choose another name.</source>
+<translation>La salida «{path}» no es un archivo normal. Elija otro nombre.</translation>
+</message>
+<message>
+<location filename="../geodata/files/staging.py" />
+<source>The style of “{path}” would replace that of a vector layer. Choose another name.</source>
+<translation>El estilo de «{path}» sustituiría al de una capa vectorial. Elija otro nombre.</translation>
+</message>
+<message>
+<location filename="../geodata/files/staging.py" />
+<source>Two outputs are both named “{path}”. Rename one.</source>
+<translation>Dos salidas se llaman «{path}». Renombre una.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>The raster “{name}” cannot be read. Its file may be damaged or cut short.</source>
+<translation>No se puede leer el ráster «{name}». Su archivo puede estar dañado o incompleto.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>The raster “{name}” is framed by the value {value:g}, which is far from its other values. If that means “no data”, enter it under Layer Properties &gt; Transparency &gt; Additional no data value, or declare it in the file. If it is real, enter there a number that the layer does not use.</source>
+<translation>El ráster «{name}» está rodeado por el valor {value:g}, muy alejado de sus demás valores. Si significa «sin datos», introdúzcalo en Propiedades de la capa &gt; Transparencia &gt; Valores adicionales 'sin dato', o declárelo en el archivo. Si es real, introduzca allí un número que la capa no use.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>The categorical raster “{name}” has values such as {value:.4g}, which is no class code. Resample the original by nearest neighbour, or use the layer as a continuous predictor.</source>
+<translation>El ráster categórico «{name}» tiene valores como {value:.4g}, que no es un código de clase. Remuestree el original por vecino más próximo, o use la capa como predictor continuo.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/common_grid.py" />
+<source>{names} has no CRS, and the other rasters have several. Assign one under Layer Properties &gt; Source.</source>
+<translation>{names} no tiene SRC, y los demás rásteres tienen varios. Asigne uno en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/common_grid.py" />
+<source>The rasters share no cell: “{name}” ({crs}) lies outside the area that the others cover. Check its extent and its CRS.</source>
+<translation>Los rásteres no comparten ninguna celda: «{name}» ({crs}) queda fuera del área que cubren los demás. Compruebe su extensión y su SRC.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/coverage.py" />
+<source>The rasters share no cell, because {names} has no data in the area. Check its extent and its no-data value, or leave it out.</source>
+<translation>Los rásteres no comparten ninguna celda, porque {names} no tiene datos en el área. Compruebe su extensión y su valor «sin datos», u omítalo.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/coverage.py" />
+<source>The rasters share no cell: nowhere do all of {names} have a value. Leave out the ones that cover another area.</source>
+<translation>Los rásteres no comparten ninguna celda: en ningún lugar tienen valor a la vez {names}. Omita los que cubren otra área.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/coverage.py" />
+<source>The area “{name}” covers no cell of the rasters. Check its CRS, and any selection or filter on it.</source>
+<translation>El área «{name}» no cubre ninguna celda de los rásteres. Compruebe su SRC, y si tiene alguna selección o filtro.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/stack.py" />
+<source>In “{name}”, the value {value:g} is taken to mean “no data”.</source>
+<translation>En «{name}», el valor {value:g} se interpreta como «sin datos».</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/stack.py" />
+<source>The area has {cells:,} cells, and the limit is {most:,}. Choose a smaller area, or a coarser grid (GRID).</source>
+<translation>El área tiene {cells:,} celdas, y el límite es {most:,}. Elija un área menor, o una cuadrícula más gruesa (GRID).</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/writer.py" />
+<source>Rasters are written as GeoTIFFs: end “{name}” in .tif.</source>
+<translation>Los rásteres se escriben como GeoTIFF: termine «{name}» en .tif.</translation>
 </message>
 <message>
 <location filename="../geodata/source.py" />
@@ -7275,179 +7235,89 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>El ráster «{name}» está rotado, o no está georreferenciado. Cree una copia orientada al norte con «Combar (reproyectar)».</translation>
 </message>
 <message>
-<location filename="../geodata/space.py" />
-<source>The map has no CRS, and a distance in km needs one. Assign it to the layer.</source>
-<translation>El mapa no tiene SRC, y una distancia en km lo necesita. Asígneselo a la capa.</translation>
+<location filename="../geodata/vectors/buffers.py" />
+<source>The buffers cannot be joined.</source>
+<translation>No se pueden unir los buffers.</translation>
 </message>
 <message>
-<location filename="../geodata/stack.py" />
-<source>In “{name}”, the value {value:g} is taken to mean “no data”.</source>
-<translation>En «{name}», el valor {value:g} se interpreta como «sin datos».</translation>
+<location filename="../geodata/vectors/buffers.py" />
+<source>The hull cannot be drawn.</source>
+<translation>No se puede trazar la envolvente.</translation>
 </message>
 <message>
-<location filename="../geodata/stack.py" />
-<source>The area has {cells:,} cells, and the limit is {most:,}. Choose a smaller area, or a coarser grid (GRID).</source>
-<translation>El área tiene {cells:,} celdas, y el límite es {most:,}. Elija un área menor, o una cuadrícula más gruesa (GRID).</translation>
+<location filename="../geodata/vectors/csv_files.py" />
+<source>“{name}” cannot be read as a CSV file.</source>
+<translation>No se puede leer «{name}» como archivo CSV.</translation>
 </message>
 <message>
-<location filename="../geodata/writer.py" />
-<source>Rasters are written as GeoTIFFs: end “{name}” in .tif.</source>
-<translation>Los rásteres se escriben como GeoTIFF: termine «{name}» en .tif.</translation>
+<location filename="../geodata/vectors/shapes.py" />
+<source>The shapes of “{name}” cannot be laid on the grid.</source>
+<translation>No se pueden situar en la cuadrícula las geometrías de «{name}».</translation>
 </message>
 <message>
-<location filename="../core/assembly.py" />
-<source>A fit needs both presences and background rows.</source>
-<translation>Un ajuste necesita tanto presencias como filas de fondo.</translation>
+<location filename="../geodata/vectors/vector_files.py" />
+<source>GDAL cannot read “{path}” as a vector layer or table.</source>
+<translation>GDAL no puede leer «{path}» como capa vectorial ni como tabla.</translation>
 </message>
 <message>
-<location filename="../core/assembly.py" />
-<source>Every predictor has one value throughout the samples. Widen the study area, or choose predictors that vary in it.</source>
-<translation>Todos los predictores tienen un único valor en las muestras. Amplíe el área de estudio, o elija predictores que varíen en ella.</translation>
+<location filename="../geodata/vectors/vector_files.py" />
+<source>“{path}” names no layer. Write file|layername= and one of {names}.</source>
+<translation>«{path}» no nombra ninguna capa. Escriba file|layername= y una de {names}.</translation>
 </message>
 <message>
-<location filename="../core/calibration.py" />
-<source>The model was fitted on these samples, so they would flatter it. Give another survey.</source>
-<translation>El modelo se ajustó con estas muestras, así que lo sobrevalorarían. Indique otro inventario.</translation>
-</message>
-<message>
-<location filename="../core/calibration.py" />
-<source>A calibration needs at least {fewest} presences and as many absences, but the survey has {0} and {1}.</source>
-<translation>Una calibración necesita al menos {fewest} presencias y otras tantas ausencias, pero el inventario tiene {0} y {1}.</translation>
-</message>
-<message>
-<location filename="../core/calibration.py" />
-<source>In this survey the species is no commoner where the model rates places higher, so the model cannot be calibrated. Check that the survey is of the same species.</source>
-<translation>En este inventario la especie no es más frecuente donde el modelo da valores más altos, así que no se puede calibrar. Compruebe que el inventario es de la misma especie.</translation>
-</message>
-<message>
-<location filename="../core/collinearity.py" />
-<source>asked for</source>
-<translation>solicitado</translation>
-</message>
-<message>
-<location filename="../core/collinearity.py" />
-<source>categorical, so not screened</source>
-<translation>categórico, así que no se criba</translation>
-</message>
-<message>
-<location filename="../core/collinearity.py" />
-<source>constant</source>
-<translation>constante</translation>
-</message>
-<message>
-<location filename="../core/collinearity.py" />
-<source>r = {r:.2f} with {name}</source>
-<translation>r = {r:.2f} con {name}</translation>
-</message>
-<message>
-<location filename="../core/collinearity.py" />
-<source>it would raise a variance inflation above {most:g}</source>
-<translation>elevaría una inflación de la varianza por encima de {most:g}</translation>
-</message>
-<message>
-<location filename="../core/comparison.py" />
+<location filename="../core/analysis/comparison.py" />
 <source>Give from 2 to {most} models to compare.</source>
 <translation>Indique de 2 a {most} modelos para comparar.</translation>
 </message>
 <message>
-<location filename="../core/comparison.py" />
+<location filename="../core/analysis/comparison.py" />
 <source>“{name}” is categorical in one model and continuous in another. To compare those, copy its column under a second name, and fit one model on the copy.</source>
 <translation>«{name}» es categórico en un modelo y continuo en otro. Para compararlos, copie su columna con otro nombre y ajuste uno de los modelos con la copia.</translation>
 </message>
 <message>
-<location filename="../core/ensemble/pairs.py" />
-<source>An ensemble of pairs takes up to {most} predictors. Name fewer in FIELDS.</source>
-<translation>Un ensamble de pares admite hasta {most} predictores. Indique menos en FIELDS.</translation>
+<location filename="../core/analysis/crossvalidation.py" />
+<source>The fold has no record.</source>
+<translation>La partición no tiene ningún registro.</translation>
 </message>
 <message>
-<location filename="../core/fakes.py" />
+<location filename="../core/analysis/crossvalidation.py" />
+<source>Boyce is undefined: no two windows differ.</source>
+<translation>El índice de Boyce no está definido: ninguna ventana difiere de otra.</translation>
+</message>
+<message>
+<location filename="../core/analysis/crossvalidation.py" />
+<source>Boyce is undefined for one record.</source>
+<translation>El índice de Boyce no está definido para un solo registro.</translation>
+</message>
+<message>
+<location filename="../core/analysis/novelty.py" />
+<source>The model “{name}” was imported without its training data. Give them in “Samples” (SAMPLES).</source>
+<translation>El modelo «{name}» se importó sin sus datos de entrenamiento. Indíquelos en «Muestras» (SAMPLES).</translation>
+</message>
+<message>
+<location filename="../core/analysis/null_models.py" />
+<source>The number of null models must be from 1 to {most:,}.</source>
+<translation>El número de modelos nulos debe estar entre 1 y {most:,}.</translation>
+</message>
+<message>
+<location filename="../core/analysis/null_models.py" />
+<source>No fold of the real records could be tested. Cross-validate to see why.</source>
+<translation>No se pudo probar ninguna partición de los registros reales. Haga una validación cruzada para ver por qué.</translation>
+</message>
+<message>
+<location filename="../core/analysis/null_records.py" />
 <source>There are only {places:,} places for {count:,} fake records. Give more background, or a wider bias raster or target group.</source>
 <translation>Solo hay {places:,} lugares para {count:,} registros ficticios. Indique más fondo, o un ráster de sesgo o un grupo objetivo más amplio.</translation>
 </message>
 <message>
-<location filename="../core/fakes.py" />
+<location filename="../core/analysis/null_records.py" />
 <source>The fold leaves no place for fake records.</source>
 <translation>La partición no deja lugar para registros ficticios.</translation>
 </message>
 <message>
-<location filename="../core/folds.py" />
-<source>South-west</source>
-<translation>Suroeste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>South-east</source>
-<translation>Sureste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>North-west</source>
-<translation>Noroeste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>North-east</source>
-<translation>Noreste</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>Rows of one “group” are in different folds. Give each group one “fold”.</source>
-<translation>Hay filas de un mismo «group» en particiones distintas. Dé a cada grupo un solo «fold».</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>The {count} folds are those of the column “fold”.</source>
-<translation>Las {count} particiones son las de la columna «fold».</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>The samples have no coordinates and few records, so each of the {count} was left out in turn.</source>
-<translation>Las muestras no tienen coordenadas y hay pocos registros, así que cada uno de los {count} se dejó fuera por turno.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>The samples have no coordinates, so they were dealt into {count} random folds.</source>
-<translation>Las muestras no tienen coordenadas, así que se repartieron en {count} particiones aleatorias.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>With so few records, the study area was cut into {count} spatial blocks: one for each.</source>
-<translation>Con tan pocos registros, el área de estudio se dividió en {count} bloques espaciales: uno por registro.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>The study area was cut into {count} spatial blocks with near-equal numbers of records.</source>
-<translation>El área de estudio se dividió en {count} bloques espaciales con casi el mismo número de registros.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>All the records fall in one fold, so none is left to fit. Use smaller folds.</source>
-<translation>Todos los registros caen en una sola partición, y no queda ninguno para el ajuste. Use particiones más pequeñas.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>There are {count} folds.</source>
-<translation>Hay {count} particiones.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>Blocks come from halving, so their number must be 2, 4, 8, 16 and so on.</source>
-<translation>Los bloques se obtienen dividiendo en mitades, así que su número debe ser 2, 4, 8, 16, etc.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>A checkerboard has 2 or 4 folds.</source>
-<translation>Un tablero de ajedrez tiene 2 o 4 particiones.</translation>
-</message>
-<message>
-<location filename="../core/folds.py" />
-<source>That makes {count:,} folds, and the limit is {most:,}. Use fewer, larger folds.</source>
-<translation>Eso da {count:,} particiones, y el límite es {most:,}. Use menos particiones, y más grandes.</translation>
-</message>
-<message>
-<location filename="../core/heldout.py" />
-<source>The fold has too little background to compare its records with.</source>
-<translation>La partición tiene demasiado poco fondo con el que comparar sus registros.</translation>
+<location filename="../core/data/samples.py" />
+<source>The 0s of “{name}” are background or pseudo-absences, where no one looked for the species. Give a survey whose 0s all have the role “absence”.</source>
+<translation>Los 0 de «{name}» son fondo o pseudoausencias, donde nadie buscó la especie. Indique un inventario en el que todos los 0 tengan el rol «absence».</translation>
 </message>
 <message>
 <location filename="../core/joint/evaluation.py" />
@@ -7480,129 +7350,84 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Hasta {most} especies pueden ser a la vez conocidas y predichas. Indique menos.</translation>
 </message>
 <message>
-<location filename="../core/joint/ranges.py" />
+<location filename="../core/joint/range_checks.py" />
 <source>“{name}” lies far outside the range that the model was fitted on, {low:.4g} to {high:.4g}. Check its units, or if it is right, untick “Check units” (CHECK_UNITS).</source>
 <translation>«{name}» queda muy fuera del rango con el que se ajustó el modelo, de {low:.4g} a {high:.4g}. Compruebe sus unidades o, si es correcto, desmarque «Comprobar las unidades» (CHECK_UNITS).</translation>
 </message>
 <message>
-<location filename="../core/joint/ranges.py" />
+<location filename="../core/joint/range_checks.py" />
 <source>{share:.3g}% of the values of “{name}” lie outside the range that the model was fitted on, {low:.4g} to {high:.4g}.</source>
 <translation>El {share:.3g}% de los valores de «{name}» queda fuera del rango con el que se ajustó el modelo, de {low:.4g} a {high:.4g}.</translation>
 </message>
 <message>
-<location filename="../core/joint/ranges.py" />
+<location filename="../core/joint/range_checks.py" />
 <source>They are clamped to it.</source>
 <translation>Se acotan a ese rango.</translation>
 </message>
 <message>
-<location filename="../core/joint/ranges.py" />
+<location filename="../core/joint/range_checks.py" />
 <source>The model is extrapolated there.</source>
 <translation>Allí el modelo se extrapola.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>“{table}” has no column for the species {names}.</source>
 <translation>«{table}» no tiene columna para la especie {names}.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>Column “{column}” of “{table}” must hold 1, 0, a count or a blank, but row {row} has “{text}”.</source>
 <translation>La columna «{column}» de «{table}» debe contener 1, 0, un conteo o un valor en blanco, pero la fila {row} tiene «{text}».</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>Two species of the model match one column of “{table}”. Give each its own.</source>
 <translation>Dos especies del modelo coinciden con una misma columna de «{table}». Dé a cada una la suya.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>A joint model needs at least {fewest} sites with every predictor and some species filled in, but “{table}” has {count}.</source>
 <translation>Un modelo conjunto necesita al menos {fewest} sitios con datos de todos los predictores y de alguna especie, pero «{table}» tiene {count}.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>{count:,} of {total:,} sites are left out: a predictor is missing, or every species is blank.</source>
 <translation>Se omiten {count:,} de {total:,} sitios: falta un predictor, o todas las especies están en blanco.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>Left out, as never or always found: {names}.</source>
 <translation>Se omite, por no encontrarse nunca o encontrarse siempre: {names}.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>{names}: only presences and blanks. A blank is unknown, so write 0 where a species was not found.</source>
 <translation>{names}: solo presencias y valores en blanco. Un valor en blanco es desconocido, así que escriba 0 donde no se encontró una especie.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>A joint model needs two or more species that have both presences and absences.</source>
 <translation>Un modelo conjunto necesita dos o más especies que tengan tanto presencias como ausencias.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>The sites were cut from west to east into {count} folds.</source>
 <translation>Los sitios se dividieron de oeste a este en {count} particiones.</translation>
 </message>
 <message>
-<location filename="../core/joint/survey.py" />
+<location filename="../core/joint/read_survey.py" />
 <source>The sites were dealt into {count} random folds, which flatters a model if neighbours are alike.</source>
 <translation>Los sitios se repartieron en {count} particiones aleatorias, lo que sobrevalora un modelo si los vecinos se parecen.</translation>
 </message>
 <message>
-<location filename="../core/lambdas.py" />
-<source>line {number} is “{line}”</source>
-<translation>la línea {number} es «{line}»</translation>
+<location filename="../core/linear/solver.py" />
+<source>The fit did not converge. Raise the regularisation multiplier, or use fewer feature classes or predictors.</source>
+<translation>El ajuste no convergió. Aumente el multiplicador de regularización, o use menos clases de características o predictores.</translation>
 </message>
 <message>
-<location filename="../core/lambdas.py" />
-<source>it lacks {keys}</source>
-<translation>le falta {keys}</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>it has no features, or no background</source>
-<translation>no tiene características, o no tiene fondo</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>the lines of “{name}” do not give its range</source>
-<translation>las líneas de «{name}» no dan su rango</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>Maxent has no form for a probability of presence, or for a mean of outputs.</source>
-<translation>Maxent no puede expresar una probabilidad de presencia, ni una media de salidas.</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>Maxent has no form for some of this model's terms. To export a model, select it among the derived variables L, HF, HR and T.</source>
-<translation>Maxent no puede expresar algunos términos de este modelo. Para exportar un modelo, selecciónelo entre las variables derivadas L, HF, HR y T.</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>Maxent cannot read the names {names}. Rename those predictors without {marks}, and fit again.</source>
-<translation>Maxent no puede leer los nombres {names}. Renombre esos predictores sin {marks}, y vuelva a ajustar.</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>Maxent needs numbers as classes, but {names} has words. Recode it, and fit again.</source>
-<translation>Maxent necesita números como clases, pero {names} tiene palabras. Recodifíquelo, y vuelva a ajustar.</translation>
-</message>
-<message>
-<location filename="../core/lambdas.py" />
-<source>“{name}” is not a whole Maxent .lambdas file: {detail}.</source>
-<translation>«{name}» no es un archivo .lambdas de Maxent completo: {detail}.</translation>
-</message>
-<message>
-<location filename="../core/maxent.py" />
-<source>“{text}” names no feature classes. Give “auto”, or letters of “lqpht”: linear, quadratic, product, hinge and threshold.</source>
-<translation>«{text}» no nombra clases de características. Indique «auto», o letras de «lqpht»: lineal, cuadrática, producto, bisagra y umbral.</translation>
-</message>
-<message>
-<location filename="../core/maxent.py" />
-<source>The regularisation multiplier must be 0 or more.</source>
-<translation>El multiplicador de regularización debe ser 0 o mayor.</translation>
+<location filename="../core/linear/term_notation.py" />
+<source>“{text}” is not a term. Write a code and then its predictor, as in L(heat) or HF(rain, 1200). Put a name with commas or brackets in double quotes.</source>
+<translation>«{text}» no es un término. Escriba un código y luego su predictor, como L(heat) o HF(rain, 1200). Ponga entre comillas dobles un nombre con comas o paréntesis.</translation>
 </message>
 <message>
 <location filename="../core/messages.py" />
@@ -7620,9 +7445,399 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>{names} y {count} más</translation>
 </message>
 <message>
-<location filename="../core/metrics.py" />
-<source>The step of the Boyce windows is too small for these scores.</source>
-<translation>El paso de las ventanas de Boyce es demasiado pequeño para estos valores.</translation>
+<location filename="../core/methods/ensemble/method.py" />
+<source>Ensemble of smooth and lasso models</source>
+<translation>Ensamble de modelos suaves y lasso</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>Ensemble of random predictor sets</source>
+<translation>Ensamble de conjuntos aleatorios de predictores</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>Ensemble of all pairs of predictors</source>
+<translation>Ensamble de todos los pares de predictores</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>Somers' D</source>
+<translation>D de Somers</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} records, the lasso was given these feature classes: {classes}. The fewer the records, the flatter the smooth models are held.</source>
+<translation>El modelo es un ensamble de {smooth} modelos suaves y uno con lasso. Con {size:,} registros, el lasso recibió estas clases de características: {classes}. Cuantos menos registros hay, más planos se mantienen los modelos suaves.</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>The model is an ensemble of {subspaces} models, each of a random half of the predictors.</source>
+<translation>El modelo es un ensamble de {subspaces} modelos, cada uno con una mitad aleatoria de los predictores.</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>The model is an ensemble of small models, each of a pair of predictors. Pairs in use: {members}, weighted by {score}. Those no better than chance are left out, unless all are.</source>
+<translation>El modelo es un ensamble de modelos pequeños, cada uno con un par de predictores. Pares en uso: {members}, ponderados por {score}. Se omiten los que no superan al azar, salvo que ninguno lo supere.</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/pairs.py" />
+<source>An ensemble of pairs takes up to {most} predictors. Name fewer in FIELDS.</source>
+<translation>Un ensamble de pares admite hasta {most} predictores. Indique menos en FIELDS.</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>“{text}” names no feature classes. Give “auto”, or letters of “lqpht”: linear, quadratic, product, hinge and threshold.</source>
+<translation>«{text}» no nombra clases de características. Indique «auto», o letras de «lqpht»: lineal, cuadrática, producto, bisagra y umbral.</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>The regularisation multiplier must be 0 or more.</source>
+<translation>El multiplicador de regularización debe ser 0 o mayor.</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>linear</source>
+<translation>lineal</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>quadratic</source>
+<translation>cuadrática</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>product</source>
+<translation>producto</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>hinge</source>
+<translation>bisagra</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>threshold</source>
+<translation>umbral</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>{classes}, chosen by tuning</source>
+<translation>{classes}, según la afinación</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>{classes}, chosen by the sample size</source>
+<translation>{classes}, según el tamaño de muestra</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>{number} × each term's standard error</source>
+<translation>{number} × el error estándar de cada término</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>MaxEnt with a lasso penalty, solved to its optimum</source>
+<translation>MaxEnt con penalización lasso, resuelto hasta su óptimo</translation>
+</message>
+<message>
+<location filename="../core/methods/maxent.py" />
+<source>MaxEnt with a lasso penalty</source>
+<translation>MaxEnt con penalización lasso</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>“{value}” is no method. Give any of {keys}.</source>
+<translation>«{value}» no es un método. Indique cualquiera de estos: {keys}.</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>The method “{key}” cannot take {given}. Its settings are: {known}.</source>
+<translation>El método «{key}» no admite {given}. Sus ajustes son: {known}.</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>This version cannot follow the model's recipe (method “{method}”). Update Nichecast, or fit the model again.</source>
+<translation>Esta versión no puede seguir la receta del modelo (método «{method}»). Actualice Nichecast, o vuelva a ajustar el modelo.</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>imported</source>
+<translation>importado</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>“{method}”, which this version of Nichecast does not know</source>
+<translation>«{method}», que esta versión de Nichecast no conoce</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>The model “{name}” does not say how it was fitted, so it cannot be refitted. Fit it in Nichecast first.</source>
+<translation>El modelo «{name}» no indica cómo se ajustó, así que no puede volver a ajustarse. Ajústelo antes en Nichecast.</translation>
+</message>
+<message>
+<location filename="../core/methods/registry.py" />
+<source>Too few records of “{name}”: a model needs at least {fewest}, and {count} can be used. Records in one cell or one “group” count once. Add records, or use finer rasters.</source>
+<translation>Hay demasiado pocos registros de «{name}»: un modelo necesita al menos {fewest}, y se pueden usar {count}. Los registros de una misma celda o un mismo «group» cuentan una vez. Añada registros, o use rásteres más finos.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>an interaction joins terms of two predictors</source>
+<translation>una interacción une términos de dos predictores</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>{name} is none of the predictors that vary, {names}</source>
+<translation>{name} no es ninguno de los predictores que varían, {names}</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>C is for categorical predictors, and the other codes for continuous ones</source>
+<translation>C es para los predictores categóricos, y los demás códigos, para los continuos</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>the classes are {names}</source>
+<translation>las clases son {names}</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>there is no such code, or it takes other arguments</source>
+<translation>ese código no existe, o lleva otros argumentos</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>knots and powers are numbers with a decimal point</source>
+<translation>los nudos y los exponentes son números con punto decimal</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>its code takes other numbers</source>
+<translation>su código lleva otros números</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>knots must rise, and lie between {low:g} and {high:g}</source>
+<translation>los nudos deben ser crecientes y estar entre {low:g} y {high:g}</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/derived.py" />
+<source>The term “{text}” cannot be used: {reason}.</source>
+<translation>No se puede usar el término «{text}»: {reason}.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>χ² test</source>
+<translation>Prueba χ²</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>F test</source>
+<translation>Prueba F</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Randomisation test</source>
+<translation>Prueba de aleatorización</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Gain in training AUC</source>
+<translation>Mejora del AUC de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Gain in AUC on a survey</source>
+<translation>Mejora del AUC en un inventario</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Fall in prediction error on a survey</source>
+<translation>Reducción del error de predicción en un inventario</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Forward</source>
+<translation>Hacia delante</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Forward-backward</source>
+<translation>Hacia delante y atrás</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>Backward</source>
+<translation>Hacia atrás</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>MaxEnt with no penalty, on a list of terms</source>
+<translation>MaxEnt sin penalización, con una lista de términos</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>MaxEnt with no penalty, on terms chosen by stepwise selection</source>
+<translation>MaxEnt sin penalización, con términos elegidos por selección paso a paso</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/method.py" />
+<source>A few terms, by forward selection</source>
+<translation>Pocos términos, por selección hacia delante</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/procedure.py" />
+<source>This criterion needs a presence/absence survey (SURVEY).</source>
+<translation>Este criterio necesita un inventario de presencia/ausencia (SURVEY).</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/procedure.py" />
+<source>The survey (SURVEY) must be other data than the samples.</source>
+<translation>El inventario (SURVEY) debe contener datos distintos de las muestras.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/settings.py" />
+<source>{names} is no kind of derived variable. Choose among {codes}.</source>
+<translation>{names} no es un tipo de variable derivada. Elija entre {codes}.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/settings.py" />
+<source>The significance level α must lie strictly between 0 and 1.</source>
+<translation>El nivel de significación α debe estar estrictamente entre 0 y 1.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/settings.py" />
+<source>A randomisation test at α = {alpha:g} needs at least {least:,} runs, and the limit is {most:,}. Raise α, or change the number of runs.</source>
+<translation>Una prueba de aleatorización con α = {alpha:g} necesita al menos {least:,} aleatorizaciones, y el límite es {most:,}. Aumente α, o cambie el número de aleatorizaciones.</translation>
+</message>
+<message>
+<location filename="../core/methods/selection/stepwise.py" />
+<source>Backward selection would start from {count:,} terms, and the limit is {most}. Select forward, or use fewer predictors or classes.</source>
+<translation>La selección hacia atrás partiría de {count:,} términos, y el límite es {most}. Seleccione hacia delante, o use menos predictores o clases.</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>Give from 1 to {most:,} combinations of feature sets and multipliers.</source>
+<translation>Indique de 1 a {most:,} combinaciones de conjuntos de características y multiplicadores.</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>The score is undefined.</source>
+<translation>La métrica no está definida.</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>No setting could be scored. {reason}</source>
+<translation>No se pudo evaluar ninguna configuración. {reason}</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>A fold failed: {reason}</source>
+<translation>Falló una partición: {reason}</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>AICc is undefined: too many terms for the records.</source>
+<translation>El AICc no está definido: hay demasiados términos para los registros.</translation>
+</message>
+<message>
+<location filename="../core/methods/tuned_maxent.py" />
+<source>MaxEnt with tuned settings</source>
+<translation>MaxEnt con ajustes afinados</translation>
+</message>
+<message>
+<location filename="../core/model/design.py" />
+<source>A fit needs both presences and background rows.</source>
+<translation>Un ajuste necesita tanto presencias como filas de fondo.</translation>
+</message>
+<message>
+<location filename="../core/model/design.py" />
+<source>Every predictor has one value throughout the samples. Widen the study area, or choose predictors that vary in it.</source>
+<translation>Todos los predictores tienen un único valor en las muestras. Amplíe el área de estudio, o elija predictores que varíen en ella.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>line {number} is “{line}”</source>
+<translation>la línea {number} es «{line}»</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>it lacks {keys}</source>
+<translation>le falta {keys}</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>it has no features, or no background</source>
+<translation>no tiene características, o no tiene fondo</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>the lines of “{name}” do not give its range</source>
+<translation>las líneas de «{name}» no dan su rango</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>Maxent has no form for a probability of presence, or for a mean of outputs.</source>
+<translation>Maxent no puede expresar una probabilidad de presencia, ni una media de salidas.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>This model is not a sum of terms, so Maxent has no form for it.</source>
+<translation>Este modelo no es una suma de términos, así que Maxent no puede representarlo.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>Maxent has no form for some of this model's terms. To export a model, select it among the derived variables L, HF, HR and T.</source>
+<translation>Maxent no puede expresar algunos términos de este modelo. Para exportar un modelo, selecciónelo entre las variables derivadas L, HF, HR y T.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>Maxent cannot read the names {names}. Rename those predictors without {marks}, and fit again.</source>
+<translation>Maxent no puede leer los nombres {names}. Renombre esos predictores sin {marks}, y vuelva a ajustar.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>Maxent needs numbers as classes, but {names} has words. Recode it, and fit again.</source>
+<translation>Maxent necesita números como clases, pero {names} tiene palabras. Recodifíquelo, y vuelva a ajustar.</translation>
+</message>
+<message>
+<location filename="../core/model/lambdas_file.py" />
+<source>“{name}” is not a whole Maxent .lambdas file: {detail}.</source>
+<translation>«{name}» no es un archivo .lambdas de Maxent completo: {detail}.</translation>
+</message>
+<message>
+<location filename="../core/model/prediction.py" />
+<source>The logistic τ must lie strictly between 0 and 1.</source>
+<translation>La τ logística debe estar estrictamente entre 0 y 1.</translation>
+</message>
+<message>
+<location filename="../core/model/prediction.py" />
+<source>The model “{name}” has no cumulative table. Choose another scale.</source>
+<translation>El modelo «{name}» no tiene tabla acumulada. Elija otra escala.</translation>
+</message>
+<message>
+<location filename="../core/model/scales.py" />
+<source>Suitability (cloglog)</source>
+<translation>Idoneidad (cloglog)</translation>
+</message>
+<message>
+<location filename="../core/model/scales.py" />
+<source>Suitability (logistic)</source>
+<translation>Idoneidad (logistic)</translation>
+</message>
+<message>
+<location filename="../core/model/scales.py" />
+<source>Relative occurrence rate (raw)</source>
+<translation>Tasa relativa de ocurrencia (raw)</translation>
+</message>
+<message>
+<location filename="../core/model/scales.py" />
+<source>Cumulative percent (cumulative)</source>
+<translation>Porcentaje acumulado (cumulative)</translation>
+</message>
+<message>
+<location filename="../core/model/scales.py" />
+<source>Probability ratio (ratio)</source>
+<translation>Razón de probabilidades (ratio)</translation>
 </message>
 <message>
 <location filename="../core/modelfile.py" />
@@ -7655,419 +7870,349 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{path}» es demasiado grande para un archivo de modelo: tiene {size:,} MB y el límite es {most:,} MB. Ajuste un modelo con menos predictores o especies.</translation>
 </message>
 <message>
-<location filename="../core/notation.py" />
-<source>“{text}” is not a term. Write a code and then its predictor, as in L(heat) or HF(rain, 1200). Put a name with commas or brackets in double quotes.</source>
-<translation>«{text}» no es un término. Escriba un código y luego su predictor, como L(heat) o HF(rain, 1200). Ponga entre comillas dobles un nombre con comas o paréntesis.</translation>
+<location filename="../core/modelfile.py" />
+<source>The model has a member of the kind “{kind}”, which this version does not know. Update Nichecast.</source>
+<translation>El modelo tiene un miembro del tipo «{kind}», que esta versión no conoce. Actualice Nichecast.</translation>
 </message>
 <message>
-<location filename="../core/nulls.py" />
-<source>The number of null models must be from 1 to {most:,}.</source>
-<translation>El número de modelos nulos debe estar entre 1 y {most:,}.</translation>
+<location filename="../core/scoring/calibration.py" />
+<source>The model was fitted on these samples, so they would flatter it. Give another survey.</source>
+<translation>El modelo se ajustó con estas muestras, así que lo sobrevalorarían. Indique otro inventario.</translation>
 </message>
 <message>
-<location filename="../core/nulls.py" />
-<source>No fold of the real records could be tested. Cross-validate to see why.</source>
-<translation>No se pudo probar ninguna partición de los registros reales. Haga una validación cruzada para ver por qué.</translation>
+<location filename="../core/scoring/calibration.py" />
+<source>A calibration needs at least {fewest} presences and as many absences, but the survey has {0} and {1}.</source>
+<translation>Una calibración necesita al menos {fewest} presencias y otras tantas ausencias, pero el inventario tiene {0} y {1}.</translation>
 </message>
 <message>
-<location filename="../core/partitions.py" />
-<source>Spatial folds need the columns x and y, or lon and lat, filled in nearly every row.</source>
-<translation>Las particiones espaciales necesitan las columnas x e y, o lon y lat, con datos en casi todas las filas.</translation>
+<location filename="../core/scoring/calibration.py" />
+<source>In this survey the species is no commoner where the model rates places higher, so the model cannot be calibrated. Check that the survey is of the same species.</source>
+<translation>En este inventario la especie no es más frecuente donde el modelo da valores más altos, así que no se puede calibrar. Compruebe que el inventario es de la misma especie.</translation>
 </message>
 <message>
-<location filename="../core/prediction.py" />
-<source>The logistic τ must lie strictly between 0 and 1.</source>
-<translation>La τ logística debe estar estrictamente entre 0 y 1.</translation>
+<location filename="../core/scoring/heldout.py" />
+<source>The fold has too little background to compare its records with.</source>
+<translation>La partición tiene demasiado poco fondo con el que comparar sus registros.</translation>
 </message>
 <message>
-<location filename="../core/prediction.py" />
-<source>The model “{name}” has no cumulative table. Choose another scale.</source>
-<translation>El modelo «{name}» no tiene tabla acumulada. Elija otra escala.</translation>
-</message>
-<message>
-<location filename="../core/recipes.py" />
-<source>This version cannot follow the model's recipe (method “{method}”). Update Nichecast, or fit the model again.</source>
-<translation>Esta versión no puede seguir la receta del modelo (método «{method}»). Actualice Nichecast, o vuelva a ajustar el modelo.</translation>
-</message>
-<message>
-<location filename="../core/recipes.py" />
-<source>The model “{name}” does not say how it was fitted, so it cannot be refitted. Fit it in Nichecast first.</source>
-<translation>El modelo «{name}» no indica cómo se ajustó, así que no puede volver a ajustarse. Ajústelo antes en Nichecast.</translation>
-</message>
-<message>
-<location filename="../core/recipes.py" />
-<source>Too few records of “{name}”: a model needs at least {fewest}, and {count} can be used. Records in one cell or one “group” count once. Add records, or use finer rasters.</source>
-<translation>Hay demasiado pocos registros de «{name}»: un modelo necesita al menos {fewest}, y se pueden usar {count}. Los registros de una misma celda o un mismo «group» cuentan una vez. Añada registros, o use rásteres más finos.</translation>
-</message>
-<message>
-<location filename="../core/samples.py" />
-<source>The 0s of “{name}” are background or pseudo-absences, where no one looked for the species. Give a survey whose 0s all have the role “absence”.</source>
-<translation>Los 0 de «{name}» son fondo o pseudoausencias, donde nadie buscó la especie. Indique un inventario en el que todos los 0 tengan el rol «absence».</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>Left out, as empty or as identifiers: {names}.</source>
-<translation>Se omiten las columnas vacías o de identificadores: {names}.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>{count} of {total} rows are left out: a value is missing or the weight is 0.</source>
-<translation>Se omiten {count} de {total} filas: falta un valor o el peso es 0.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{table}” has no values in a column “{name}”.</source>
-<translation>«{table}» no tiene valores en una columna «{name}».</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>In “{table}”, {names} cannot be a predictor, because the name is reserved. Leave the column out, or rename it.</source>
-<translation>En «{table}», {names} no puede ser un predictor, porque el nombre está reservado. Omita la columna, o cámbiele el nombre.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>Two predictor columns of “{table}” have the same name. Rename one.</source>
-<translation>Dos columnas de predictores de «{table}» tienen el mismo nombre. Renombre una.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{table}” has no predictor column. Make it with “Build samples”.</source>
-<translation>«{table}» no tiene ninguna columna de predictor. Créela con «Construir muestras».</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{table}” has over {most} predictors. Name fewer in FIELDS.</source>
-<translation>«{table}» tiene más de {most} predictores. Indique menos en FIELDS.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>Column “{column}” of “{table}” is blank for all presences or all background rows. Remove it, or name the predictors in FIELDS.</source>
-<translation>La columna «{column}» de «{table}» está en blanco en todas las presencias o en todas las filas de fondo. Quítela, o indique los predictores en FIELDS.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{name}” is missing in {count} rows.</source>
-<translation>«{name}» falta en {count} filas.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{table}” is not a samples table: it needs rows, and a column “presence” of 1 and 0. Make one with “Build samples”.</source>
-<translation>«{table}» no es una tabla de muestras: necesita filas y una columna «presence» de 1 y 0. Cree una con «Construir muestras».</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”.</source>
-<translation>La columna «{column}» de «{table}» debe contener 1 o 0, pero la fila {row} tiene «{text}».</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>“{table}” needs both presences (1) and background rows (0), but has {presences} and {others} that can be used. If some of its features are selected or filtered, clear that.</source>
-<translation>«{table}» necesita tanto presencias (1) como filas de fondo (0), pero tiene {presences} y {others} utilizables. Si tiene objetos seleccionados o filtrados, quite la selección o el filtro.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>Weights cannot be negative, but that in row {row} of “{table}” is.</source>
-<translation>Los pesos no pueden ser negativos, pero el de la fila {row} de «{table}» lo es.</translation>
-</message>
-<message>
-<location filename="../core/sampletable.py" />
-<source>The presences in “{table}” are of several species: {names}. Filter it to one species and the background, or remove the column “{column}” to model them as one.</source>
-<translation>Las presencias de «{table}» son de varias especies: {names}. Filtre la tabla para dejar una especie y el fondo, o quite la columna «{column}» para modelarlas como una sola.</translation>
-</message>
-<message>
-<location filename="../core/scales.py" />
-<source>Suitability (cloglog)</source>
-<translation>Idoneidad (cloglog)</translation>
-</message>
-<message>
-<location filename="../core/scales.py" />
-<source>Suitability (logistic)</source>
-<translation>Idoneidad (logistic)</translation>
-</message>
-<message>
-<location filename="../core/scales.py" />
-<source>Relative occurrence rate (raw)</source>
-<translation>Tasa relativa de ocurrencia (raw)</translation>
-</message>
-<message>
-<location filename="../core/scales.py" />
-<source>Cumulative percent (cumulative)</source>
-<translation>Porcentaje acumulado (cumulative)</translation>
-</message>
-<message>
-<location filename="../core/scales.py" />
-<source>Probability ratio (ratio)</source>
-<translation>Razón de probabilidades (ratio)</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>an interaction joins terms of two predictors</source>
-<translation>una interacción une términos de dos predictores</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>{name} is none of the predictors that vary, {names}</source>
-<translation>{name} no es ninguno de los predictores que varían, {names}</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>C is for categorical predictors, and the other codes for continuous ones</source>
-<translation>C es para los predictores categóricos, y los demás códigos, para los continuos</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>the classes are {names}</source>
-<translation>las clases son {names}</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>there is no such code, or it takes other arguments</source>
-<translation>ese código no existe, o lleva otros argumentos</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>knots and powers are numbers with a decimal point</source>
-<translation>los nudos y los exponentes son números con punto decimal</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>its code takes other numbers</source>
-<translation>su código lleva otros números</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>knots must rise, and lie between {low:g} and {high:g}</source>
-<translation>los nudos deben ser crecientes y estar entre {low:g} y {high:g}</translation>
-</message>
-<message>
-<location filename="../core/selection/derived.py" />
-<source>The term “{text}” cannot be used: {reason}.</source>
-<translation>No se puede usar el término «{text}»: {reason}.</translation>
-</message>
-<message>
-<location filename="../core/selection/procedure.py" />
-<source>This criterion needs a presence/absence survey (SURVEY).</source>
-<translation>Este criterio necesita un inventario de presencia/ausencia (SURVEY).</translation>
-</message>
-<message>
-<location filename="../core/selection/procedure.py" />
-<source>The survey (SURVEY) must be other data than the samples.</source>
-<translation>El inventario (SURVEY) debe contener datos distintos de las muestras.</translation>
-</message>
-<message>
-<location filename="../core/selection/settings.py" />
-<source>{names} is no kind of derived variable. Choose among {codes}.</source>
-<translation>{names} no es un tipo de variable derivada. Elija entre {codes}.</translation>
-</message>
-<message>
-<location filename="../core/selection/settings.py" />
-<source>The significance level α must lie strictly between 0 and 1.</source>
-<translation>El nivel de significación α debe estar estrictamente entre 0 y 1.</translation>
-</message>
-<message>
-<location filename="../core/selection/settings.py" />
-<source>A randomisation test at α = {alpha:g} needs at least {least:,} runs, and the limit is {most:,}. Raise α, or change the number of runs.</source>
-<translation>Una prueba de aleatorización con α = {alpha:g} necesita al menos {least:,} aleatorizaciones, y el límite es {most:,}. Aumente α, o cambie el número de aleatorizaciones.</translation>
-</message>
-<message>
-<location filename="../core/selection/stepwise.py" />
-<source>Backward selection would start from {count:,} terms, and the limit is {most}. Select forward, or use fewer predictors or classes.</source>
-<translation>La selección hacia atrás partiría de {count:,} términos, y el límite es {most}. Seleccione hacia delante, o use menos predictores o clases.</translation>
-</message>
-<message>
-<location filename="../core/similarity.py" />
-<source>The model “{name}” was imported without its training data. Give them in “Samples” (SAMPLES).</source>
-<translation>El modelo «{name}» se importó sin sus datos de entrenamiento. Indíquelos en «Muestras» (SAMPLES).</translation>
-</message>
-<message>
-<location filename="../core/sitetable.py" />
-<source>“{table}” lacks predictors that the model needs: {names}. Add or rename these columns.</source>
-<translation>A «{table}» le faltan predictores que el modelo necesita: {names}. Añada o renombre esas columnas.</translation>
-</message>
-<message>
-<location filename="../core/sitetable.py" />
-<source>In {count:,} rows, “{name}” has a class that the model never saw. It has no effect.</source>
-<translation>En {count:,} filas, «{name}» tiene una clase que el modelo nunca vio. No tiene ningún efecto.</translation>
-</message>
-<message>
-<location filename="../core/sitetable.py" />
-<source>No value of “{source}” is a class that the model knows ({classes}). Use the class codes that the model was fitted on.</source>
-<translation>Ningún valor de «{source}» es una clase que el modelo conozca ({classes}). Use los códigos de clase con los que se ajustó el modelo.</translation>
-</message>
-<message>
-<location filename="../core/solver.py" />
-<source>The fit did not converge. Raise the regularisation multiplier, or use fewer feature classes or predictors.</source>
-<translation>El ajuste no convergió. Aumente el multiplicador de regularización, o use menos clases de características o predictores.</translation>
-</message>
-<message>
-<location filename="../core/swd.py" />
-<source>“{table}” is not an SWD file: that has rows of species, x, y and then the predictors. For a table with a column “presence”, leave “SWD background” empty.</source>
-<translation>«{table}» no es un archivo SWD, cuyas filas tienen la especie, x, y, y luego los predictores. Para una tabla con una columna «presence», deje vacío «Fondo SWD».</translation>
-</message>
-<message>
-<location filename="../core/swd.py" />
-<source>“{table}” holds the species {names}. Type one of them in “Species” (SPECIES).</source>
-<translation>«{table}» contiene las especies {names}. Escriba una de ellas en «Especie» (SPECIES).</translation>
-</message>
-<message>
-<location filename="../core/swd.py" />
-<source>The background “{table}” lacks the predictors {names}.</source>
-<translation>Al fondo «{table}» le faltan los predictores {names}.</translation>
-</message>
-<message>
-<location filename="../core/table.py" />
-<source>In column “{column}” of “{table}”, the name in row {row} cannot be read, so different names may look alike. Save the table as UTF-8, or set the layer's encoding in its properties.</source>
-<translation>En la columna «{column}» de «{table}» no se puede leer el nombre de la fila {row}, así que nombres distintos podrían parecer iguales. Guarde la tabla como UTF-8, o indique la codificación de la capa en sus propiedades.</translation>
-</message>
-<message>
-<location filename="../core/table.py" />
-<source>Column “{column}” of “{table}” must hold numbers, but row {row} has “{text}”. Correct it, or leave it blank.</source>
-<translation>La columna «{column}» de «{table}» debe contener números, pero la fila {row} tiene «{text}». Corrija el valor, o déjelo en blanco.</translation>
-</message>
-<message>
-<location filename="../core/table.py" />
-<source>Column “{column}” of “{table}” has over {most} classes. Merge them, or name the predictors in “Predictor fields” (FIELDS).</source>
-<translation>La columna «{column}» de «{table}» tiene más de {most} clases. Fusiónelas, o indique los predictores en «Campos de predictores» (FIELDS).</translation>
-</message>
-<message>
-<location filename="../core/table.py" />
-<source>In column “{column}” of “{table}”, “{text}” in row {row} could hold a decimal mark or a thousands separator. Save the table with decimal points and no thousands separators.</source>
-<translation>En la columna «{column}» de «{table}», «{text}», en la fila {row}, podría tener un separador decimal o de miles. Guarde la tabla con punto decimal y sin separadores de miles.</translation>
-</message>
-<message>
-<location filename="../core/table.py" />
-<source>Column “{column}” of “{table}” mixes numbers and words: row {row} has “{text}”. Correct it, leave it blank, or name the column in “Categorical fields” (CATEGORICAL_FIELDS).</source>
-<translation>La columna «{column}» de «{table}» mezcla números y palabras: la fila {row} tiene «{text}». Corrija el valor, déjelo en blanco, o indique la columna en «Campos categóricos» (CATEGORICAL_FIELDS).</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>10th-percentile training presence</source>
-<translation>percentil 10 de las presencias de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>minimum training presence</source>
-<translation>presencia mínima de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>maximum training sensitivity plus specificity</source>
-<translation>máxima sensibilidad más especificidad de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>equal training sensitivity and specificity</source>
-<translation>igual sensibilidad y especificidad de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>maximum training TSS</source>
-<translation>máximo TSS de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>maximum training kappa</source>
-<translation>máximo kappa de entrenamiento</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>fixed cumulative value 1</source>
-<translation>valor acumulado fijo de 1</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>fixed cumulative value 5</source>
-<translation>valor acumulado fijo de 5</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>fixed cumulative value 10</source>
-<translation>valor acumulado fijo de 10</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>balance of training omission, area and threshold</source>
-<translation>equilibrio entre omisión de entrenamiento, área y umbral</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>equal entropy of the thresholded and original distributions</source>
-<translation>igual entropía de la distribución con umbral y la original</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>equal test sensitivity and specificity</source>
-<translation>igual sensibilidad y especificidad de prueba</translation>
-</message>
-<message>
-<location filename="../core/thresholds.py" />
-<source>maximum test sensitivity plus specificity</source>
-<translation>máxima sensibilidad más especificidad de prueba</translation>
-</message>
-<message>
-<location filename="../core/tuning.py" />
-<source>Give from 1 to {most:,} combinations of feature sets and multipliers.</source>
-<translation>Indique de 1 a {most:,} combinaciones de conjuntos de características y multiplicadores.</translation>
-</message>
-<message>
-<location filename="../core/tuning.py" />
-<source>The score is undefined.</source>
-<translation>La métrica no está definida.</translation>
-</message>
-<message>
-<location filename="../core/tuning.py" />
-<source>No setting could be scored. {reason}</source>
-<translation>No se pudo evaluar ninguna configuración. {reason}</translation>
-</message>
-<message>
-<location filename="../core/tuning.py" />
-<source>A fold failed: {reason}</source>
-<translation>Falló una partición: {reason}</translation>
-</message>
-<message>
-<location filename="../core/tuning.py" />
-<source>AICc is undefined: too many terms for the records.</source>
-<translation>El AICc no está definido: hay demasiados términos para los registros.</translation>
-</message>
-<message>
-<location filename="../core/units.py" />
-<source>“{source}” seems to be in other units than the predictor “{name}”: it runs from {low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to {most:.4g}. Convert it (value × {factor:.6g} {shift:+.6g} would match), or if it is right, untick “Check units” (CHECK_UNITS).</source>
-<translation>«{source}» parece estar en unidades distintas de las del predictor «{name}»: va de {low:.4g} a {high:.4g}, y el modelo se ajustó con valores de {least:.4g} a {most:.4g}. Conviértalo (valor × {factor:.6g} {shift:+.6g} coincidiría) o, si es correcto, desmarque «Comprobar las unidades» (CHECK_UNITS).</translation>
-</message>
-<message>
-<location filename="../core/validation.py" />
-<source>No fold could be tested.</source>
-<translation>No se pudo probar ninguna partición.</translation>
-</message>
-<message>
-<location filename="../core/validation.py" />
-<source>The fold has no record.</source>
-<translation>La partición no tiene ningún registro.</translation>
-</message>
-<message>
-<location filename="../core/validation.py" />
-<source>Boyce is undefined: no two windows differ.</source>
-<translation>El índice de Boyce no está definido: ninguna ventana difiere de otra.</translation>
-</message>
-<message>
-<location filename="../core/validation.py" />
-<source>Boyce is undefined for one record.</source>
-<translation>El índice de Boyce no está definido para un solo registro.</translation>
-</message>
-<message>
-<location filename="../core/virtual.py" />
+<location filename="../core/simulation/virtual_species.py" />
 <source>“{text}” is not a response. Write gaussian(name, optimum, width), logistic(name, midpoint, width), linear(name, where 0, where 1), or classes(name, 1=1, 2=0.5, *=0) with values from 0 to 1.</source>
 <translation>«{text}» no es una respuesta. Escriba gaussian(nombre, óptimo, ancho), logistic(nombre, punto medio, ancho), linear(nombre, dónde vale 0, dónde vale 1), o classes(nombre, 1=1, 2=0.5, *=0) con valores de 0 a 1.</translation>
 </message>
 <message>
-<location filename="../core/virtual.py" />
+<location filename="../core/simulation/virtual_species.py" />
 <source>The response “{text}” names none of the predictors, {names}.</source>
 <translation>La respuesta «{text}» no nombra ninguno de los predictores, {names}.</translation>
 </message>
 <message>
-<location filename="../core/virtual.py" />
+<location filename="../core/simulation/virtual_species.py" />
 <source>Every predictor has one value throughout the study area.</source>
 <translation>Todos los predictores tienen un único valor en el área de estudio.</translation>
+</message>
+<message>
+<location filename="../core/stats/collinearity.py" />
+<source>asked for</source>
+<translation>solicitado</translation>
+</message>
+<message>
+<location filename="../core/stats/collinearity.py" />
+<source>categorical, so not screened</source>
+<translation>categórico, así que no se criba</translation>
+</message>
+<message>
+<location filename="../core/stats/collinearity.py" />
+<source>constant</source>
+<translation>constante</translation>
+</message>
+<message>
+<location filename="../core/stats/collinearity.py" />
+<source>r = {r:.2f} with {name}</source>
+<translation>r = {r:.2f} con {name}</translation>
+</message>
+<message>
+<location filename="../core/stats/collinearity.py" />
+<source>it would raise a variance inflation above {most:g}</source>
+<translation>elevaría una inflación de la varianza por encima de {most:g}</translation>
+</message>
+<message>
+<location filename="../core/stats/fold_schemes.py" />
+<source>Spatial folds need the columns x and y, or lon and lat, filled in nearly every row.</source>
+<translation>Las particiones espaciales necesitan las columnas x e y, o lon y lat, con datos en casi todas las filas.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>South-west</source>
+<translation>Suroeste</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>South-east</source>
+<translation>Sureste</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>North-west</source>
+<translation>Noroeste</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>North-east</source>
+<translation>Noreste</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>Rows of one “group” are in different folds. Give each group one “fold”.</source>
+<translation>Hay filas de un mismo «group» en particiones distintas. Dé a cada grupo un solo «fold».</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>The {count} folds are those of the column “fold”.</source>
+<translation>Las {count} particiones son las de la columna «fold».</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>The samples have no coordinates and few records, so each of the {count} was left out in turn.</source>
+<translation>Las muestras no tienen coordenadas y hay pocos registros, así que cada uno de los {count} se dejó fuera por turno.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>The samples have no coordinates, so they were dealt into {count} random folds.</source>
+<translation>Las muestras no tienen coordenadas, así que se repartieron en {count} particiones aleatorias.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>With so few records, the study area was cut into {count} spatial blocks: one for each.</source>
+<translation>Con tan pocos registros, el área de estudio se dividió en {count} bloques espaciales: uno por registro.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>The study area was cut into {count} spatial blocks with near-equal numbers of records.</source>
+<translation>El área de estudio se dividió en {count} bloques espaciales con casi el mismo número de registros.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>All the records fall in one fold, so none is left to fit. Use smaller folds.</source>
+<translation>Todos los registros caen en una sola partición, y no queda ninguno para el ajuste. Use particiones más pequeñas.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>There are {count} folds.</source>
+<translation>Hay {count} particiones.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>Blocks come from halving, so their number must be 2, 4, 8, 16 and so on.</source>
+<translation>Los bloques se obtienen dividiendo en mitades, así que su número debe ser 2, 4, 8, 16, etc.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>A checkerboard has 2 or 4 folds.</source>
+<translation>Un tablero de ajedrez tiene 2 o 4 particiones.</translation>
+</message>
+<message>
+<location filename="../core/stats/folds.py" />
+<source>That makes {count:,} folds, and the limit is {most:,}. Use fewer, larger folds.</source>
+<translation>Eso da {count:,} particiones, y el límite es {most:,}. Use menos particiones, y más grandes.</translation>
+</message>
+<message>
+<location filename="../core/stats/metrics.py" />
+<source>The step of the Boyce windows is too small for these scores.</source>
+<translation>El paso de las ventanas de Boyce es demasiado pequeño para estos valores.</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>10th-percentile training presence</source>
+<translation>percentil 10 de las presencias de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>minimum training presence</source>
+<translation>presencia mínima de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>maximum training sensitivity plus specificity</source>
+<translation>máxima sensibilidad más especificidad de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>equal training sensitivity and specificity</source>
+<translation>igual sensibilidad y especificidad de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>maximum training TSS</source>
+<translation>máximo TSS de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>maximum training kappa</source>
+<translation>máximo kappa de entrenamiento</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>fixed cumulative value 1</source>
+<translation>valor acumulado fijo de 1</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>fixed cumulative value 5</source>
+<translation>valor acumulado fijo de 5</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>fixed cumulative value 10</source>
+<translation>valor acumulado fijo de 10</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>balance of training omission, area and threshold</source>
+<translation>equilibrio entre omisión de entrenamiento, área y umbral</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>equal entropy of the thresholded and original distributions</source>
+<translation>igual entropía de la distribución con umbral y la original</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>equal test sensitivity and specificity</source>
+<translation>igual sensibilidad y especificidad de prueba</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>maximum test sensitivity plus specificity</source>
+<translation>máxima sensibilidad más especificidad de prueba</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Left out, as empty or as identifiers: {names}.</source>
+<translation>Se omiten las columnas vacías o de identificadores: {names}.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>{count} of {total} rows are left out: a value is missing or the weight is 0.</source>
+<translation>Se omiten {count} de {total} filas: falta un valor o el peso es 0.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{table}” has no values in a column “{name}”.</source>
+<translation>«{table}» no tiene valores en una columna «{name}».</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>In “{table}”, {names} cannot be a predictor, because the name is reserved. Leave the column out, or rename it.</source>
+<translation>En «{table}», {names} no puede ser un predictor, porque el nombre está reservado. Omita la columna, o cámbiele el nombre.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Two predictor columns of “{table}” have the same name. Rename one.</source>
+<translation>Dos columnas de predictores de «{table}» tienen el mismo nombre. Renombre una.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{table}” has no predictor column. Make it with “Build samples”.</source>
+<translation>«{table}» no tiene ninguna columna de predictor. Créela con «Construir muestras».</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{table}” has over {most} predictors. Name fewer in FIELDS.</source>
+<translation>«{table}» tiene más de {most} predictores. Indique menos en FIELDS.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Column “{column}” of “{table}” is blank for all presences or all background rows. Remove it, or name the predictors in FIELDS.</source>
+<translation>La columna «{column}» de «{table}» está en blanco en todas las presencias o en todas las filas de fondo. Quítela, o indique los predictores en FIELDS.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{name}” is missing in {count} rows.</source>
+<translation>«{name}» falta en {count} filas.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{table}” is not a samples table: it needs rows, and a column “presence” of 1 and 0. Make one with “Build samples”.</source>
+<translation>«{table}» no es una tabla de muestras: necesita filas y una columna «presence» de 1 y 0. Cree una con «Construir muestras».</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Column “{column}” of “{table}” must hold 1 or 0, but row {row} has “{text}”.</source>
+<translation>La columna «{column}» de «{table}» debe contener 1 o 0, pero la fila {row} tiene «{text}».</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>“{table}” needs both presences (1) and background rows (0), but has {presences} and {others} that can be used. If some of its features are selected or filtered, clear that.</source>
+<translation>«{table}» necesita tanto presencias (1) como filas de fondo (0), pero tiene {presences} y {others} utilizables. Si tiene objetos seleccionados o filtrados, quite la selección o el filtro.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Weights cannot be negative, but that in row {row} of “{table}” is.</source>
+<translation>Los pesos no pueden ser negativos, pero el de la fila {row} de «{table}» lo es.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>The presences in “{table}” are of several species: {names}. Filter it to one species and the background, or remove the column “{column}” to model them as one.</source>
+<translation>Las presencias de «{table}» son de varias especies: {names}. Filtre la tabla para dejar una especie y el fondo, o quite la columna «{column}» para modelarlas como una sola.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_sites.py" />
+<source>“{table}” lacks predictors that the model needs: {names}. Add or rename these columns.</source>
+<translation>A «{table}» le faltan predictores que el modelo necesita: {names}. Añada o renombre esas columnas.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_sites.py" />
+<source>In {count:,} rows, “{name}” has a class that the model never saw. It has no effect.</source>
+<translation>En {count:,} filas, «{name}» tiene una clase que el modelo nunca vio. No tiene ningún efecto.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_sites.py" />
+<source>No value of “{source}” is a class that the model knows ({classes}). Use the class codes that the model was fitted on.</source>
+<translation>Ningún valor de «{source}» es una clase que el modelo conozca ({classes}). Use los códigos de clase con los que se ajustó el modelo.</translation>
+</message>
+<message>
+<location filename="../core/tables/swd.py" />
+<source>“{table}” is not an SWD file: that has rows of species, x, y and then the predictors. For a table with a column “presence”, leave “SWD background” empty.</source>
+<translation>«{table}» no es un archivo SWD, cuyas filas tienen la especie, x, y, y luego los predictores. Para una tabla con una columna «presence», deje vacío «Fondo SWD».</translation>
+</message>
+<message>
+<location filename="../core/tables/swd.py" />
+<source>“{table}” holds the species {names}. Type one of them in “Species” (SPECIES).</source>
+<translation>«{table}» contiene las especies {names}. Escriba una de ellas en «Especie» (SPECIES).</translation>
+</message>
+<message>
+<location filename="../core/tables/swd.py" />
+<source>The background “{table}” lacks the predictors {names}.</source>
+<translation>Al fondo «{table}» le faltan los predictores {names}.</translation>
+</message>
+<message>
+<location filename="../core/tables/table.py" />
+<source>In column “{column}” of “{table}”, the name in row {row} cannot be read, so different names may look alike. Save the table as UTF-8, or set the layer's encoding in its properties.</source>
+<translation>En la columna «{column}» de «{table}» no se puede leer el nombre de la fila {row}, así que nombres distintos podrían parecer iguales. Guarde la tabla como UTF-8, o indique la codificación de la capa en sus propiedades.</translation>
+</message>
+<message>
+<location filename="../core/tables/table.py" />
+<source>Column “{column}” of “{table}” must hold numbers, but row {row} has “{text}”. Correct it, or leave it blank.</source>
+<translation>La columna «{column}» de «{table}» debe contener números, pero la fila {row} tiene «{text}». Corrija el valor, o déjelo en blanco.</translation>
+</message>
+<message>
+<location filename="../core/tables/table.py" />
+<source>Column “{column}” of “{table}” has over {most} classes. Merge them, or name the predictors in “Predictor fields” (FIELDS).</source>
+<translation>La columna «{column}» de «{table}» tiene más de {most} clases. Fusiónelas, o indique los predictores en «Campos de predictores» (FIELDS).</translation>
+</message>
+<message>
+<location filename="../core/tables/table.py" />
+<source>In column “{column}” of “{table}”, “{text}” in row {row} could hold a decimal mark or a thousands separator. Save the table with decimal points and no thousands separators.</source>
+<translation>En la columna «{column}» de «{table}», «{text}», en la fila {row}, podría tener un separador decimal o de miles. Guarde la tabla con punto decimal y sin separadores de miles.</translation>
+</message>
+<message>
+<location filename="../core/tables/table.py" />
+<source>Column “{column}” of “{table}” mixes numbers and words: row {row} has “{text}”. Correct it, leave it blank, or name the column in “Categorical fields” (CATEGORICAL_FIELDS).</source>
+<translation>La columna «{column}» de «{table}» mezcla números y palabras: la fila {row} tiene «{text}». Corrija el valor, déjelo en blanco, o indique la columna en «Campos categóricos» (CATEGORICAL_FIELDS).</translation>
+</message>
+<message>
+<location filename="../core/tables/unit_checks.py" />
+<source>“{source}” seems to be in other units than the predictor “{name}”: it runs from {low:.4g} to {high:.4g}, and the model was fitted on {least:.4g} to {most:.4g}. Convert it (value × {factor:.6g} {shift:+.6g} would match), or if it is right, untick “Check units” (CHECK_UNITS).</source>
+<translation>«{source}» parece estar en unidades distintas de las del predictor «{name}»: va de {low:.4g} a {high:.4g}, y el modelo se ajustó con valores de {least:.4g} a {most:.4g}. Conviértalo (valor × {factor:.6g} {shift:+.6g} coincidiría) o, si es correcto, desmarque «Comprobar las unidades» (CHECK_UNITS).</translation>
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />

@@ -13,10 +13,11 @@ from ...core.model.model import Model
 from ...reports.models.null_models import null_report, null_verdict
 from ...workflows.evaluation import null_inputs
 from ...workflows.records.filters import RecordRules
+from ...workflows.records.reading import Coordinates
 from ...workflows.records.records import Records
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_band
-from ..layers.records import Coordinates, RecordsParameter, read_records
+from ..layers.records import RecordsParameter, read_records
 from ..layers.sinks import Destination
 from ..parameters import basic, mapping, models, training
 from ..run import Run

@@ -9,11 +9,12 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsProcessing, QgsProcessing
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.records.filters import RecordRules, crowded_places
+from ...workflows.records.filters import RecordRules, crowded_places, missing_uncertainty_notes
 from ...workflows.records.ledger import Ledger
+from ...workflows.records.reading import Coordinates
 from ...workflows.records.records import Records
 from ..base import Algorithm
-from ..layers.records import Coordinates, RecordLayer, RecordsParameter, read_records
+from ..layers.records import RecordLayer, RecordsParameter, read_records
 from ..layers.sinks import Destination
 from ..layers.snapshots import crs_text
 from ..run import Run
@@ -171,12 +172,7 @@ def read_rules(run: Run) -> RecordRules:
 
 def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:
     layer = read_records(run, NAME, rules, _coordinates(run), extra_columns)
-    if rules.most_uncertainty_m is not None and layer.records.uncertainty_m is None:
-        message = tr(
-            "“{layer}” has no column such as coordinateUncertaintyInMeters, so no "
-            "record is too uncertain."
-        )
-        run.warn([message.format(layer=layer.records.name)])
+    run.warn(missing_uncertainty_notes(layer.records, rules))
     return layer
 
 

@@ -21,8 +21,9 @@ from ...workflows.mapping.at_sites import site_positions, values_at_sites
 from ...workflows.mapping.pairing import pair_sources, parse_pairing
 from ...workflows.predictors.at_points import as_variables
 from ...workflows.records.filters import RecordRules
+from ...workflows.records.reading import Coordinates
 from ..layers.rasters import read_rasters
-from ..layers.records import Coordinates, read_records
+from ..layers.records import read_records
 from ..layers.tables import open_source, read_table
 from ..run import Run
 
