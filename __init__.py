@@ -58,6 +58,6 @@ def __dir__() -> list[str]:
 
 def classFactory(iface: Any) -> Any:
     """QGIS's entry point. The import waits, so that the lower layers work without QGIS."""
-    from nichecast.plugin.plugin import NichecastPlugin
+    from .plugin.plugin import NichecastPlugin
 
     return NichecastPlugin(iface)

@@ -49,7 +49,7 @@ def fit(
         a warning.
     presence : array of 0/1 or bool, or the name of a column, optional
         1 for a record, and 0 for background or absence. Rows pair by their position, never by
-        an index. By default, the column `presence`.
+        an index. A column with the same values is no predictor. By default, the column `presence`.
     columns : optional
         Another name for `samples`.
     categorical : name or list of names
@@ -69,6 +69,7 @@ def fit(
         The method's settings, such as ``features="lq"`` and ``multiplier=2.0`` for
         ``"maxent"``. ``discriminative=True`` takes the 0s as surveyed absences, so that the
         model gives a probability. That is the default where every 0 has the role “absence”.
+        ``"tuned"`` has no such setting. An unknown setting gives an error that lists them all.
 
     Returns
     -------
@@ -93,8 +94,6 @@ def fit(
     """
     if samples is not None and columns is not None:
         raise InputError(tr("Give “samples” or “columns”: they are two names for one argument."))
-    # A model file cannot hold numpy's values.
-    options = {k: v.tolist() if hasattr(v, "tolist") else v for k, v in options.items()}
     settings: Any = registry.method_named(method, **options)
     for option, value in options.items():
         if isinstance(getattr(registry.method_named(method), option), bool):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Optional
@@ -43,6 +44,7 @@ from .tables import (
 )
 
 _TEXT_COLUMNS = ("species", "role", "group", "fold")
+_SELDOM_PREDICTORS = ("longitude", "latitude", "decimallongitude", "decimallatitude", "index")
 _OTHER_COORDINATE = {"x": "y", "y": "x", "lon": "lat", "lat": "lon"}
 
 
@@ -209,21 +211,27 @@ def as_samples(
     if isinstance(value, plain.Samples) and presence is None:
         samples = value.with_only(fields) if fields else value
         return samples, read_columns(source, source.columns, ())
-    # A presence that is a column of the table, whatever its name, is no predictor.
-    own = presence if isinstance(presence, str) else getattr(presence, "name", None)
+    own = presence if isinstance(presence, str) else None
     renamed = _predictors_with_reserved_names(source.columns, fields, categorical, presence)
     renamed.pop(str(own), None)
     columns = [
         column
         for column in source.columns
-        if column in renamed or column == own or _is_needed(column, fields)
+        if column in renamed
+        or column == own
+        or _is_needed(column, [*fields, *categorical] if fields else ())
     ]
     numeric = {column for column in columns if column.lower() not in _TEXT_COLUMNS}
     read = read_columns(source, columns, numeric)
     cells = {renamed.get(column, column): read.columns[column] for column in columns}
     if presence is not None:
         flags = _presence(read, presence)
-        cells = {c: v for c, v in cells.items() if c != own and not find_column([c], "presence")}
+        # A column that repeats the presence, whatever its name, is no predictor.
+        cells = {
+            column: values
+            for column, values in cells.items()
+            if not (find_column([column], "presence") or _are_equal(values, flags))
+        }
         cells["presence"] = flags
     elif read.find("presence") is None:
         message = tr(
@@ -240,12 +248,21 @@ def as_samples(
         raise InputError(message.format(table=table.name, names=listing(cells)))
     if isinstance(source, MemoryTable):
         typed = (c for c in columns if has_categories(source.values[c]))
-        typed = (c for c in typed if c != own and not is_reserved(renamed.get(c, c)))
+        typed = (c for c in typed if (name := renamed.get(c, c)) in cells and not is_reserved(name))
         categorical = [*categorical, *typed]
+    if not fields and (places := [c for c in cells if c.lower() in _SELDOM_PREDICTORS]):
+        message = tr(
+            "{names} will be used as predictors. If that is wrong, name others in “fields”."
+        )
+        warn([message.format(names=listing(places))])
     grid = value._grid if isinstance(value, Samples) else None
     samples, notes = read_samples(table, fields, categorical, source.crs, grid)
     warn(notes)
     return samples, table
+
+
+def _are_equal(first: Any, second: Any) -> bool:
+    return all(map(operator.eq, first, second))
 
 
 def _is_needed(column: str, fields: Sequence[str]) -> bool:

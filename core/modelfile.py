@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+import numpy as np
+
 from .data.predictors import Predictor
 from .joint.model import JointModel
 from .linear.terms import PAIRED, Kind, Term
@@ -20,7 +22,7 @@ from .model.members import LinkFunction, Member, TermSum
 from .model.model import Model
 
 AnyModel = Union[Model, JointModel]
-FORMAT = 2
+FORMAT = max(2, *(kind.FORMAT for kind in LinkFunction.KINDS.values()))  # The newest one.
 _SINGLE = "single-species"
 _JOINT = "joint"
 _MOST_BYTES = 200 << 20
@@ -38,15 +40,17 @@ def model_text(model: AnyModel) -> str:
     kind = _JOINT if isinstance(model, JointModel) else _SINGLE
     formats = {2 if kind == _JOINT else 1}
 
-    def entries_of(value: Any) -> dict[str, Any]:
-        entries = {}
+    def entries_of(value: Any) -> Any:
+        if isinstance(value, np.generic):
+            return value.item()
+        entries: dict[str, Any] = {}
         for field in fields(value):
             entry = getattr(value, field.name)
-            if isinstance(entry, LinkFunction):  # Its own fields stand among the member's.
-                if entry.TAG:
-                    entries["kind"] = entry.TAG
+            if isinstance(entry, TermSum):
+                entries["terms"] = entry.terms
+            elif isinstance(entry, LinkFunction):
+                entries.update(kind=entry.TAG, function=entry)
                 formats.add(entry.FORMAT)
-                entries.update(entries_of(entry))
             elif "format" not in field.metadata or entry != field.default:
                 entries[_key(field)] = entry
                 formats.add(field.metadata.get("format", 1))
@@ -185,9 +189,12 @@ def _read(kind: Any, value: Any) -> Any:
     if origin is not None:
         return {key: _read(parts[1], item) for key, item in dict(value).items()}
     if kind is LinkFunction:
-        return _read(_function_kind(dict(value).get("kind", TermSum.TAG)), value)
+        tag, entries = value
+        return _read(_function_kind(tag), entries)
     if isinstance(kind, type) and is_dataclass(kind):
-        value = {**value, "function": value} if kind is Member else value
+        if kind is Member:  # A sum of terms has no tag, and its terms stand in the member.
+            tag = dict(value).get("kind", TermSum.TAG)
+            value = {**value, "function": (tag, value["function"] if tag else value)}
         stored = [field for field in _fields(kind) if field.is_required or field.key in value]
         return kind(**{field.name: _read(field.type, value[field.key]) for field in stored})
     return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value

@@ -2570,11 +2570,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
-<source>“{layer}” has no column such as coordinateUncertaintyInMeters, so no record is too uncertain.</source>
-<translation>«{layer}» no tiene una columna como coordinateUncertaintyInMeters, así que ningún registro es demasiado incierto.</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/occurrences.py" />
 <source>Rows merged or dropped: {reasons}.</source>
 <translation>Filas fusionadas o descartadas: {reasons}.</translation>
 </message>
@@ -3791,6 +3786,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../api/samples.py" />
+<source>{names} will be used as predictors. If that is wrong, name others in “fields”.</source>
+<translation>{names} se usarán como predictores. Si no es correcto, nombre otros en «fields».</translation>
+</message>
+<message>
+<location filename="../api/samples.py" />
 <source>a 1 or 0 for each row, or the name of a column</source>
 <translation>un 1 o un 0 por fila, o el nombre de una columna</translation>
 </message>
@@ -4443,6 +4443,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/records/filters.py" />
 <source>not marked as an absence</source>
 <translation>sin marcar como ausencia</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>“{layer}” has no column such as coordinateUncertaintyInMeters, so no record is too uncertain.</source>
+<translation>«{layer}» no tiene una columna como coordinateUncertaintyInMeters, así que ningún registro es demasiado incierto.</translation>
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />

@@ -114,6 +114,11 @@ def test_imports_point_up_the_rows_of_a_layer(layer):
     assert faults == []
 
 
+def test_the_package_works_under_any_folder_name():
+    imports = (node for node in nodes("__init__.py") if isinstance(node, ast.ImportFrom))
+    assert not [node.module for node in imports if (node.module or "").startswith("nichecast")]
+
+
 def test_every_translated_string_is_a_literal():
     calls = [
         (file, node)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from enum import Enum
 from typing import Any, Callable, ClassVar
+
+import numpy as np
 
 from .. import defaults
 from ..data.samples import Samples
@@ -20,7 +22,7 @@ class Settings:
     NAME: ClassVar[str]  # In the model file. It must never change.
 
     def recipe(self, seed: int = defaults.SEED) -> Recipe:
-        entries = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        entries = {field.name: plain(getattr(self, field.name)) for field in fields(self)}
         return Recipe(self.NAME, entries, seed)
 
 
@@ -44,7 +46,12 @@ class Method:
     is_unpenalised: Callable[[Model], bool] = lambda model: False
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """Return a setting as a model file can hold it."""
     if isinstance(value, Enum):
         return value.value
-    return list(value) if isinstance(value, tuple) else value
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [plain(item) for item in (sorted(value) if isinstance(value, set) else value)]
+    return value

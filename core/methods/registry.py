@@ -10,7 +10,7 @@ from .. import defaults
 from ..data.samples import Samples
 from ..messages import SILENT, InputError, Progress, listing, tr
 from ..model.model import Model, Recipe
-from .method import Description, Method, Settings
+from .method import Description, Method, Settings, plain
 
 # Each of these modules has a list, METHODS. Only append: saved QGIS models choose by position.
 _MODULES = (
@@ -19,11 +19,10 @@ _MODULES = (
     "ensemble.method",
     "tuned_maxent",
 )
-METHODS: dict[str, Method] = {
-    method.key: method
-    for module in _MODULES
-    for method in import_module(f"{__package__}.{module}").METHODS
-}
+_ALL = [method for name in _MODULES for method in import_module(f"{__package__}.{name}").METHODS]
+METHODS: dict[str, Method] = {method.key: method for method in _ALL}
+if len(METHODS) < len(_ALL) or len({m.settings.NAME for m in _ALL}) < len({m.fit for m in _ALL}):
+    raise ValueError("Two methods have one key, or their settings have one NAME.")
 DEFAULT = "blend"
 
 
@@ -32,13 +31,18 @@ def method_named(key: str, **options: Any) -> Settings:
     if (method := METHODS.get(str(key).lower())) is None:
         message = tr("“{value}” is no method. Give any of {keys}.")
         raise InputError(message.format(value=key, keys=", ".join(METHODS)))
-    known = [field.name for field in fields(method.settings)]
-    message = tr("The method “{key}” cannot take {given}. Its settings are: {known}.")
+    usual = {field.name: getattr(method.settings, field.name) for field in fields(method.settings)}
+    chosen = {name: plain(value) for name, value in options.items()}
+    for name, value in chosen.items():
+        if isinstance(usual.get(name), tuple) and not isinstance(value, list):
+            chosen[name] = [value]  # Else a word would be read letter by letter.
     try:
-        return replace(method.settings, **options)
+        return replace(method.settings, **chosen)
     except (TypeError, ValueError, AttributeError) as error:
-        given = listing(f"{name}={value!r}" for name, value in options.items())
-        raise InputError(message.format(key=key, given=given, known=", ".join(known))) from error
+        message = tr("The method “{key}” cannot take {given}. Its settings are: {known}.")
+        blamed = [name for name in options if name not in usual] or options
+        given = listing(f"{name}={options[name]!r}" for name in blamed)
+        raise InputError(message.format(key=key, given=given, known=", ".join(usual))) from error
 
 
 def fit(samples: Samples, recipe: Recipe, progress: Progress = SILENT) -> Model:

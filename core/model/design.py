@@ -114,7 +114,9 @@ class Design:
         multiplier: float = 0.0,
     ) -> Model:
         """Make the model of one or more fitted functions, of any kinds."""
-        weights = weights or [1.0] * len(functions)
+        weights = [1.0] * len(functions) if weights is None else weights
+        if len(weights) != len(functions) or min(weights) <= 0:
+            raise ValueError("Each function needs a weight above 0.")
         is_logit = self.likelihood.is_discriminative
         members = []
         mean = np.zeros(len(self.samples))

@@ -15,7 +15,8 @@ from ..data.predictors import Predictor
 from ..linear.term_sum import Evaluator
 from ..linear.terms import Kind, Term
 
-# It takes columns with no missing value, and their length. A class is its place in `classes`.
+# It takes columns with no missing value, and their length. A class is its place in `classes`,
+# and one that the model has not seen is -1.
 Evaluate = Callable[[Mapping[str, Floats], int], Floats]
 
 
@@ -27,6 +28,8 @@ class LinkFunction(ABC):
     KINDS: ClassVar[dict[str, type[LinkFunction]]] = {}
 
     def __init_subclass__(cls) -> None:
+        if LinkFunction.KINDS.get(cls.TAG, cls).__name__ != cls.__name__:
+            raise ValueError(f"{cls.__name__} needs a TAG of its own.")
         LinkFunction.KINDS[cls.TAG] = cls
 
     @property

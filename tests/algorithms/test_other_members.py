@@ -16,18 +16,18 @@ from session import ROOT
 
 from nichecast.core.messages import InputError
 from nichecast.core.methods import registry
-from nichecast.core.methods.maxent import fit_maxent
+from nichecast.core.methods.maxent import MaxentSettings, fit_maxent
 from nichecast.core.methods.method import Description, Method, Settings
 from nichecast.core.model.design import Design
 from nichecast.core.model.members import LinkFunction, TermSum
-from nichecast.core.model.model import Combination, Recipe
+from nichecast.core.model.model import Calibration, Combination, Recipe
 from nichecast.core.model.prediction import predict
 from nichecast.core.model.replicates import with_replicates
 from nichecast.core.model.scales import Output, Scale
 from nichecast.core.modelfile import load_model, model_hash, save_model
 from nichecast.reports.models.settings import model_rows
 from support import naive
-from support.landscape import read_csv, read_raster
+from support.landscape import read_csv, read_raster, write_raster
 
 SAMPLES = naive.simulated_samples(0)
 
@@ -35,15 +35,19 @@ SAMPLES = naive.simulated_samples(0)
 @dataclass(frozen=True)
 class Wave(LinkFunction):
     TAG = "wave"
+    FORMAT = 2
     name: str
     peak: float
+    weight: float = 3.0  # A member has a field of this name too.
 
     @property
     def names_in_use(self):
         return {self.name}
 
     def evaluator(self, predictors, constant, clamp, fast):
-        return lambda columns, count: constant + np.cos((columns[self.name] - self.peak) / 3)
+        return lambda columns, count: (
+            constant + np.cos((columns[self.name] - self.peak) / self.weight)
+        )
 
 
 @dataclass(frozen=True)
@@ -93,10 +97,41 @@ def test_the_mixture_and_its_fold_models_are_saved_and_scored(combination, tmp_p
     save_model(model, tmp_path / "m.json")
     loaded = load_model(tmp_path / "m.json")
     assert (loaded, model_hash(loaded)) == (model, model_hash(model))
-    assert json.loads((tmp_path / "m.json").read_text())["members"][0]["kind"] == "wave"
+    assert json.loads((tmp_path / "m.json").read_text())["format"] == 2
     for fit in (loaded, *loaded.replicates):
         assert_allclose(predict(fit, SAMPLES.variables), by_hand(fit, combination), atol=1e-9)
         assert predict(fit, SAMPLES.variables, Output(Scale.RAW)).sum() == pytest.approx(1)
+
+
+def test_three_members_keep_their_weights_in_the_map_and_in_its_spread(run, tmp_path):
+    samples = replace(SAMPLES, variables=(replace(SAMPLES.variables[0], name="heat"),))
+    sums = [TermSum(fit_maxent(samples, MaxentSettings(f)).terms) for f in ("l", "lqh")]
+    model = Design.of(samples).mixture([sums[0], Wave("heat", 280), sums[1]], np.array([1, 2, 5]))
+    outputs = np.array([predict(alone, samples.variables) for alone in model.spread_models])
+    mean = np.average(np.log(-np.log1p(-outputs)), axis=0, weights=[1, 2, 5])
+    assert_allclose(predict(model, samples.variables), -np.expm1(-np.exp(mean)), atol=1e-9)
+    save_model(model, tmp_path / "m.json")
+    heat = write_raster(tmp_path / "heat.tif", samples.variables[0].values[:100].reshape(10, 10))
+    paths = {"OUTPUT": tmp_path / "p.tif", "UNCERTAINTY": tmp_path / "u.tif"}
+    run("predict", MODEL=tmp_path / "m.json", PREDICTORS=[heat], CHECK_UNITS=False, **paths)
+    spread = [np.cov(cell, aweights=[1, 2, 5]) ** 0.5 for cell in outputs.T[:100]]
+    assert_allclose(read_raster(paths["UNCERTAINTY"])[0].ravel(), spread, atol=1e-4)
+
+
+def test_a_fold_model_takes_its_parents_classes_and_calibration():
+    cover = SAMPLES.variables[-1]
+    parent = fit_maxent(SAMPLES.take(np.flatnonzero(cover.values != 0)))
+    parent = replace(parent, calibration=Calibration(-1.0, 0.5))
+    fold = fit_maxent(SAMPLES, MaxentSettings("l", 0.01))
+    assert cover.labels[0] in {term.label for term, _ in fold.terms}
+    (replicate,) = with_replicates(parent, [fold], SAMPLES).replicates
+    assert cover.labels[0] not in {term.label for term, _ in replicate.terms}
+    assert replicate.calibration == parent.calibration
+
+
+def test_a_tag_is_never_shared():
+    with pytest.raises(ValueError, match="TAG of its own"):
+        type("Ripple", (Wave,), {})
 
 
 def test_what_only_a_later_version_knows_is_named(tmp_path):
@@ -110,7 +145,7 @@ def test_what_only_a_later_version_knows_is_named(tmp_path):
     (tmp_path / "m.json").write_text(text.replace('"kind": "wave"', '"kind": "net"'))
     with pytest.raises(InputError, match=r"“net”.*Update Nichecast"):
         load_model(tmp_path / "m.json")
-    (tmp_path / "m.json").write_text(text.replace('"wave", "name": "v0"', '"wave", "name": "x"'))
+    (tmp_path / "m.json").write_text(text.replace('"name": "v0", "peak"', '"name": "x", "peak"'))
     with pytest.raises(InputError, match="damaged"):
         load_model(tmp_path / "m.json")
 
@@ -171,9 +206,7 @@ def test_the_manuals_method_needs_one_file_and_one_line(land, tmp_path):
         re.search(r"```python\n(.*?)```", manual, re.S)[1]
     )
     listed = root / "core/methods/registry.py"
-    listed.write_text(
-        listed.read_text("utf-8").replace('",\n)\nMETHODS', '", "distance")\nMETHODS')
-    )
+    listed.write_text(listed.read_text("utf-8").replace('",\n)\n_ALL', '", "distance")\n_ALL'))
     script = (
         "import json, sys, session; session.start_qgis(); import jobs; "
         "print(jobs.run('modelspecies', **json.loads(sys.argv[1]))['TEST_AUC'], flush=True); "

@@ -1,5 +1,7 @@
 """Fitting and predicting on a user's own columns."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -144,3 +146,24 @@ def test_data_frames(model, dtype):
     assert np.isnan(model.predict(holed)).tolist() == [False, True, True]
     with pytest.raises(InputError, match="several columns named “heat”"):
         model.predict(pd.concat([frame, frame["heat"]], axis=1))
+
+
+def test_the_response_is_never_a_predictor_and_a_predictor_is_never_taken_for_it():
+    pandas = pytest.importorskip("pandas")
+    rng = np.random.default_rng(0)
+    frame = pandas.DataFrame({"heat": rng.normal(size=300), "rain": rng.normal(size=300)})
+    frame["occ"] = (frame.heat + rng.normal(size=300) > 1).astype(int)
+    for presence in ("occ", frame.occ, frame.occ.values, frame.occ == 1):
+        assert list(nichecast.fit(frame, presence).predictors) == ["heat", "rain"]
+    assert "heat" in nichecast.fit(frame[["heat", "rain"]], frame.heat > 1).predictors
+
+
+def test_a_list_of_settings_may_be_one_word_a_range_or_an_array(tmp_path):
+    rng = np.random.default_rng(0)
+    columns, presence = {"heat": rng.normal(size=300)}, np.arange(300) < 40
+    for multipliers in (range(1, 3), np.arange(1, 3), list(np.arange(1, 3))):
+        model = nichecast.fit(
+            columns, presence, method="tuned", feature_sets="lq", multipliers=multipliers
+        )
+        text = Path(model.save(tmp_path / "m.json")).read_text()
+        assert '"feature_sets": ["lq"], "multipliers": [1, 2]' in text
