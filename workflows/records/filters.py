@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Optional
 
 import numpy as np
@@ -18,6 +18,7 @@ from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.crs import in_degrees
 from ...geodata.earth.grid import Grid
 from ...geodata.vectors.shapes import envelope
+from .checks import Checks
 from .ledger import Ledger
 from .presence_column import matching, read_status, status_columns
 from .records import UNCERTAINTY_COLUMNS, Records
@@ -41,6 +42,7 @@ class RecordRules:
     group_field: str = ""  # Rows with one value in it are one observation.
     most_uncertainty_m: Optional[float] = None  # By default, set by the cell size.
     status_field: str = ""  # By default, any column with one of the usual names.
+    checks: Checks = field(default_factory=Checks)
 
     def uncertainty_limit(self, grid: Optional[Grid]) -> Optional[float]:
         """Return metres, or None where neither the user nor a grid sets a limit."""
@@ -55,8 +57,9 @@ class RecordRules:
         species, group, status = (name if name and table.find(name) else "" for name in picked)
         return replace(self, species_field=species, group_field=group, status_field=status)
 
-    def columns_among(self, columns: Sequence[str], others: Sequence[str] = ()) -> list[str]:
-        """Return the columns that the rules look at, so that no others need be read."""
+    def columns_among(self, head: Table, others: Sequence[str] = ()) -> list[str]:
+        """Return the columns that the rules look at, given the first rows of all columns."""
+        columns = list(head.columns)
         chosen = (self.species_field, self.group_field, self.status_field)
         found = [find_column(columns, name) for name in chosen if name]
         found += [

@@ -10,10 +10,12 @@ import numpy as np
 from ...core.messages import SILENT, Progress
 from ...core.tables.table import Table, find_column
 from ...geodata.vectors.vector_files import VectorFile, single_point
+from .coordinates import named_in_degrees
+from .countries import COUNTRY_COLUMNS
 from .filters import RecordRules
 from .gbif import Download
 from .quotes import QUOTED_SUFFIXES, stray_quote_error, stray_quote_line
-from .records import Records, coordinate_columns, named_in_degrees
+from .records import Records, coordinate_columns
 
 
 class RowSource(Protocol):
@@ -73,7 +75,8 @@ def records_in(
     progress: Progress = SILENT,
 ) -> Records:
     """Read every row's place, and the columns that the rules look at."""
-    columns = rules.columns_among(source.columns, extra_columns)
+    head = Table(source.name, {column: [] for column in source.columns})
+    columns = rules.columns_among(head, [*extra_columns, *COUNTRY_COLUMNS])
     if coordinates.are_in_columns(source):
         fields = coordinates.columns_in(source)
         columns = list(dict.fromkeys([*fields, *columns]))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +12,7 @@ import numpy as np
 from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import InputError, listing, tr
 from ...core.tables.table import Table, find_column, find_usual
-from ...geodata.earth.crs import WGS84
+from .coordinates import read_coordinates
 
 _LONGITUDE = ("decimalLongitude", "longitude", "lon", "long", "lng")
 _LATITUDE = ("decimalLatitude", "latitude", "lat")
@@ -76,12 +75,7 @@ class Records:
     ) -> Records:
         """Take coordinates from columns. Longitudes mean WGS 84 unless `crs` is given."""
         east, north = coordinate_columns(table.name, list(table.columns), x_field, y_field)
-        x, y = (table.numbers(column, degrees=True) for column in (east, north))
-        return cls(table, x, y, crs or (WGS84 if named_in_degrees(east, north) else ""))
-
-
-def named_in_degrees(*columns: str) -> bool:
-    return all(re.search(r"(^|[^a-z]|decimal)(lon|lng|lat)", name.lower()) for name in columns)
+        return cls(table, *read_coordinates(table, east, north, crs or ""))
 
 
 def coordinate_columns(

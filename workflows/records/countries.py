@@ -1,0 +1,3 @@
+"""The country that a record says it is in."""
+
+COUNTRY_COLUMNS = ("countryCode", "country")
