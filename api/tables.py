@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from numbers import Real
 from typing import Any
 
@@ -59,6 +60,16 @@ class MemoryTable:
             del self.values[str(self._geometry.name)]
         self.columns: Sequence[str] = list(self.values)
 
+    def head(self, count: int) -> Table:
+        """A column that cannot be read is blank here. It is an error only if it is needed."""
+        cells: dict[str, Any] = dict.fromkeys(self.columns)
+        for column in set(self.columns) - self._repeated:
+            with suppress(InputError):
+                cells[column] = cells_of(column, _first(self.values[column], count))
+        lengths = [len(c) for c in cells.values() if isinstance(c, (list, np.ndarray))]
+        rows = min(lengths, default=1)
+        return Table(self.name, _of_one_length({c: _first(v, rows) for c, v in cells.items()}))
+
     def read(
         self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
     ) -> tuple[Table, list[bytes]]:
@@ -70,6 +81,12 @@ class MemoryTable:
         if self._geometry is None or not geometry:
             return table, []
         return table, [wkb or b"" for wkb in self._geometry.to_wkb()]
+
+
+def _first(column: Any, count: int) -> Any:
+    if isinstance(column, (list, tuple)) or getattr(column, "ndim", 0):
+        return getattr(column, "iloc", column)[:count]
+    return column if np.ndim(column) == 0 else np.asarray(column)[:count]
 
 
 def cells_of(name: str, column: Any) -> Any:

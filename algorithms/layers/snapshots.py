@@ -109,6 +109,11 @@ class Features:
             yield from self._in_first_order(features, self._ids)
         self.watch.require_unchanged()
 
+    def first(self, count: int) -> list[QgsFeature]:
+        """Return the first rows, without geometry. This does not count as a reading."""
+        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry)
+        return list(islice(self._matching(request), count))
+
     def close(self) -> None:
         """Let go of the file now. A traceback could hold this object for long."""
         self._source = None

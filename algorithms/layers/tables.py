@@ -95,6 +95,11 @@ class LayerRows:
         self.has_geometry: bool = features.geometry_type != QgsWkbTypes.Type.NoGeometry
         self.crs = crs_text(features.crs)
 
+    def head(self, count: int) -> Table:
+        rows = [feature.attributes() for feature in self._features.first(count)]
+        cells = [[row[index] for row in rows] for index in range(len(self.columns))]
+        return table_from_batches(self.name, self.columns, [cells], (), _from_qt)
+
     def read(
         self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
     ) -> tuple[Table, list[bytes]]:

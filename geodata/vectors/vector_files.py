@@ -54,6 +54,14 @@ class VectorFile:
         with failing_as(self._failure):
             return int(self._layer.GetFeatureCount())
 
+    def head(self, count: int) -> Table:
+        with failing_as(self._failure):
+            self._layer.ResetReading()
+            rows = list(islice(iter(self._layer.GetNextFeature, None), count))
+            fields = enumerate(self._layer.schema)
+            cells = [_cells(rows, index, field.type == ogr.OFTString) for index, field in fields]
+        return table_from_batches(self.name, self.columns, [cells], numeric=())
+
     def read(
         self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
     ) -> tuple[Table, list[bytes]]:

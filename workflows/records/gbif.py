@@ -53,6 +53,11 @@ class Download:
         download = cls(file, member)
         return download if "gbifid" in map(str.lower, download.columns) else None
 
+    def head(self, count: int) -> Table:
+        rows = list(islice(self.rows(None), count))
+        columns = {name: [row[i] for row in rows] for i, name in enumerate(self.columns)}
+        return Table(self.name, columns)
+
     def read(
         self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
     ) -> tuple[Table, list[bytes]]:

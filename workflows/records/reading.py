@@ -17,6 +17,8 @@ from .gbif import Download
 from .quotes import QUOTED_SUFFIXES, stray_quote_error, stray_quote_line
 from .records import Records, coordinate_columns
 
+HEAD_ROWS = 1000  # Enough to tell what a column holds.
+
 
 class RowSource(Protocol):
     """A QGIS layer, a file that GDAL opens, a GBIF download, or a data frame."""
@@ -25,6 +27,9 @@ class RowSource(Protocol):
     columns: Sequence[str]
     has_geometry: bool
     crs: str  # Of the geometry, or empty.
+
+    def head(self, count: int) -> Table:
+        """Return the first rows of all columns."""
 
     def read(
         self, columns: Sequence[str], progress: Progress, numeric: Collection[str], geometry: bool
@@ -75,7 +80,7 @@ def records_in(
     progress: Progress = SILENT,
 ) -> Records:
     """Read every row's place, and the columns that the rules look at."""
-    head = Table(source.name, {column: [] for column in source.columns})
+    head = source.head(HEAD_ROWS)
     columns = rules.columns_among(head, [*extra_columns, *COUNTRY_COLUMNS])
     if coordinates.are_in_columns(source):
         fields = coordinates.columns_in(source)
