@@ -14,24 +14,22 @@ from ..core.messages import SILENT, InputError, Progress, listing, tr
 from ..core.tables.batches import cell_text
 from ..core.tables.table import Cells, Table
 from ..geodata.vectors.vector_files import VectorFile
-from ..workflows.records.reading import RowSource, open_file
+from ..workflows.records.reading import RowSource, open_file, read_with_places
 from .arguments import as_crs, as_path, is_path, warn, wrong
 
 
-def open_table(name: str, value: Any) -> RowSource:
+def open_table(name: str, value: Any, polygons: bool = False) -> RowSource:
     """Open the argument `name`, which is a path, or columns in memory."""
     if not is_path(value):
         return MemoryTable(name, value)
-    address = as_path(name, value)
-    source = open_file(address)
-    if isinstance(source, VectorFile) and len(source.layer_names) > 1 and "|" not in address:
-        message = tr("“{path}” has the layers {names}, and the first is used. Add |layername=name.")
-        warn([message.format(path=address, names=listing(source.layer_names))])
+    source = open_file(as_path(name, value), polygons)
+    if isinstance(source, VectorFile):
+        warn(source.notes)
     return source
 
 
 def read_columns(source: RowSource, columns: Sequence[str], numeric: Collection[str]) -> Table:
-    return source.read(columns, SILENT, numeric, geometry=False)[0]
+    return read_with_places(source, columns, SILENT, numeric)
 
 
 def has_categories(column: Any) -> bool:
@@ -84,7 +82,7 @@ class MemoryTable:
 
 
 def _first(column: Any, count: int) -> Any:
-    if isinstance(column, (list, tuple)) or getattr(column, "ndim", 0):
+    if isinstance(column, (list, tuple)) or getattr(column, "shape", None):
         return getattr(column, "iloc", column)[:count]
     return column if np.ndim(column) == 0 else np.asarray(column)[:count]
 

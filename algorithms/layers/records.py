@@ -33,7 +33,7 @@ from .tables import LayerRows, batches, line_that_loses_rows, open_source
 
 class RecordsParameter(QgsProcessingParameterFeatureSource):
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
-        # QGIS would refuse a GBIF occurrence.txt, and scan a large download for nothing.
+        # QGIS would refuse a .txt file, and scan a large download for nothing.
         if isinstance(value, str) and os.path.isfile(value):
             return True
         return bool(super().checkValueIsAcceptable(value, context))

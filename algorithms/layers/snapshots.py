@@ -28,6 +28,7 @@ from qgis.core import (
 
 from ...core.messages import InputError, tr
 from ...geodata.files.datasets import file_named_in
+from ...geodata.vectors.tidy_copies import Copy
 from ..run import evaluated
 from .stored import DATABASES, stored_tables
 
@@ -85,6 +86,11 @@ class Features:
         self.stored = stored_tables(layer)
         self.file = self.stored[0].file
         self.is_whole_file = False  # With no filter, edit, join or encoding of its own.
+        self.encoding: str = layer.dataProvider().encoding()
+        has_own_fields = self.fields.count() != layer.dataProvider().fields().count()
+        self.is_edited: bool = layer.isModified() or has_own_fields
+        self.is_tidy = False  # Whether its file was checked for a title, or for other sheets.
+        self.copy: Optional[Copy] = None  # What is read in place of an untidy file.
         self._source = QgsVectorLayerFeatureSource(layer)
         self._selected: Optional[set[int]] = None
         if getattr(value, "selectedFeaturesOnly", False):
@@ -117,6 +123,7 @@ class Features:
     def close(self) -> None:
         """Let go of the file now. A traceback could hold this object for long."""
         self._source = None
+        self.copy = None
 
     def _matching(self, request: QgsFeatureRequest) -> Iterator[QgsFeature]:
         if self._expression:

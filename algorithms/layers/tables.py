@@ -16,8 +16,10 @@ from ...core.tables.batches import BATCH_ROWS, table_from_batches
 from ...core.tables.table import Table
 from ...geodata.vectors.csv_files import csv_batches
 from ...workflows.records.quotes import QUOTED_SUFFIXES, stray_quote_error, stray_quote_line
+from ...workflows.records.reading import read_with_places
 from ..run import Run
 from .snapshots import Features, crs_text, layer_reference
+from .untidy import is_plain_path, tidy_layer, tidy_path
 
 _LAYER_ID = re.compile(r"_[0-9a-f]{8}(_[0-9a-f]{4}){3}_[0-9a-f]{12}$")
 
@@ -25,7 +27,8 @@ _LAYER_ID = re.compile(r"_[0-9a-f]{8}(_[0-9a-f]{4}){3}_[0-9a-f]{12}$")
 def open_source(run: Run, name: str) -> Features:
     """Return a parameter's features, with any selection and filter applied."""
     if not isinstance(run.raw(name), Features):
-        run.parameters[name] = _opened(run, name)
+        run.parameters[name] = tidy_path(run, name) or _opened(run, name)
+    run.parameters[name] = tidy_layer(run, name)
     source: Features = run.raw(name)
     for table in source.stored:
         run.staging.protect(table.file)
@@ -64,6 +67,7 @@ def _opened(run: Run, name: str) -> Features:
         raise InputError(message.format(value=reference or "", name=name))
     source = Features(layer, value)
     source.is_whole_file = isinstance(value, str) and source.file == value
+    source.is_tidy = is_plain_path(value)
     return source
 
 
@@ -125,6 +129,12 @@ def read_table(
     source: Features, columns: Sequence[str], progress: Progress, numeric: Collection[str] = ()
 ) -> Table:
     return LayerRows(source).read(columns, progress, numeric, geometry=False)[0]
+
+
+def read_sites_table(
+    source: Features, columns: Sequence[str], progress: Progress, numeric: Collection[str]
+) -> Table:
+    return read_with_places(LayerRows(source), columns, progress, numeric)
 
 
 def _from_qt(value: Any) -> Optional[str]:

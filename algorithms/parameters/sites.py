@@ -24,7 +24,7 @@ from ...workflows.records.filters import RecordRules
 from ...workflows.records.reading import Coordinates
 from ..layers.rasters import read_rasters
 from ..layers.records import read_records
-from ..layers.tables import open_source, read_table
+from ..layers.tables import open_source, read_sites_table
 from ..run import Run
 
 _RESERVED = ("x", "y", "lon", "lat", "group", "fold")
@@ -38,7 +38,7 @@ def read_columns(run: Run, name: str, wanted: Sequence[str]) -> Table:
     found += [find_column(columns, reserved) for reserved in _RESERVED]
     chosen = list(dict.fromkeys(filter(None, found))) or columns[:1]
     numeric = set(chosen) - {find_column(columns, "group"), find_column(columns, "fold")}
-    return read_table(source, chosen, run.progress, numeric)
+    return read_sites_table(source, chosen, run.progress, numeric)
 
 
 def raster_values(run: Run, name: str, sources: Sequence[RasterSource]) -> Floats:

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Optional
 
-from qgis.core import QgsProcessingParameterFeatureSource
-
 from ...core import defaults
 from ...core.analysis.crossvalidation import Validation
 from ...core.data.predictors import Predictor
@@ -22,16 +20,15 @@ from ...core.tables.swd import join_swd
 from ...core.tables.table import Table
 from ...reports.models.crossvalidation import scores_in_words, verdict
 from ..base import Algorithm
+from ..layers.records import RecordsParameter
 from ..layers.snapshots import crs_text
-from ..layers.tables import open_source, read_table
+from ..layers.tables import open_source, read_sites_table
 from ..run import Run
 from . import basic
 
 
 def samples_parameter(optional: bool = False, name: str = "SAMPLES", label: str = "") -> Any:
-    return QgsProcessingParameterFeatureSource(
-        name, label or tr("Samples"), [basic.ANY_TABLE], optional=optional
-    )
+    return RecordsParameter(name, label or tr("Samples"), [basic.ANY_TABLE], optional=optional)
 
 
 def add_for_model(
@@ -196,4 +193,4 @@ def _table(run: Run, name: str, fields: Sequence[str]) -> tuple[Table, str]:
     source = open_source(run, name)
     columns = [c for c in source.fields.names() if not c.startswith("_") or c in fields]
     numeric = {c for c in columns[1:] if c.lower() not in ("species", "role", "group", "fold")}
-    return read_table(source, columns, run.progress, numeric), crs_text(source.crs)
+    return read_sites_table(source, columns, run.progress, numeric), crs_text(source.crs)

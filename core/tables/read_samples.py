@@ -18,6 +18,7 @@ from ..data.samples import BACKGROUND, Samples
 from ..data.training_area import grid_of, landmarks_of
 from ..longitudes import unwrap
 from ..messages import InputError, listing, tr
+from .axes import hemisphere_column, names_utm_zones, position_columns, read_position_columns
 from .nodata_values import without_fills
 from .read_sites import predictor_column, predictor_columns
 from .table import Table
@@ -35,7 +36,8 @@ def read_samples(
 ) -> tuple[Samples, list[str]]:
     """Return the usable rows, and notes on what was used and left out."""
     status = _presence(table)
-    chosen = fields or [c for c in table.columns if _is_predictor(table, c)]
+    placing = _placing_columns(table)
+    chosen = fields or [c for c in table.columns if _is_predictor(table, c) and c not in placing]
     variables = read_variables(table, chosen, categorical)
     notes: list[str] = []
     if not fields:
@@ -128,6 +130,14 @@ def _columns(table: Table, names: Sequence[str]) -> list[str]:
     return columns
 
 
+def _placing_columns(table: Table) -> list[Optional[str]]:
+    """Return the columns that are a part of the coordinates."""
+    if not any(position_columns(table)):
+        return []
+    sides = [hemisphere_column(table, is_east) for is_east in (True, False)]
+    return [*sides, *filter(names_utm_zones, table.columns)]
+
+
 def _is_predictor(table: Table, column: str) -> bool:
     if _ROW_NUMBER.fullmatch(column.strip()):
         return not (np.diff(table.parse(column)[0]) >= 1).all()
@@ -179,7 +189,9 @@ def _presence(table: Table) -> Floats:
             "“{table}” is not a samples table: it needs rows, and a column "
             "“presence” of 1 and 0. Make one with “Build samples”."
         )
-        raise InputError(message.format(table=table.name))
+        found = tr("Its header names the columns {columns}.")
+        columns = listing(list(table.columns))
+        raise InputError(f"{message.format(table=table.name)} {found.format(columns=columns)}")
     words = table.words(column)
     codes = {word: class_code(word) if word else np.nan for word in set(words)}
     if wrong := {word for word, code in codes.items() if word and code not in (0, 1)}:
@@ -237,15 +249,14 @@ def _name(table: Table, presence: Mask) -> str:
 
 
 def read_position(table: Table, rows: Mask | Indexes) -> Optional[Floats]:
-    for east, north in (("x", "y"), ("lon", "lat")):
-        columns = [c for c in (table.find(east), table.find(north)) if c]
-        if len(columns) == 2:
-            position = np.column_stack([table.parse(c, degrees=True)[0][rows] for c in columns])
-            blank = np.isnan(position).any(axis=1)
-            if blank.mean() <= 0.1:
-                # A few rows with no place must not cost all the others their spatial folds.
-                position[blank] = position[~blank][0]
-                if east == "lon":
-                    position[:, 0] = unwrap(position[:, 0])
-                return position
+    for east, north in position_columns(table):
+        axes = read_position_columns(table, east, north)
+        position = np.column_stack([axis.values[rows] for axis in axes])
+        blank = np.isnan(position).any(axis=1)
+        if blank.mean() <= 0.1:
+            # A few rows with no place must not cost all the others their spatial folds.
+            position[blank] = position[~blank][0]
+            if east == table.find("lon") or axes[0].is_angle:
+                position[:, 0] = unwrap(position[:, 0])
+            return position
     return None

@@ -17,6 +17,7 @@ from ...core.tables.table import Table
 from ..errors import check, failing_as
 from .csv_files import csv_batches
 from .shapes import lines_of, polygons_in, single_parts
+from .tidy_copies import tidied
 
 _ARCHIVES = {".zip": "/vsizip/", ".gz": "/vsigzip/"}
 # How the little-endian WKB of a point starts: plain, with Z (in two ways), with M, with both.
@@ -25,9 +26,9 @@ _LONGEST_POINT = 100  # Bytes of WKB, even inside collections.
 
 
 class VectorFile:
-    """One layer of a file: the first, unless the address ends in |layername=name."""
+    """One layer of a file: the one after |layername=, or else what `tidied` makes of it."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, polygons: bool = False) -> None:
         path, *parts = address.split("|")
         options = {key: value for key, _, value in (part.partition("=") for part in parts)}
         self.file = Path(path)
@@ -35,8 +36,12 @@ class VectorFile:
         self._failure = tr("GDAL cannot read “{path}” as a vector layer or table.").format(
             path=path
         )
+        self._copy, self.notes = tidied(self.file, options.get("layername", ""), polygons=polygons)
+        if self._copy:
+            self.file = self._copy.file
+            options.pop("layername", None)
         with failing_as(self._failure):
-            self._dataset = _open(path)
+            self._dataset = _open(str(self.file) if self._copy else path)
             layers = map(self._dataset.GetLayer, range(self._dataset.GetLayerCount()))
             named = {layer.GetName(): layer for layer in layers}
             wanted = options.pop("layername", next(iter(named)))
@@ -44,7 +49,6 @@ class VectorFile:
                 message = tr("“{path}” names no layer. Write file|layername= and one of {names}.")
                 raise InputError(message.format(path=address, names=listing(named)))
             self._layer = named[wanted]
-            self.layer_names = list(named)
             self.columns: Sequence[str] = [cell_text(field.name) for field in self._layer.schema]
             self.has_geometry: bool = self._layer.GetGeomType() != ogr.wkbNone
             system = self._layer.GetSpatialRef()

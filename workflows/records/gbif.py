@@ -1,4 +1,4 @@
-"""GBIF downloads, which are UTF-8, tab-separated and unquoted, whatever their name says.
+"""Downloads of GBIF and eBird: UTF-8, tab-separated and unquoted, whatever their name says.
 
 Read with quoting on, one stray quotation mark silently swallows the rows after it.
 """
@@ -22,6 +22,8 @@ from ...core.tables.table import Table
 
 _BATCH = 20_000
 _LONGEST_HEADER = 1 << 16
+_KEYS = frozenset({"gbifid", "global unique identifier"})
+_TABLE = re.compile(r"(occurrence\.txt|\.csv|(^|/)ebd_[^/]*(?<!_sampling)\.txt)$")
 
 
 class Download:
@@ -35,7 +37,8 @@ class Download:
         self.member = member  # The table within a ZIP archive.
         self.name = file.stem
         with self._text() as text:
-            self.columns: Sequence[str] = text.readline(_LONGEST_HEADER).rstrip("\r\n").split("\t")
+            header = text.readline(_LONGEST_HEADER)
+        self.columns: Sequence[str] = header.rstrip("\t\r\n").split("\t")  # eBird ends in a tab.
 
     @classmethod
     def open(cls, path: str) -> Optional[Download]:
@@ -44,14 +47,14 @@ class Download:
         if file := _archive_in(path):
             with zipfile.ZipFile(file) as archive:
                 names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
-            tables = [name for name in names if name.lower().endswith(("occurrence.txt", ".csv"))]
+            tables = [name for name in names if _TABLE.search(name.lower())]
             if len(tables) != 1:
                 return None
             member = tables[0]
         elif not (file := Path(path)).is_file():
             return None
         download = cls(file, member)
-        return download if "gbifid" in map(str.lower, download.columns) else None
+        return download if _KEYS.intersection(map(str.lower, download.columns)) else None
 
     def head(self, count: int) -> Table:
         rows = list(islice(self.rows(None), count))

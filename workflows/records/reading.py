@@ -8,9 +8,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from ...core.messages import SILENT, Progress
+from ...core.tables.axes import position_columns, read_position_columns
 from ...core.tables.table import Table, find_column
 from ...geodata.vectors.vector_files import VectorFile, single_point
-from .coordinates import named_in_degrees
+from .coordinates import companion_columns, named_in_degrees, read_coordinates
 from .countries import COUNTRY_COLUMNS
 from .filters import RecordRules
 from .gbif import Download
@@ -61,15 +62,34 @@ class Coordinates(NamedTuple):
         return self._replace(crs="") if named_in_degrees(*self.columns_in(other)) else self
 
 
-def open_file(address: str) -> RowSource:
+def open_file(address: str, polygons: bool = False) -> RowSource:
     """Open a download, table or vector file without QGIS."""
     if download := Download.open(address):
         return download
-    source = VectorFile(address)
+    source = VectorFile(address, polygons)
     is_quoted = source.file.suffix.lower() in QUOTED_SUFFIXES
     if is_quoted and (line := stray_quote_line(source.file, source.count_rows)):
         raise stray_quote_error(source.name, line)
     return source
+
+
+def read_with_places(
+    source: RowSource, columns: Sequence[str], progress: Progress, numeric: Collection[str]
+) -> Table:
+    """Read columns of samples or a survey. Any zones and hemispheres go into the coordinates."""
+    table = source.read(columns, progress, numeric, geometry=False)[0]
+    pair = next(position_columns(table), None)
+    # A layer with geometry may have been given new coordinates, beside its old zones.
+    if pair is None or source.has_geometry:
+        return table
+    if not (companions := companion_columns(source.head(HEAD_ROWS))):
+        return table
+    more = source.read(list(dict.fromkeys(companions)), progress, (), geometry=False)[0]
+    whole = Table(table.name, {**table.columns, **more.columns})
+    if any(axis.is_word.any() for axis in read_position_columns(whole, *pair)):
+        return table  # Such tables need no coordinates, so a word among them is no error.
+    x, y, _ = read_coordinates(whole, *pair, crs="")
+    return Table(table.name, {**table.columns, **dict(zip(pair, (x, y)))})
 
 
 def records_in(
@@ -84,7 +104,7 @@ def records_in(
     columns = rules.columns_among(head, [*extra_columns, *COUNTRY_COLUMNS])
     if coordinates.are_in_columns(source):
         fields = coordinates.columns_in(source)
-        columns = list(dict.fromkeys([*fields, *columns]))
+        columns = list(dict.fromkeys([*fields, *companion_columns(head), *columns]))
         table, _ = source.read(columns, progress, numeric=fields, geometry=False)
         return Records.from_table(table, *fields, coordinates.crs)
     table, geometries = source.read(columns, progress, numeric=(), geometry=True)
