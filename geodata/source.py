@@ -13,9 +13,11 @@ from typing import Any, Optional, Union
 from osgeo import gdal
 
 from ..core.messages import InputError, listing, tr
+from .ascii_grids import readable_path
 from .earth.crs import WGS84
 from .earth.grid import Grid
 from .errors import check, failing_as
+from .legends import has_legend_beside, is_thematic
 
 _DEEPEST_FOLDER = 6
 _MOST_STEPS = 24  # Of time or depth: more than this are not meant as predictors.
@@ -38,6 +40,7 @@ class RasterSource:
     aliases: tuple[str, ...] = ()
     # True for a band with no name of its own, whose number says nothing of its variable.
     is_numbered_by_position: bool = False
+    is_paired_by_hand: bool = False  # With a predictor, so that it is not in doubt.
     block: tuple[int, int] = (256, 256)  # The columns and rows that are stored together.
     decoded: str = ""  # The path of an uncompressed copy, which is read in its place.
     has_codes: bool = False  # Whether 999 and the like are classes, though it is not categorical.
@@ -50,7 +53,7 @@ class RasterSource:
 def open_dataset(path: str, name: str) -> Any:
     message = tr("GDAL cannot open the raster “{name}”. Check its path, or export it as a GeoTIFF.")
     with failing_as(message.format(name=name)):
-        dataset = gdal.Open(path)
+        dataset = gdal.Open(readable_path(path))
         check(dataset is not None)
         gdal.ErrorReset()  # A driver may complain, and still open the file.
     return dataset
@@ -95,6 +98,7 @@ def raster_sources(
     bands = [band for band in bands if band.GetColorInterpretation() != gdal.GCI_AlphaBand]
     _refuse_containers(dataset, bands, name)
     grid = _grid(dataset, name, dataset.GetProjection() if crs is None else crs)
+    categorical = categorical or (len(bands) == 1 and has_legend_beside(path))
     sources = []
     for band in bands:
         suffix = f"_band{band.GetBand()}" if len(bands) > 1 else ""
@@ -106,7 +110,7 @@ def raster_sources(
                 band.GetBand(),
                 description or fallbacks[0].strip(),
                 grid,
-                categorical or _is_thematic(band),
+                categorical or is_thematic(band),
                 scale=band.GetScale() or 1.0,
                 offset=band.GetOffset() or 0.0,
                 aliases=() if suffix and description else fallbacks,
@@ -150,15 +154,6 @@ def _description(band: Any) -> str:
     """Return a band's name, unless it is one that a program gives to every band."""
     text = str(band.GetDescription()).strip()
     return "" if re.fullmatch(r"(band|layer|lyr)[ _.]?\d*", text, re.I) else text
-
-
-def _is_thematic(band: Any) -> bool:
-    if band.GetMetadataItem("LAYER_TYPE") == "thematic" or any(band.GetCategoryNames() or ()):
-        return True
-    # Any integer raster may have a table of counts. A legend has a column of words.
-    legend = band.GetDefaultRAT()
-    columns = range(legend.GetColumnCount() if legend else 0)
-    return any(legend.GetTypeOfCol(column) == gdal.GFT_String for column in columns)
 
 
 def _refuse_containers(dataset: Any, bands: Sequence[Any], name: str) -> None:

@@ -36,7 +36,7 @@ ORDER = {
         "joint",
         "modelfile",
     ],
-    "geodata": ["errors", "earth", "source", "vectors", "rasters", "files"],
+    "geodata": ["errors", "earth ascii_grids legends", "source", "vectors", "rasters", "files"],
     "reports": ["parts", "charts", "data models joint", "species"],
     "workflows": [
         "records",

@@ -13,6 +13,8 @@ HUGE = 1e30
 # The ends of the 16-bit and 32-bit integer types, and their neighbours.
 _INTEGER_LIMITS = {-32768, -32767, 32767, 65535}
 _INTEGER_LIMITS |= {-(2**31), 1 - 2**31, 2**31 - 1, 2**31, 2**32 - 1, 2**32}
+# -32768, -32767 and -9999 as unsigned types store them.
+_WRAPPED_FILLS = {32768, 32769, 2**16 - 9999, 2**32 - 9999}
 
 
 @lru_cache(maxsize=1024)
@@ -23,7 +25,9 @@ def is_customary(value: float) -> bool:
     [True, True, True, True, False, False]
     """
     digits = f"{abs(value):.7g}"
-    return value in _INTEGER_LIMITS or bool(re.fullmatch(r"9{3,}(\.9+)?|1000000|1e\+\d+", digits))
+    if value in _INTEGER_LIMITS or value in _WRAPPED_FILLS:
+        return True
+    return bool(re.fullmatch(r"9{3,}(\.9+)?|1000000|1e\+\d+", digits))
 
 
 def could_be_padding(value: float) -> bool:

@@ -1,7 +1,8 @@
 """Reading bands onto another grid, on the fly.
 
 A cell takes the value at its centre. Where the source is finer, the cell is cut into
-parts, and takes their mean or their commonest class. Values are cleaned before they move.
+parts, and takes their mean, their mean direction or their commonest class. Values are
+cleaned before they move.
 
 GDAL's warp is not used: by windows, its results depend on the window, and its average
 takes in cells from beyond a window's edge.
@@ -17,6 +18,7 @@ from typing import Callable, Optional
 import numpy as np
 
 from ...core.arrays import Floats
+from ...core.tables.directions import FLAT
 from ..earth.crs import same_crs
 from ..earth.grid import Grid, Window
 from ..earth.interpolate import centre_positions
@@ -102,7 +104,7 @@ class Aligner:
         layers = []
         for band, values in zip(self.bands, self._at_centres(fine, between_reads)):
             parts = values.reshape(block.rows, down, block.columns, across)
-            layers.append(commonest(parts) if band.source.categorical else mean(parts))
+            layers.append(_combined(band, parts))
         return layers
 
 
@@ -150,6 +152,24 @@ def _halves(block: Grid, axis: int) -> tuple[Window, Window]:
         half = columns // 2
         return Window(0, 0, half, rows), Window(half, 0, columns - half, rows)
     return Window(0, 0, columns, rows // 2), Window(0, rows // 2, columns, rows - rows // 2)
+
+
+def _combined(band: Band, parts: Floats) -> Floats:
+    if band.source.categorical:
+        return commonest(parts)
+    turn = band.full_turn()
+    return mean(parts) if turn is None else mean_direction(parts, turn)
+
+
+def mean_direction(parts: Floats, turn: float) -> Floats:
+    """Flat parts face no way. A cell is flat if all its parts are, or if they cancel out."""
+    angles = parts.astype(np.float64) * (math.tau / turn)
+    facing = parts != FLAT
+    north = mean(np.cos(angles) * facing)
+    east = mean(np.sin(angles) * facing)
+    # Without rounding, an error just west of north would give a full turn.
+    direction = np.round(np.arctan2(east, north) * (turn / math.tau), 9) % turn
+    return np.where(np.hypot(north, east) < 1e-9, FLAT, direction).astype(parts.dtype)
 
 
 def mean(parts: Floats) -> Floats:

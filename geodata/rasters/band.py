@@ -10,7 +10,7 @@ from osgeo import gdal
 
 from ...core.arrays import Floats
 from ...core.messages import InputError, tr
-from ...core.tables import nodata_values
+from ...core.tables import directions, nodata_values, wrapped_values
 from ..earth.grid import Window
 from ..errors import check, failing_as
 from ..source import RasterSource
@@ -18,6 +18,10 @@ from .handles import Handles
 
 _FITS_FLOAT32 = ("Byte", "Int8", "Int16", "UInt16", "Float16", "Float32")
 _PROBE_CELLS = 1_000_000
+_QUICK_PROBE_STEP = 16  # A question about most of the values needs only every 16th row.
+# How many numbers the unsigned types hold. A copy in a wider type keeps the wrapped values.
+_PERIODS = {"Byte": (wrapped_values.BYTE,), "Int8": (), "Int16": (), "Float32": (2**16,)}
+_WIDE_PERIODS = (2**16, 2**32)
 
 
 class Band:
@@ -40,17 +44,58 @@ class Band:
         if declared is not None and abs(declared) <= nodata_values.HUGE:
             stored_single = band.DataType == gdal.GDT_Float32
             self._declared = float(np.float32(declared)) if stored_single else declared
-        self._lock = threading.Lock()
+        self._periods = _PERIODS.get(gdal.GetDataTypeName(band.DataType), _WIDE_PERIODS)
+        if source.categorical or source.has_codes:
+            self._periods = ()
+        self._lock = threading.RLock()
+        self._wrapped: dict[int, Optional[tuple[float, float]]] = {}
+        self._has_unwrapped = False
+        self._is_named_as_direction = directions.is_named_as_direction(source.name)
+        self._turn: Optional[float] = None
+        self._is_turn_known = source.categorical or not source.may_be_padded
         self._corners: Optional[list[float]] = None
         self._decisions: dict[float, bool] = {}
 
-    @property
-    def undeclared_nodata(self) -> list[float]:
-        """The values that have so far been met, and taken to mean “no data”."""
-        return sorted(value for value, is_nodata in self._decisions.items() if is_nodata)
+    def notes(self) -> list[str]:
+        """Say how the values that have so far been met were understood."""
+        name = self.source.name
+        message = tr("In “{name}”, the value {value:g} is taken to mean “no data”.")
+        fills = sorted(value for value, is_nodata in self._decisions.items() if is_nodata)
+        notes = [message.format(name=name, value=value) for value in fills]
+        if self._has_unwrapped:
+            message = tr(
+                "“{name}” has negative numbers that were stored without their sign, such as "
+                "{stored} for -2. They are read as negative."
+            )
+            period = min(period for period, limits in self._wrapped.items() if limits)
+            notes.append(message.format(name=name, stored=period - 2))
+        if self._turn or (self._is_named_as_direction and self.full_turn()):
+            message = tr(
+                "“{name}” is circular, like aspect: its highest and lowest values are both north. "
+                "It is averaged as a direction, but a model takes its two ends for opposites. "
+                "Use northness and eastness instead. In the Raster Calculator, they are "
+                "cos({angle}) and sin({angle}), with 0 for flat cells."
+            )
+            factor = " * 0.0174533" if self._turn == directions.DEGREES else ""
+            notes.append(message.format(name=name, angle=f'"{name}@{self.source.band}"{factor}'))
+        return notes
+
+    def full_turn(self) -> Optional[float]:
+        """Return 360 or 2π if the values are directions."""
+        with self._lock:
+            if not self._is_turn_known:
+                pairs = self._probe(is_quick=True)
+                ends = [end for end in _extremes(pairs) if nodata_values.is_customary(end)]
+                pairs = pairs[:, ~np.isin(pairs, ends).any(axis=0)]
+                pairs = pairs * self.source.scale + self.source.offset
+                self._turn = directions.full_turn(pairs, self._is_named_as_direction)
+                self._is_turn_known = True
+            return self._turn
 
     def read(self, window: Window) -> Floats:
         values, extremes = self._raw(window)
+        if self._unwrap(values, extremes[1]):
+            extremes = _extremes(values)
         # A no-data value lies outside the real values, so only the extremes are checked.
         while nodata := [value for value in extremes if self._is_nodata(value)]:
             np.copyto(values, np.nan, where=np.isin(values, nodata))
@@ -87,6 +132,23 @@ class Band:
             np.copyto(values, np.nan, where=np.abs(values) > nodata_values.HUGE)
             extremes = _extremes(values)
         return values[::-1] if self._is_south_up else values, extremes
+
+    def _unwrap(self, values: Floats, highest: float) -> bool:
+        """Give wrapped negatives their sign back, in place. Tell whether there were any."""
+        for period in self._periods:
+            if not (period / 2 <= highest < period and highest.is_integer()):
+                continue
+            with self._lock:
+                if period not in self._wrapped:
+                    pairs = self._stored_pairs(is_quick=True)
+                    self._wrapped[period] = wrapped_values.wrapped_range(pairs, period)
+            if limits := self._wrapped[period]:
+                negative = (values >= limits[0]) & (values <= limits[1])
+                if negative.any():
+                    np.subtract(values, period, out=values, where=negative)
+                    self._has_unwrapped = True
+                    return True
+        return False
 
     def _is_nodata(self, value: float) -> bool:
         if not (nodata_values.is_customary(value) or nodata_values.could_be_padding(value)):
@@ -130,19 +192,25 @@ class Band:
                 ).format(name=source.name, value=value * source.scale + source.offset)
             )
 
-    def _probe(self) -> Floats:
+    def _probe(self, is_quick: bool = False) -> Floats:
+        pairs = self._stored_pairs(is_quick)
+        self._unwrap(pairs, _extremes(pairs)[1])
+        return pairs
+
+    def _stored_pairs(self, is_quick: bool) -> Floats:
         """Sample pairs of neighbouring cells across the whole layer, whatever is being read."""
         grid = self.source.grid
         width, height = self.source.block
         height = max(1, min(height, _PROBE_CELLS // width))
         across, down = -(-grid.columns // width), -(-grid.rows // height)
-        count = min(across * down, max(9, _PROBE_CELLS // (width * height)))
+        count = min(across * down, max(9, 0 if is_quick else _PROBE_CELLS // (width * height)))
+        step = _QUICK_PROBE_STEP if is_quick and grid.size > _PROBE_CELLS / 4 else 1
         parts = []
         for index in np.random.default_rng(0).choice(across * down, count, replace=False):
             row, column = int(index) // across * height, int(index) % across * width
             size = min(width, grid.columns - column), min(height, grid.rows - row)
             values, _ = self._raw(Window(column, row, *size))
-            pairs = np.array([values[:, :-1], values[:, 1:]])
+            pairs = np.array([values[::step, :-1], values[::step, 1:]])
             parts.append(pairs[:, ~np.isnan(pairs).any(axis=0)])
         probed = np.hstack(parts)
         return probed[:, :: 1 + probed.shape[1] // 250_000]
@@ -162,4 +230,6 @@ class Band:
 
 
 def _extremes(values: Floats) -> tuple[float, float]:
+    if not values.size:
+        return np.nan, np.nan
     return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))

@@ -152,13 +152,8 @@ class StackReader:
         return values
 
     def notes(self) -> list[str]:
-        """Say which undeclared values have been taken for missing data."""
-        message = tr("In “{name}”, the value {value:g} is taken to mean “no data”.")
-        return [
-            message.format(name=band.source.name, value=value)
-            for band in self._bands
-            for value in band.undeclared_nodata
-        ]
+        """Say which values were not taken as they are stored, and which layers are circular."""
+        return [note for band in self._bands for note in band.notes()]
 
     def _in_order(
         self, task: Callable[[Window], Result], windows: Sequence[Window], progress: Progress

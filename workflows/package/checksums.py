@@ -10,6 +10,7 @@ from typing import Optional
 
 from ...core.messages import Progress
 from ...geodata.files.datasets import file_named_in, files_behind
+from ...geodata.legends import table_beside
 from ...geodata.source import RasterSource, open_dataset
 
 UNKNOWN = "–"  # For data on a server, which can change without notice.
@@ -24,6 +25,9 @@ def checksums_of(sources: Iterable[RasterSource], progress: Progress) -> dict[st
         progress.check()
         behind = files_behind(address)
         files = [file for file in behind.paths if not _is_cache(file, address)]
+        legend = table_beside(address)
+        if legend and os.path.isfile(legend):  # Only new versions of GDAL list it.
+            files = [file for file in files if not file.samefile(legend)] + [Path(legend)]
         if not (files and behind.hold_all_data):
             found[address] = UNKNOWN
             continue
