@@ -81,7 +81,22 @@ def _conversion_at_same_places(name: str, trained: Floats, given: Floats) -> Opt
     known = _DECIMAL + _RATES + _SUBTLE + ([] if _RAINFALL.search(name) else _TEMPERATURE)
     best, before, after = _best(known, trained, given)
     rescaled = after < np.inf and not 0.2 < np.ptp(given) / np.ptp(trained) < 5
-    return best if after < before / 4 or rescaled else None
+    if not (after < before / 4 or rescaled):
+        return None
+    if _TEMPERATURE_NAME.search(name) and not _RAINFALL.search(name):
+        known = _DECIMAL + _TEMPERATURE
+    return _likeliest(known, trained, given) or best
+
+
+def _likeliest(known: list[Conversion], trained: Floats, given: Floats) -> Optional[Conversion]:
+    """Choose mainly by the spread. Warming moves the mean, so ÷ 12 can fit better than ÷ 10."""
+
+    def cost(conversion: Conversion) -> float:
+        stretch = conversion.factor * given.std() / trained.std()
+        return _mismatch(conversion, trained, given) + 10 * abs(float(np.log(stretch)))
+
+    best = min(_both_ways(known), key=cost)
+    return best if cost(best) < np.inf else None
 
 
 def _conversion_elsewhere(predictor: Predictor, values: Floats) -> Optional[Conversion]:
@@ -110,15 +125,19 @@ def _best(
     known: list[Conversion], trained: Floats, given: Floats
 ) -> tuple[Conversion, float, float]:
     """Return the best conversion, and the mismatch before and after it, in training ranges."""
-    spread = float(np.ptp(trained))
-    if not spread:
+    if not np.ptp(trained):
         return _NONE, 0.0, np.inf
+    best = min(_both_ways(known), key=lambda conversion: _mismatch(conversion, trained, given))
+    return best, _mismatch(_NONE, trained, given), _mismatch(best, trained, given)
 
-    def mismatch(conversion: Conversion) -> float:
-        converted = conversion.factor * given + conversion.shift
-        if conversion != _NONE and not 0.4 < np.ptp(converted) / spread < 2.5:
-            return np.inf
-        return float(np.abs(converted - trained).mean()) / spread
 
-    best = min([*known, *(conversion.inverse() for conversion in known)], key=mismatch)
-    return best, mismatch(_NONE), mismatch(best)
+def _both_ways(known: list[Conversion]) -> list[Conversion]:
+    return [*known, *(conversion.inverse() for conversion in known)]
+
+
+def _mismatch(conversion: Conversion, trained: Floats, given: Floats) -> float:
+    spread = float(np.ptp(trained))
+    converted = conversion.factor * given + conversion.shift
+    if conversion != _NONE and not 0.4 < np.ptp(converted) / spread < 2.5:
+        return np.inf
+    return float(np.abs(converted - trained).mean()) / spread

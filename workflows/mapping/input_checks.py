@@ -8,33 +8,63 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Floats, Mask
+from ...core.arrays import Floats, Indexes, Mask
 from ...core.data.predictors import Predictor
-from ...core.messages import InputError, Progress, tr
+from ...core.messages import Progress, tr
 from ...core.model.model import Mappable
 from ...core.tables import unit_checks
 from ...geodata.earth.crs import on_earth, same_crs, transform
 from ...geodata.earth.grid import Grid
 from ...geodata.rasters.common_grid import common_grid
 from ...geodata.rasters.preview import Preview
-from ...geodata.rasters.stack import Stack
+from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import RasterSource
 from ...reports.parts import wording
+from .band_order import refuse_other_order
 
 _FEWEST_LANDMARKS = 5
 
 
-def check_units_and_order(model: Mappable, stack: Stack, seen: Preview, progress: Progress) -> None:
-    """Stop at a change of units, or at unnamed bands that come in another order."""
+class LandmarkValues:
+    """The rasters' values at a model's landmarks, kept as the blocks of a map pass by."""
+
+    def __init__(self, model: Mappable, grid: Grid) -> None:
+        self._model = model
+        self._rows, self._columns = _landmark_cells(model, grid)
+        self._given = np.full((len(model.predictors), len(self._rows)), np.nan)
+
+    def add(self, block: Block) -> None:
+        """Many threads may call this at once, because no two blocks share a landmark."""
+        window = block.window
+        rows = self._rows - window.row
+        columns = self._columns - window.column
+        inside = (rows >= 0) & (rows < window.rows) & (columns >= 0) & (columns < window.columns)
+        if inside.any():
+            for values, layer in zip(self._given, block.layers):
+                values[inside] = layer[rows[inside], columns[inside]]
+
+    def pairs(self) -> Optional[tuple[Floats, Floats]]:
+        return _with_training_values(self._model, self._given)
+
+
+def check_order(model: Mappable, stack: Stack, progress: Progress) -> None:
+    """Stop at rasters that hold other predictors, in a job that makes no map."""
+    if pairs := _at_landmarks(model, stack, progress):
+        refuse_other_order(model.predictors, stack.sources, *pairs)
+
+
+def check_units_and_order(
+    model: Mappable, stack: Stack, seen: Preview, landmarks: LandmarkValues, progress: Progress
+) -> None:
+    """Stop at a change of units, or at rasters that hold other predictors than they should."""
     mapped = [layer[~np.isnan(layer)].astype(np.float64) for layer in seen.values]
     numeric = [i for i, predictor in enumerate(model.predictors) if not predictor.is_categorical]
     unusual = [i for i in numeric if unit_checks.looks_unusual(model.predictors[i], mapped[i])]
     unnamed = [i for i in numeric if stack.sources[i].is_numbered_by_position]
-    if not unusual and not unnamed:
-        return
-    pairs = _at_landmarks(model, stack, progress)
+    # Only a doubt is worth a second read, which also reaches the landmarks beyond the map.
+    pairs = _at_landmarks(model, stack, progress) if unusual or unnamed else landmarks.pairs()
     if pairs is not None:
-        _refuse_other_order(model, stack.sources, unnamed, *pairs)
+        refuse_other_order(model.predictors, stack.sources, *pairs)
     for index in unusual:
         source = stack.sources[index].name
         paired = None if pairs is None else (pairs[0][index], pairs[1][index])
@@ -92,46 +122,32 @@ def _at_landmarks(
     """Return the training values and these rasters' at the same places, beyond any mask."""
     sources = stack.sources[: len(model.predictors)]
     whole = common_grid(sources)
-    study = _study_grid(model, stack.grid)
-    if study is None or model.landmarks is None:
+    rows, columns = _landmark_cells(model, whole)
+    inside = rows >= 0
+    if not inside.any():
         return None
-    rows, columns = np.divmod(model.landmarks.cells, study.columns)
-    x, y = transform(study.x_of(columns), study.y_of(rows), study.crs, whole.crs)
-    rows, columns = whole.cells_of(x, y)
+    given = np.full((len(sources), len(rows)), np.nan)
     with Stack(sources, whole).open() as reader:
-        given = reader.at(rows[rows >= 0], columns[rows >= 0], progress)
-    blank = np.zeros(len(rows))
-    trained = np.array([model.landmarks.values.get(p.name, blank) for p in model.predictors])
+        given[:, inside] = reader.at(rows[inside], columns[inside], progress)
+    return _with_training_values(model, given)
+
+
+def _landmark_cells(model: Mappable, grid: Grid) -> tuple[Indexes, Indexes]:
+    """Return the row and column of each landmark, or -1 off the grid."""
+    study = _study_grid(model, grid)
+    if study is None or model.landmarks is None:
+        return np.zeros(0, np.intp), np.zeros(0, np.intp)
+    rows, columns = np.divmod(model.landmarks.cells, study.columns)
+    return grid.cells_of(*transform(study.x_of(columns), study.y_of(rows), study.crs, grid.crs))
+
+
+def _with_training_values(model: Mappable, given: Floats) -> Optional[tuple[Floats, Floats]]:
     complete = ~np.isnan(given).any(axis=0)
-    if np.count_nonzero(complete) < _FEWEST_LANDMARKS:
+    if model.landmarks is None or np.count_nonzero(complete) < _FEWEST_LANDMARKS:
         return None
-    return trained[:, rows >= 0][:, complete], given[:, complete]
-
-
-def _refuse_other_order(
-    model: Mappable,
-    sources: Sequence[RasterSource],
-    unnamed: Sequence[int],
-    trained: Floats,
-    given: Floats,
-) -> None:
-    if len(unnamed) < 2 or trained.shape[1] < 20:
-        return
-    with np.errstate(invalid="ignore", divide="ignore"):
-        correlations = np.nan_to_num(np.corrcoef(trained[unnamed], given[unnamed]))
-    for row, (index, scores) in enumerate(zip(unnamed, correlations[:, len(unnamed) :])):
-        if scores.max() > max(0.95, scores[row] + 0.15):
-            raise InputError(
-                tr(
-                    "The bands have no names, and seem to be in another order: “{better}” looks "
-                    "like the predictor “{name}”, and “{source}” does not. Name the bands, or pair "
-                    "them in “Pairing” (PAIRING)."
-                ).format(
-                    better=sources[unnamed[scores.argmax()]].name,
-                    name=model.predictors[index].name,
-                    source=sources[index].name,
-                )
-            )
+    blank = np.zeros(len(complete))
+    trained = np.array([model.landmarks.values.get(p.name, blank) for p in model.predictors])
+    return trained[:, complete], given[:, complete]
 
 
 def _change(predictor: Predictor, values: Floats, is_local: bool) -> str:

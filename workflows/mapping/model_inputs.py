@@ -24,7 +24,7 @@ from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.source import RasterSource, distinct
 from ...geodata.vectors.shapes import Shapes
 from ...reports.parts import wording
-from .input_checks import cell_size_notes, check_units_and_order, describe_pairs
+from .input_checks import LandmarkValues, cell_size_notes, check_units_and_order, describe_pairs
 from .pairing import pair_sources
 
 _COMPARED_SIDE = 128
@@ -46,11 +46,10 @@ def paired_stack(model: Mappable, sources: Sequence[RasterSource], settings: Map
     paired = []
     for predictor in model.predictors:
         # The model decides the kind, and a band that the user paired is not in doubt.
-        source = pairs[predictor.name]
-        doubtful = source.is_numbered_by_position and predictor.name not in settings.pairing
-        paired.append(
-            replace(source, categorical=predictor.is_categorical, is_numbered_by_position=doubtful)
-        )
+        source = replace(pairs[predictor.name], categorical=predictor.is_categorical)
+        if predictor.name in settings.pairing:
+            source = replace(source, is_numbered_by_position=False, is_paired_by_hand=True)
+        paired.append(source)
     paired = with_shared_crs(paired)
     return Stack(paired, *cut_to_shapes(common_grid(paired, settings.grid), settings.mask))
 
@@ -88,9 +87,11 @@ class CellReader:
             if p.is_categorical and p.name in self._wanted
         }
         self._seen = Preview(stack.grid, _COMPARED_SIDE, len(model.predictors))
+        self._landmarks = LandmarkValues(model, stack.grid)
 
     def __call__(self, block: Block) -> Cells:
         complete = block.complete
+        self._landmarks.add(block)
         columns = {}
         count = int(np.count_nonzero(complete))
         for index, (predictor, layer) in enumerate(zip(self._model.predictors, block.layers)):
@@ -131,7 +132,7 @@ class CellReader:
         if not area:
             require_shared_cell(reader, progress)
         if check_units:
-            check_units_and_order(self._model, self._stack, self._seen, progress)
+            check_units_and_order(self._model, self._stack, self._seen, self._landmarks, progress)
         notes = reader.notes() + cell_size_notes(self._model, self._stack.grid)
         return describe_pairs(self._model, self._stack.sources, self._seen), notes
 

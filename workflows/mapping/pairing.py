@@ -22,6 +22,7 @@ _SCENARIO_WORDS = re.compile(
     rf"({_CLIMATE_MODELS})[a-z\d]*([-_.](es?m?\d*|cm\d*|csm\d*|gc\d+|e2|[lmh]r|ll|veg|[gh]|\d|cm\da))*"
     r"|(ssp|rcp)[-_.]?\d([-_.]?\d){1,2}|(1[89]|2[0-3])\d\ds?|v\.?\d(\.\d)*|wc\d(\.\d)?|chelsa"
     r"|present|current|historical|baseline|future|past|scenario|now"
+    r"|hdr|w001001"  # The files by which an ESRI grid is opened.
     r")(?![a-z\d])"
 )
 _FUTURE = re.compile(

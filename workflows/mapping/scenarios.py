@@ -22,13 +22,12 @@ class Scenario:
 
 
 def scenarios_in(folder: str) -> list[Scenario]:
-    """Each raster file in the folder is a scenario, and so is each subfolder that has rasters."""
+    """Each raster in the folder is a scenario, and so is each subfolder that has rasters."""
     scenarios = []
     for path in sorted(Path(folder).glob("[!.]*")):
-        files = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
-        sources = [
-            s for file in files if file.suffix.lower() in _RASTERS for s in raster_sources(file)
-        ]
+        is_folder = path.is_dir() and not _is_raster(path)
+        members = sorted(path.glob("[!.]*")) if is_folder else [path]
+        sources = [s for member in members if _is_raster(member) for s in raster_sources(member)]
         if sources:
             scenarios.append(Scenario(path.name if path.is_dir() else path.stem, sources))
     names = [scenario.name for scenario in scenarios]
@@ -42,6 +41,12 @@ def scenarios_in(folder: str) -> list[Scenario]:
             tr("Two scenarios are named {names}. Rename one.").format(names=listing(twice))
         )
     return scenarios
+
+
+def _is_raster(path: Path) -> bool:
+    if path.is_dir():  # An ESRI grid is a folder.
+        return any(path.glob("[hH][dD][rR].[aA][dD][fF]"))
+    return path.suffix.lower() in _RASTERS
 
 
 def family_of(name: str) -> str:

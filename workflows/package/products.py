@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Optional
@@ -86,7 +87,8 @@ def write_products(
             tags = {**mapping.tags, SCENARIO_TAG: scenario.name}
             tagged = replace(mapping, check_units=settings.check_units, tags=tags)
             spread = own / files.UNCERTAINTY_FILE if settings.wants("uncertainty") else None
-            summary = write_map(model, stack, map_path, tagged, None, step.part(0, 0.5), spread)
+            with _naming(scenario):
+                summary = write_map(model, stack, map_path, tagged, None, step.part(0, 0.5), spread)
             notes += [f"{scenario.name}: {note}" for note in summary.notes]
         mapped = _source(map_path)
         novelty = None
@@ -136,6 +138,16 @@ def write_records(
         write_csv(Table("ledger", ledger), folder / "ledger.csv")
 
 
+@contextmanager
+def _naming(scenario: Scenario) -> Iterator[None]:
+    """Say which scenario is at fault, because all of them have layers of the same names."""
+    try:
+        yield
+    except InputError as error:
+        message = tr("In the scenario “{name}”: {problem}")
+        raise type(error)(message.format(name=scenario.name, problem=error)) from error
+
+
 def _map_name(scenario: Optional[Scenario]) -> str:
     """Return a map's name in zones.csv. Rows are summed by it, so it must be unique."""
     if scenario is None:
@@ -149,7 +161,8 @@ def _on_present_grid(
     names = [predictor.name for predictor in model.predictors]
     pairing = {name: settings.pairing[name] for name in names if name in settings.pairing}
     sources = [with_default_crs(s, present.grid.crs) for s in (*scenario.sources, *settings.static)]
-    paired = paired_stack(model, sources, MapSettings(pairing=pairing))
+    with _naming(scenario):
+        paired = paired_stack(model, sources, MapSettings(pairing=pairing))
     return replace(present, sources=paired.sources)
 
 
