@@ -6,17 +6,22 @@ from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.model.model import Model
 from ...core.model.scales import Output
-from ...core.scoring.independent import SCORES, evaluate
+from ...core.scoring.independent import SCORES
 from ...core.scoring.same_data import has_training_records
 from ...reports.models.evaluation import evaluation_report, evaluation_verdict
 from ...reports.models.settings import model_rows
 from ...reports.parts import wording
-from ...workflows.evaluation.independent_sites import SitePredictions, threshold_by_rule
+from ...workflows.evaluation.independent_sites import (
+    SitePredictions,
+    score_sites,
+    threshold_by_rule,
+    with_background,
+)
 from ...workflows.mapping.threshold import scale_of_map
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.sinks import Destination
-from ..parameters import basic, models, occurrences, scoring, testdata
+from ..parameters import basic, models, occurrences, scoring, testdata, training
 from ..run import Run
 
 
@@ -48,6 +53,14 @@ class Evaluate(Algorithm):
         )
         models.add_input(self, optional=True)
         testdata.add_predictors(self)
+        self.add(
+            training.samples_parameter(True, "LANDSCAPE", tr("Background for the Boyce index")),
+            tr(
+                "With a model: samples whose background cells show which conditions are "
+                "available. The Boyce index needs them if the 0s of SAMPLES are pseudo-absences."
+            ),
+            advanced=True,
+        )
         more = {"max_test_tss": tr("maximum test TSS"), "max_test_kappa": tr("maximum test kappa")}
         scoring.add_threshold(
             self,
@@ -88,6 +101,10 @@ class Evaluate(Algorithm):
         table = Destination(run, "TABLE", required=True)
         report = run.output_file("REPORT")
         name, tested, output = _read(run, model)
+        if run.has("LANDSCAPE"):
+            if model is None:
+                raise InputError(tr("Background samples (LANDSCAPE) need a model (MODEL)."))
+            tested = with_background(tested, testdata.read_table(run, model, output, "LANDSCAPE"))
         samples = tested.samples
         threshold: Union[float, str, None] = run.optional_number("VALUE")
         source = tr("the given value")
@@ -95,9 +112,7 @@ class Evaluate(Algorithm):
             threshold, source = threshold_by_rule(scoring.read_rule(run), model, output)
         windows = scoring.read_windows(run)
         seed = run.integer("SEED")
-        result = evaluate(
-            tested.scores, samples, threshold, samples.has_absences, windows, seed, run.progress
-        )
+        result = score_sites(tested, threshold, windows, seed, run.progress)
         table.write_table(result.table())
         notes = tested.notes
         is_training = model is not None and has_training_records(model, samples)

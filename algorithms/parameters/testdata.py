@@ -7,11 +7,15 @@ from typing import Optional
 from ...core.invariants import required
 from ...core.messages import tr
 from ...core.model.model import Model
-from ...core.model.prediction import predict
 from ...core.model.scales import Output
 from ...core.tables.read_sites import check_units
 from ...geodata.source import RasterSource
-from ...workflows.evaluation.independent_sites import SitePredictions, sample_map, sample_model
+from ...workflows.evaluation.independent_sites import (
+    SitePredictions,
+    sample_map,
+    sample_model,
+    sample_table,
+)
 from ...workflows.sampling.build import SamplingSettings
 from ..base import Algorithm
 from ..layers.records import RecordsParameter
@@ -39,11 +43,15 @@ def given(run: Run) -> set[str]:
     return {name for name in names if run.has(name)}
 
 
-def read_table(run: Run, model: Model, output: Output = Output()) -> SitePredictions:
-    samples = training.read_for(run, model)
+def read_table(
+    run: Run, model: Model, output: Output = Output(), name: str = "SAMPLES"
+) -> SitePredictions:
+    samples, table, _ = training.read_with_table(
+        run, model.predictors, name, model.predictors_in_use
+    )
     if run.flag("CHECK_UNITS"):
         check_units(model.predictors, samples.variables)
-    return SitePredictions(predict(model, samples.variables, output), samples)
+    return sample_table(model, samples, table, output)
 
 
 def read_sites(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional, Union
 
 import numpy as np
@@ -87,6 +87,18 @@ def evaluate(
         predicted_to_expected=metrics.predicted_to_expected(found, available, windows.finer()),
         calibration=calibration_bins(scores, samples) if has_absences else (),
     )
+
+
+def with_boyce_of(evaluation: Evaluation, landscape: Optional[Evaluation]) -> Evaluation:
+    """Take the Boyce index and its curve from a test of the same records against the background."""
+    scores = {name: score for name, score in evaluation.scores.items() if name != "boyce"}
+    if landscape is None:
+        return replace(evaluation, scores=scores, predicted_to_expected=(np.zeros(0), np.zeros(0)))
+    if "boyce" in landscape.scores:
+        scores["boyce"] = landscape.scores["boyce"]
+    ordered = {name: scores[name] for name in SCORES if name in scores}
+    curve = landscape.predicted_to_expected
+    return replace(evaluation, scores=ordered, predicted_to_expected=curve)
 
 
 def _classified(

@@ -376,6 +376,7 @@ def test_the_workflow_of_replicates_kappa_and_boyce(run, land, tmp_path):
     )
     assert_array_equal(habitat, suitability >= np.float32(scores["threshold"]))
     assert scores["kappa"] > 0.6
+    assert scores["boyce"] > 0.5  # It is undefined without the background.
 
 
 def test_pseudo_absences_are_not_reported_as_a_survey(run, land, main, tmp_path):
