@@ -11,16 +11,16 @@ from ..geodata.earth.crs import crs_name
 from ..geodata.vectors.shapes import Shapes
 from ..geodata.vectors.vector_files import is_polygon
 from ..workflows import records as plain
+from ..workflows.records.checks import CheckedLedger, Checks
 from ..workflows.records.filters import (
     RecordRules,
-    drop_unusable,
     encoding_notes,
     keep_each_species,
 )
 from ..workflows.records.geometry import one_point_each
-from ..workflows.records.ledger import Ledger
+from ..workflows.records.gross_errors import screen_records
 from ..workflows.records.reading import Coordinates, records_in
-from .arguments import as_crs, as_text, checks_keywords, counted, short_list, warn
+from .arguments import as_crs, as_flag, as_text, checks_keywords, counted, short_list, warn
 from .tables import open_table
 
 
@@ -46,9 +46,10 @@ class Records:
         self._rows = rows
         self._rules = rules
         self._coordinates = coordinates
-        ledger = Ledger(len(rows))
+        ledger = CheckedLedger(len(rows))
         names = keep_each_species(rows, rules, ledger)
-        drop_unusable(rows, ledger, status_field=rules.status_field)
+        screen_records(rows, ledger, rules, species=names)
+        self._notes = ledger.check_notes(rows.name)
         self._used = ledger.used
         self.species: tuple[str, ...] = tuple(sorted(set(names[self._used])))
         self.crs = rows.crs
@@ -81,11 +82,12 @@ def read_records(
     species_field: Optional[str] = None,
     status_field: Optional[str] = None,
     group_field: Optional[str] = None,
+    keep_strays: bool = False,
 ) -> Records:
     """Read occurrence records, by the same rules as the QGIS algorithms.
 
-    Columns are found by their usual names. Absences, fossils and rows with no place are set
-    aside, and counted in `Records.dropped`.
+    Columns are found by their usual names. Absences, fossils, rows with no place and gross
+    errors of position are set aside, and counted in `Records.dropped`.
 
     Parameters
     ----------
@@ -107,6 +109,8 @@ def read_records(
         The column that says present or absent, or 1 or 0.
     group_field : str, optional
         A column of sites. Records with the same value count as one observation.
+    keep_strays : bool, default False
+        Switch off the checks for gross errors, such as a record far from all others.
 
     Returns
     -------
@@ -131,11 +135,14 @@ def read_records(
         species_field=as_text("species_field", species_field),
         status_field=as_text("status_field", status_field),
         group_field=as_text("group_field", group_field),
+        checks=Checks(()) if as_flag("keep_strays", keep_strays) else Checks(),
     )
     coordinates = Coordinates(as_text("x_field", x_field), as_text("y_field", y_field), as_crs(crs))
     rows = records_in(open_table("records", path), rules, coordinates)
     warn(encoding_notes(rows, rules))
-    return Records(rows, rules, coordinates)
+    records = Records(rows, rules, coordinates)
+    warn(records._notes)
+    return records
 
 
 def as_records(value: Any, species: Optional[str], crs: Any) -> Records:

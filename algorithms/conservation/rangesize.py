@@ -13,7 +13,7 @@ from qgis.core import (
 
 from ...core.messages import tr
 from ...geodata.earth.crs import WGS84
-from ...workflows.conservation.range_size import range_sizes, size_table
+from ...workflows.conservation.range_size import flagged_notes, range_sizes, size_table
 from ..base import Algorithm
 from ..layers.sinks import Destination, new_field
 from ..parameters import basic, occurrences
@@ -41,10 +41,14 @@ class RangeSize(Algorithm):
         occurrences.add_layer(self)
         occurrences.add_species(self, tr("By default, each species gets a row."))
         occurrences.add_coordinates(self)
+        occurrences.add_keep_strays(self)
         occurrences.add_uncertainty(self)
         self.add(
             QgsProcessingParameterFeatureSink("TABLE", tr("EOO and AOO"), basic.ANY_TABLE),
-            tr("A row for each species, with the grid of its AOO."),
+            tr(
+                "A row for each species, with the grid of its AOO. The last columns give the "
+                "figures with the records that were flagged as likely errors."
+            ),
         )
         self.add(
             basic.extra_layer("OUTPUT", tr("Convex hulls"), basic.POLYGONS),
@@ -55,6 +59,8 @@ class RangeSize(Algorithm):
         aoo = tr("Area of occupancy (km²), of a single species")
         self.add_number_output("EOO_KM2", eoo)
         self.add_number_output("AOO_KM2", aoo)
+        self.add_number_output("EOO_WITH_FLAGGED_KM2", tr("EOO (km²), with the flagged records"))
+        self.add_number_output("AOO_WITH_FLAGGED_KM2", tr("AOO (km²), with the flagged records"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         rules = occurrences.read_rules(run)
@@ -74,6 +80,10 @@ class RangeSize(Algorithm):
             hulls.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(WGS84))
         occurrences.report(run, layer, ledger, Destination(run, "LEDGER"))
         run.warn(f"{size.species}: {size.note}" for size in sizes if size.note)
-        if len(sizes) != 1 or sizes[0].note:
-            return {"EOO_KM2": None, "AOO_KM2": None}
-        return {"EOO_KM2": sizes[0].eoo_km2, "AOO_KM2": sizes[0].aoo_km2}
+        run.warn([*ledger.check_notes(layer.records.name), *flagged_notes(sizes)])
+        figures = {}
+        for ending, size in (("KM2", sizes[0]), ("WITH_FLAGGED_KM2", sizes[0].with_flagged)):
+            is_given = len(sizes) == 1 and not size.note
+            figures[f"EOO_{ending}"] = size.eoo_km2 if is_given else None
+            figures[f"AOO_{ending}"] = size.aoo_km2 if is_given else None
+        return figures

@@ -59,6 +59,7 @@ class SurveySites(Algorithm):
         )
         occurrences.add_species(self, tr("By default, the sites keep away from all."))
         occurrences.add_coordinates(self)
+        occurrences.add_keep_strays(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Sites"), basic.POINTS),
             tr("Ranked, at the centres of their cells."),
@@ -81,6 +82,7 @@ class SurveySites(Algorithm):
             rules = occurrences.read_rules(run)
             records = occurrences.read(run, rules).records
             known = known_places(records, rules, source.grid.crs, settings.clearance_km)
+            run.warn(known.notes)
         sites = choose_sites(source, known, settings, run.progress)
         output.write_table(sites, (sites.columns["x"], sites.columns["y"]), source.grid.crs)
         if len(sites) < settings.count:

@@ -19,7 +19,7 @@ from ..base import Algorithm
 from ..layers.rasters import RasterList, read_band
 from ..layers.records import RecordsParameter, read_records
 from ..layers.sinks import Destination
-from ..parameters import basic, mapping, models, training
+from ..parameters import basic, mapping, models, occurrences, training
 from ..run import Run
 
 
@@ -63,6 +63,7 @@ class NullModels(Algorithm):
                 "Records of species that are searched for in the same way, for the fakes to follow."
             ),
         )
+        occurrences.add_keep_strays(self)
         self.add(
             basic.flag("KEEP_PATTERN", tr("Keep the records' spatial pattern"), True),
             tr(
@@ -156,4 +157,7 @@ def _effort(run: Run, samples: Samples, places: Records) -> tuple[Floats, str]:
         return effort, tr("the background, by the effort in “{name}”").format(name=bias.name)
     group = read_records(run, "TARGET_GROUP", RecordRules(), Coordinates(), borrowed=True).records
     source = tr("the background nearest to the sites of “{name}”").format(name=group.name)
-    return null_inputs.effort_from_group(places, samples, group), source
+    checks = occurrences.read_checks(run)
+    effort, notes = null_inputs.effort_from_group(places, samples, group, checks)
+    run.warn(notes)
+    return effort, source

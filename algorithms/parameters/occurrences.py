@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Optional
 
-from qgis.core import QgsCoordinateReferenceSystem, QgsProcessing, QgsProcessingParameterCrs
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsProcessing,
+    QgsProcessingParameterCrs,
+)
 
 from ...core import defaults
 from ...core.messages import tr
+from ...geodata.vectors import world
+from ...workflows.records import checks
 from ...workflows.records.filters import RecordRules, crowded_places, missing_uncertainty_notes
 from ...workflows.records.ledger import Ledger
 from ...workflows.records.reading import Coordinates
@@ -87,6 +95,40 @@ def add_uncertainty(algorithm: Algorithm, advanced: bool = True) -> None:
     )
 
 
+def add_keep_strays(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.flag("KEEP_STRAYS", tr("Keep strays and other likely errors"), False),
+        tr(
+            "Switches off the checks of “Clean records” for gross errors, such as a place outside "
+            "its stated country. Tick it if you have reviewed the flagged rows, and they are right."
+        ),
+        advanced=True,
+    )
+
+
+def add_checks(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.text("CHECKS", tr("Checks"), ",".join(checks.ALL)),
+        tr(
+            "Which gross errors to look for, separated by commas, or “none”. country: outside "
+            "its stated country. zero, equal: one coordinate is 0, or both are the same. "
+            "centroid: at a country's centre. sea: far out at sea for a land species, or the "
+            "reverse. strays: far from all other records. environment: an unusual value of a "
+            "predictor, which is flagged but kept."
+        ),
+        advanced=True,
+    )
+
+
+def read_checks(run: Run) -> checks.Checks:
+    if run.algorithm.parameterDefinition("CHECKS") is not None:
+        names = checks.checks_named(run.items("CHECKS"))
+    else:
+        names = () if run.flag("KEEP_STRAYS") else checks.ALL
+    path = Path(QgsApplication.pkgDataPath(), world.FILE)
+    return checks.Checks(names, world.read_world(str(path)) if names and path.is_file() else None)
+
+
 def add_rules(algorithm: Algorithm) -> None:
     add_species(
         algorithm, tr("For a layer with no species column, it is the name to give the species.")
@@ -98,6 +140,7 @@ def add_rules(algorithm: Algorithm) -> None:
         advanced=True,
     )
     add_uncertainty(algorithm)
+    add_keep_strays(algorithm)
 
 
 def add_surveyed_absences(algorithm: Algorithm) -> None:
@@ -167,7 +210,7 @@ def read_rules(run: Run) -> RecordRules:
     fields = ("SPECIES_FIELD", "SPECIES", "GROUP_FIELD", "STATUS_FIELD")
     species_field, species, group, status = (run.text(n) if n in has else "" for n in fields)
     limit = run.optional_number("MAX_UNCERTAINTY") if "MAX_UNCERTAINTY" in has else None
-    return RecordRules(species_field, species, group, limit, status)
+    return RecordRules(species_field, species, group, limit, status, checks=read_checks(run))
 
 
 def read(run: Run, rules: RecordRules, extra_columns: Sequence[str] = ()) -> RecordLayer:
@@ -193,7 +236,8 @@ def report(
     layer.write_ledger(destination, ledger, crs)
 
 
-def write_kept(run: Run, layer: RecordLayer, ledger: Ledger) -> dict[str, Any]:
+def write_kept(run: Run, layer: RecordLayer, ledger: checks.CheckedLedger) -> dict[str, Any]:
+    run.warn(ledger.check_notes(layer.records.name))
     kept = int(ledger.used.sum())
     layer.write_rows(Destination(run, "OUTPUT", required=True), ledger.used)
     report(run, layer, ledger, Destination(run, "LEDGER"))

@@ -44,6 +44,7 @@ class BiasSurface(Algorithm):
         )
         self.add(basic.polygons("MASK", tr("Area to map")), tr("By default, the whole grid."))
         occurrences.add_coordinates(self)
+        occurrences.add_keep_strays(self)
         self.add(
             basic.main_raster("OUTPUT", tr("Sampling effort")),
             tr("Relative effort per area: at most 1, and never 0."),
@@ -54,12 +55,16 @@ class BiasSurface(Algorithm):
         templates = read_rasters(run, "GRID")
         if not templates:
             raise InputError(tr("Give a raster in “Grid” (GRID)."))
-        layer = occurrences.read(run, occurrences.read_rules(run))
+        rules = occurrences.read_rules(run)
+        layer = occurrences.read(run, rules)
         path = run.main_file("OUTPUT")
         ledger = Destination(run, "LEDGER")
         bandwidth = run.optional_number("BANDWIDTH_KM")
         mask = read_shapes(run, "MASK")
-        effort = write_effort(layer.records, templates[0], path, bandwidth, mask, run.progress)
+        effort = write_effort(
+            layer.records, templates[0], path, bandwidth, mask, run.progress, rules.checks
+        )
+        run.warn(effort.ledger.check_notes(layer.records.name))
         occurrences.report(run, layer, effort.ledger, ledger, templates[0].grid.crs)
         run.inform([tr("{count:,} distinct places are used.").format(count=effort.sites)])
         if effort.bandwidth_km is not None:

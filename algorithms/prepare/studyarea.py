@@ -8,7 +8,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsWkbTypes
 from ...core import defaults
 from ...core.messages import InputError, tr
 from ...geodata.earth.crs import WGS84
-from ...workflows.sampling.study_area import draw_area, zones_with_records
+from ...workflows.sampling.study_area import draw_area, sightings, zones_with_records
 from ..base import Algorithm
 from ..layers.shapes import shapes_of
 from ..layers.sinks import Destination, new_field
@@ -55,6 +55,7 @@ class StudyArea(Algorithm):
         self.add(basic.polygons("ZONES", tr("Zones")), tr("Polygons to choose from."))
         occurrences.add_species(self, tr("By default, the area holds them all."))
         occurrences.add_coordinates(self)
+        occurrences.add_keep_strays(self)
         self.add(
             basic.main_layer("OUTPUT", tr("Study area"), basic.POLYGONS),
             tr("One polygon in WGS 84, or the chosen zones with their own columns."),
@@ -69,15 +70,17 @@ class StudyArea(Algorithm):
         output.require_geometry()
         if method == "zones" and not has_zones:
             raise InputError(tr("The method “zones” needs a polygon layer in “Zones” (ZONES)."))
+        ledger = sightings(records, rules)
+        run.warn(ledger.check_notes(records.name))
         if has_zones and method in ("auto", "zones"):
             source = open_source(run, "ZONES")
             zones, kept = shapes_of(source, "ZONES", run.progress)
-            kept[kept.copy()] = zones_with_records(records, zones, rules, run.progress)
+            kept[kept.copy()] = zones_with_records(records, zones, ledger.used, run.progress)
             output.copy_features(source, kept)
             run.inform([tr("{count:,} zones hold records.").format(count=int(kept.sum()))])
             return {}
         distance = run.optional_number("DISTANCE_KM")
-        area = draw_area(records, rules, distance, method != "buffer", run.progress)
+        area = draw_area(records, ledger.used, distance, method != "buffer", run.progress)
         geometry = QgsGeometry()
         geometry.fromWkb(area.wkb)
         fields = [new_field(name, np.zeros(0)) for name in ("buffer_km", "area_km2")]

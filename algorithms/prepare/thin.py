@@ -34,6 +34,7 @@ class Thin(Algorithm):
         )
         occurrences.add_species(self, tr("By default, each is thinned on its own."))
         occurrences.add_coordinates(self)
+        occurrences.add_keep_strays(self)
         basic.add_seed(self)
         occurrences.add_kept(self, tr("Thinned records"))
 

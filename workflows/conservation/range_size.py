@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
@@ -18,7 +18,9 @@ from ...geodata.earth.grid import Grid
 from ...geodata.vectors.polygon_areas import centre_of, local_crs
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..records import filters
+from ..records.checks import CheckedLedger
 from ..records.geometry import outlines, require_crs
+from ..records.gross_errors import screen_records
 from ..records.ledger import Ledger
 from ..records.records import Records
 
@@ -37,6 +39,11 @@ class RangeSize:
     centre: tuple[int, int]  # The longitude and latitude of the grid's origin.
     hull: Optional[Floats]  # Longitudes and latitudes, as (points, 2). None if it has no area.
     note: str = ""  # Why it could not be measured.
+    whole: Optional[RangeSize] = None  # With the flagged records, if there are any.
+
+    @property
+    def with_flagged(self) -> RangeSize:
+        return self.whole or self
 
     @property
     def limits_met(self) -> tuple[str, str]:
@@ -50,25 +57,58 @@ class RangeSize:
 
 def range_sizes(
     records: Records, settings: filters.RecordRules, progress: Progress
-) -> tuple[list[RangeSize], Ledger]:
+) -> tuple[list[RangeSize], CheckedLedger]:
     crs = require_crs(records)
-    ledger = Ledger(len(records))
+    ledger = CheckedLedger(len(records))
     names = filters.keep_each_species(records, settings, ledger)
-    filters.drop_unusable(records, ledger, crs, settings.status_field)
+    screen_records(records, ledger, settings, crs, names)
     filters.drop_uncertain(records, ledger, settings.most_uncertainty_m)
     used = ledger.used
     if not used.any():
         raise filters.none_left(records, ledger)
-    species = sorted(set(names[used]))
+    flagged = _flagged(records, ledger, settings)
+    species = sorted(set(names[used | flagged]))
     sizes = []
     for done, name in enumerate(species):
         progress.update(done / len(species))
-        rows = used & (names == name)
-        try:
-            sizes.append(_range_size(name, records, rows, crs))
-        except InputError as error:
-            sizes.append(RangeSize(name, int(rows.sum()), np.nan, np.nan, (0, 0), None, str(error)))
+        own = names == name
+        size = _measured(name, records, own & used, crs)
+        if (own & flagged).any():
+            size = replace(size, whole=_measured(name, records, own & (used | flagged), crs))
+        sizes.append(size)
     return sizes, ledger
+
+
+def _flagged(records: Records, ledger: CheckedLedger, settings: filters.RecordRules) -> Mask:
+    """Mark the rows that would count, but for the checks."""
+    precise = Ledger(len(records))
+    filters.drop_uncertain(records, precise, settings.most_uncertainty_m)
+    is_flagged = np.zeros(len(records), bool)
+    for flag in ledger.flags:
+        is_flagged[flag.rows] = True
+    return is_flagged & precise.used & ~ledger.used
+
+
+def _measured(name: str, records: Records, rows: Mask, crs: str) -> RangeSize:
+    count = int(rows.sum())
+    if not count:
+        return RangeSize(name, 0, np.nan, np.nan, (0, 0), None, tr("All its records are flagged."))
+    try:
+        return _range_size(name, records, rows, crs)
+    except InputError as error:
+        return RangeSize(name, count, np.nan, np.nan, (0, 0), None, str(error))
+
+
+def flagged_notes(sizes: Sequence[RangeSize]) -> list[str]:
+    """An outlying population may be real, so an assessor needs both sets of figures."""
+    message = tr("With the flagged records, the EOO is {eoo:,.0f} km² and the AOO {aoo:,.0f} km².")
+    notes = []
+    for whole in filter(None, (size.whole for size in sizes)):
+        text = message.format(eoo=whole.eoo_km2, aoo=whole.aoo_km2)
+        if whole.note:
+            text = tr("With the flagged records there are no figures. {why}").format(why=whole.note)
+        notes.append(f"{whole.species}: {text}")
+    return notes
 
 
 def size_table(sizes: Sequence[RangeSize]) -> Table:
@@ -77,10 +117,13 @@ def size_table(sizes: Sequence[RangeSize]) -> Table:
     for size in sizes:
         measures = (size.records, size.eoo_km2, size.aoo_km2, *size.limits_met)
         origin = "" if size.note else grid.format(*size.centre)
-        rows.append((size.species, *measures, origin, size.note))
+        whole = size.with_flagged
+        others = (whole.records - size.records, whole.eoo_km2, whole.aoo_km2)
+        rows.append((size.species, *measures, origin, size.note, *others))
     limits = ("eoo_under_limit", "aoo_under_limit")
     header = ("species", "records", "eoo_km2", "aoo_km2", *limits, "aoo_grid", "note")
-    return Table.of_rows("range sizes", header, rows)
+    flagged = ("flagged", "eoo_with_flagged_km2", "aoo_with_flagged_km2")
+    return Table.of_rows("range sizes", (*header, *flagged), rows)
 
 
 def _range_size(name: str, records: Records, rows: Mask, crs: str) -> RangeSize:

@@ -22,8 +22,9 @@ from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.source import RasterSource, as_continuous
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..records import filters
+from ..records.checks import CheckedLedger
 from ..records.geometry import outlines, require_crs
-from ..records.ledger import Ledger
+from ..records.gross_errors import drop_gross_errors
 from ..records.records import Records
 
 _CANDIDATES = 2_000  # From each block at a time.
@@ -43,19 +44,22 @@ class KnownPlaces:
     lon: Floats
     lat: Floats
     polygons: Sequence[bytes] = ()  # In longitude and latitude.
+    notes: Sequence[str] = ()
 
 
 def known_places(
     records: Records, settings: filters.RecordRules, crs: str, clearance_km: float
 ) -> KnownPlaces:
     """Trace the records in longitude and latitude. Absences count: someone has been there."""
-    ledger = Ledger(len(records))
+    ledger = CheckedLedger(len(records))
     if settings.species:
         filters.keep_one_species(records, settings, ledger)
     filters.drop_unplaced(records, ledger, crs)
+    drop_gross_errors(records, ledger, settings.checks.for_many_species(), crs)
     step_km = max(clearance_km, 0.5) / 5
     lon, lat, polygons = outlines(records, ledger.used, require_crs(records, crs), step_km)
-    return KnownPlaces(lon, lat, [bytes(polygon.ExportToWkb()) for polygon in polygons])
+    wkb = [bytes(polygon.ExportToWkb()) for polygon in polygons]
+    return KnownPlaces(lon, lat, wkb, ledger.check_notes(records.name))
 
 
 def choose_sites(

@@ -22,9 +22,9 @@ from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource
 from ..mapping.model_inputs import MapSettings, paired_stack
 from ..predictors.at_points import as_variables, values_at
-from ..records import filters
+from ..records.checks import Checks
 from ..records.geometry import every_point
-from ..records.ledger import Ledger
+from ..records.gross_errors import screen_target_group
 from ..records.records import Records
 from ..sampling.background import as_effort, effort_in
 from ..sampling.priority_draw import draw_background
@@ -52,12 +52,13 @@ def effort_from_raster(places: Records, bias: RasterSource, progress: Progress) 
     return np.nan_to_num(effort)
 
 
-def effort_from_group(places: Records, samples: Samples, group: Records) -> Floats:
-    """Credit each site of a target group, once, to the row that is nearest to it."""
+def effort_from_group(
+    places: Records, samples: Samples, group: Records, checks: Checks = Checks()
+) -> tuple[Floats, list[str]]:
+    """Credit each site of a target group, once, to the row that is nearest to it. Add notes."""
     from scipy.spatial import cKDTree
 
-    ledger = Ledger(len(group))
-    filters.drop_unusable(group, ledger, places.crs)
+    ledger = screen_target_group(group, checks, places.crs)
     _, x, y = every_point(group, ledger.used)
     rows = cartesian(places.x, places.y, places.crs)
     sites = cartesian(*transform(x, y, group.crs, places.crs), places.crs)
@@ -72,7 +73,7 @@ def effort_from_group(places: Records, samples: Samples, group: Records) -> Floa
     if np.count_nonzero(effort) < defaults.FEWEST_TARGET_CELLS:
         message = tr("The target group “{name}” has under {fewest} sites in the study area.")
         raise InputError(message.format(name=group.name, fewest=defaults.FEWEST_TARGET_CELLS))
-    return effort / samples.weights
+    return effort / samples.weights, ledger.check_notes(group.name)
 
 
 def read_scenario(

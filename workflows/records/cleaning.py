@@ -16,7 +16,9 @@ from ...geodata.earth.crs import WGS84, transform
 from ...geodata.earth.distance import chord_km, earth_centred
 from ...geodata.earth.grid import Grid
 from . import filters
+from .checks import CheckedLedger
 from .geometry import one_point_each, require_crs
+from .gross_errors import screen_records
 from .ledger import Ledger
 from .records import Records
 
@@ -33,10 +35,12 @@ class CleaningSettings:
     keep_undated: bool = True
 
 
-def clean_records(records: Records, settings: CleaningSettings = CleaningSettings()) -> Ledger:
-    ledger = Ledger(len(records))
-    species = _species(records, settings.records, ledger)
-    filters.drop_unusable(records, ledger, status_field=settings.records.status_field)
+def clean_records(
+    records: Records, settings: CleaningSettings = CleaningSettings()
+) -> CheckedLedger:
+    ledger = CheckedLedger(len(records))
+    species = species_numbers(records, settings.records, ledger)
+    screen_records(records, ledger, settings.records, species=species)
     filters.drop_uncertain(records, ledger, settings.records.uncertainty_limit(settings.grid))
     if settings.first_year is not None or settings.last_year is not None:
         _drop_by_year(records, settings, ledger)
@@ -50,11 +54,11 @@ def thin_records(
     record_rules: filters.RecordRules = filters.RecordRules(),
     seed: int = defaults.SEED,
     progress: Progress = SILENT,
-) -> Ledger:
+) -> CheckedLedger:
     """Keep as many records as possible that are at least a geodesic distance apart."""
-    ledger = Ledger(len(records))
-    species = _species(records, record_rules, ledger)
-    filters.drop_unusable(records, ledger, status_field=record_rules.status_field)
+    ledger = CheckedLedger(len(records))
+    species = species_numbers(records, record_rules, ledger)
+    screen_records(records, ledger, record_rules, species=species)
     crs = require_crs(records)
     points = earth_centred(*transform(*one_point_each(records), crs, WGS84))
     ledger.drop(np.isnan(points).any(axis=1), tr("impossible coordinates"))
@@ -70,7 +74,7 @@ def thin_records(
     return ledger
 
 
-def _species(records: Records, record_rules: filters.RecordRules, ledger: Ledger) -> Indexes:
+def species_numbers(records: Records, record_rules: filters.RecordRules, ledger: Ledger) -> Indexes:
     """Number each row's species, after dropping any that were not asked for."""
     names = filters.keep_each_species(records, record_rules, ledger)
     numbers = {name: number for number, name in enumerate(sorted(set(names)))}

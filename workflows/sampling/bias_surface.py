@@ -23,7 +23,9 @@ from ...geodata.source import RasterSource
 from ...geodata.vectors.shapes import Shapes
 from ..predictors.prepare import with_one_crs
 from ..records import filters
+from ..records.checks import CheckedLedger, Checks
 from ..records.geometry import every_point
+from ..records.gross_errors import screen_target_group
 from ..records.ledger import Ledger
 from ..records.records import Records
 from .place_records import none_usable, refuse_swapped
@@ -36,7 +38,7 @@ _MOST_NODES = 2_000_000
 class Effort:
     sites: int
     bandwidth_km: Optional[float]  # None where the grid has no CRS.
-    ledger: Ledger
+    ledger: CheckedLedger
 
 
 def write_effort(
@@ -46,6 +48,7 @@ def write_effort(
     bandwidth_km: Optional[float] = None,
     mask: Optional[Shapes] = None,
     progress: Progress = SILENT,
+    checks: Checks = Checks(),
 ) -> Effort:
     """Write the smoothed density of distinct sites per area of land, scaled to at most 1."""
     (template,), records = with_one_crs([template], records)
@@ -56,8 +59,7 @@ def write_effort(
         )
         raise InputError(message.format(name=template.name))
     grid, footprint = cut_to_shapes(template.grid, mask)
-    ledger = Ledger(len(records))
-    filters.drop_unusable(records, ledger, grid.crs)
+    ledger = screen_target_group(records, checks, grid.crs)
     filters.merge_duplicates(records, ledger)
     with Staging([template.path]) as staging, Stack([template], grid, footprint).open() as reader:
         staged = staging.path(path)

@@ -24,7 +24,9 @@ from ...geodata.vectors.shapes import Footprint, Shapes
 from ...reports.parts.wording import extent
 from ..predictors.prepare import prepare_sources, with_one_crs
 from ..records import filters
+from ..records.checks import ENVIRONMENT, STRAYS, CheckedLedger, Checks
 from ..records.geometry import every_point, outlines
+from ..records.gross_errors import screen_records, screen_target_group
 from ..records.ledger import Ledger
 from ..records.records import Records
 from .background import BackgroundSampler, CellSet
@@ -32,6 +34,7 @@ from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import box_around
 from .table import RECORD, SampleRows, positions, role_title, samples_table
+from .unusual_sites import flag_unusual
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,7 @@ class _Screened:
 
     records: Records
     species: str
-    ledger: Ledger
+    ledger: CheckedLedger
     sightings: Mask  # The usable rows, including those whose place is too uncertain.
     uncertainty_limit_m: Optional[float]
 
@@ -136,9 +139,13 @@ def build_samples(
     sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
     area = Stack(sources, *cut_to_shapes(whole, settings.study_area))
-    screened = _screen(records, settings.records, whole)
+    screened = _screen(records, settings, whole)
     with Stack(sources, whole).open() as reader:
         observed, notes = _place(screened, reader, area.footprint, settings, progress.part(0, 0.3))
+    if ENVIRONMENT in settings.records.checks.names:
+        rows = observed[0].input_rows
+        flag_unusual(screened.ledger, sources, rows, observed[0].values, [np.arange(len(rows))])
+    notes = screened.ledger.check_notes(records.name) + notes
     area, margin = _study_area(area, observed, settings)
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
     sampler = BackgroundSampler(area, taken, settings.seed)
@@ -159,11 +166,15 @@ def build_samples(
     )
 
 
-def _screen(records: Records, rules: filters.RecordRules, grid: Grid) -> _Screened:
-    ledger = Ledger(len(records))
+def _screen(records: Records, settings: SamplingSettings, grid: Grid) -> _Screened:
+    rules = settings.records
+    if settings.absences is not None and filters.is_survey(records, rules):
+        # The survey chose its sites. Dropping only the remote presences would bias it.
+        rules = replace(rules, checks=rules.checks.without(STRAYS))
+    ledger = CheckedLedger(len(records))
     limit = rules.uncertainty_limit(grid)
     species = filters.keep_one_species(records, rules, ledger)
-    filters.drop_unusable(records, ledger, grid.crs, rules.status_field)
+    screen_records(records, ledger, rules, grid.crs)
     sightings = ledger.used
     filters.drop_uncertain(records, ledger, limit)
     if not ledger.used.any():
@@ -257,7 +268,8 @@ def _draw(
     if settings.bias is not None:
         parts.append(sampler.by_bias(count, settings.bias, presences.x, presences.y, first))
     elif (group := settings.target_group) is not None:
-        cells = _target_cells(sampler, group, screened.uncertainty_limit_m, first.part(0, 0))
+        limit_m = screened.uncertainty_limit_m
+        cells = _target_cells(sampler, group, settings.records.checks, limit_m, first.part(0, 0))
         parts.append(sampler.from_target_group(count, cells, group.name, first))
     elif count or not settings.wants_pseudo_absences:  # Even a draw of none counts the cells.
         parts.append(sampler.by_area(count, first))
@@ -268,12 +280,16 @@ def _draw(
 
 
 def _target_cells(
-    sampler: BackgroundSampler, group: Records, limit_m: Optional[float], progress: Progress
+    sampler: BackgroundSampler,
+    group: Records,
+    checks: Checks,
+    limit_m: Optional[float],
+    progress: Progress,
 ) -> CellSet:
     sources = sampler.stack.sources
     grid = sampler.stack.grid
-    ledger = Ledger(len(group))
-    filters.drop_unusable(group, ledger, grid.crs)
+    ledger = screen_target_group(group, checks, grid.crs)
+    sampler.notes += ledger.check_notes(group.name)
     filters.drop_uncertain(group, ledger, limit_m)
     _, x, y = every_point(group, ledger.used)
     x, y = transform(x, y, group.crs, grid.crs)

@@ -19,9 +19,10 @@ from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.vectors import buffers
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..records import filters
+from ..records.checks import CheckedLedger
 from ..records.filters import RecordRules
 from ..records.geometry import outlines, require_crs
-from ..records.ledger import Ledger
+from ..records.gross_errors import screen_records
 from ..records.records import Records
 
 
@@ -79,13 +80,13 @@ class DrawnArea:
 
 def draw_area(
     records: Records,
-    record_rules: RecordRules = RecordRules(),
+    rows: Optional[Mask] = None,
     distance_km: Optional[float] = None,
     hull: bool = True,
     progress: Progress = SILENT,
 ) -> DrawnArea:
-    """Buffer the records, or their hull. The default distance grows with their spread."""
-    rows = _sightings(records, record_rules)
+    """Buffer some rows, or their hull. The default distance grows with their spread."""
+    rows = sightings(records).used if rows is None else rows
     crs = require_crs(records)
     if distance_km is None:
         points = earth_centred(*outlines(records, rows, crs, 100)[:2])
@@ -103,11 +104,11 @@ def draw_area(
 def zones_with_records(
     records: Records,
     zones: Shapes,
-    record_rules: RecordRules = RecordRules(),
+    rows: Optional[Mask] = None,
     progress: Progress = SILENT,
 ) -> Mask:
-    """Mark each zone that holds a record, or any part of one."""
-    rows = _sightings(records, record_rules)
+    """Mark each zone that holds one of some rows, or any part of one."""
+    rows = sightings(records).used if rows is None else rows
     x, y = transform(records.x[rows], records.y[rows], records.crs, zones.crs)
     wkb = records.shapes_among(rows)
     shapes = Footprint(Shapes(records.name, wkb, records.crs), zones.crs)
@@ -122,12 +123,13 @@ def zones_with_records(
     return held
 
 
-def _sightings(records: Records, record_rules: RecordRules) -> Mask:
-    """Mark the usable rows: of all species together, unless one is named."""
-    ledger = Ledger(len(records))
+def sightings(records: Records, record_rules: RecordRules = RecordRules()) -> CheckedLedger:
+    """Find the usable rows: of all species, each checked on its own, unless one is named."""
+    ledger = CheckedLedger(len(records))
+    species = None if record_rules.species else filters.species_of(records, record_rules)
     if record_rules.species:
         filters.keep_one_species(records, record_rules, ledger)
-    filters.drop_unusable(records, ledger, "", record_rules.status_field)
+    screen_records(records, ledger, record_rules, species=species)
     if not ledger.used.any():
         raise filters.none_left(records, ledger)
-    return ledger.used
+    return ledger

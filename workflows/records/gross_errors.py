@@ -1,0 +1,234 @@
+"""Finding gross errors of position, as CoordinateCleaner does (Zizka et al. 2019).
+
+A real site can lie at longitude 0, or on an island that the map lacks. So most signs count only
+where the place also stands apart from the species' other places.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Optional
+
+import numpy as np
+
+from ...core.arrays import Array, Floats, Indexes, Mask
+from ...core.longitudes import wrap
+from ...core.messages import tr
+from ...core.stats import outliers
+from ...geodata.earth.crs import WGS84, on_earth, transform
+from ...geodata.earth.distance import earth_centred
+from ...geodata.vectors import world as world_map
+from ...geodata.vectors.shapes import envelope
+from . import filters
+from .checks import CENTROID, COUNTRY, EQUAL, SEA, STRAYS, ZERO, CheckedLedger, Checks, Flag
+from .countries import StatedCountries
+from .records import Records
+
+_APART_KM = 25
+_CENTROID_KM = 2.0
+_CENTROID_CLEARANCE = 5  # The next place must be so many times further from the centroid.
+_FAR_FROM_COAST_KM = 50
+_MOST_ASTRAY = 0.1  # The share of a species' places that may be on the wrong side of the coast.
+_LEAST_CLEAR = 0.25  # The share that must be clear of the coast, on its own side.
+_LEAST_STRAY_KM = 50
+_WIDE_GAP_KM = 500
+_INLAND = "inland"  # The reverse of the check SEA.
+
+
+def screen_records(
+    records: Records,
+    ledger: CheckedLedger,
+    rules: filters.RecordRules,
+    default_crs: str = "",
+    species: Optional[Array] = None,
+) -> None:
+    """Drop the rows that are no sighting, and then the gross errors. Every tool starts here."""
+    filters.drop_unusable(records, ledger, default_crs, rules.status_field)
+    drop_gross_errors(records, ledger, rules.checks, default_crs, species)
+
+
+def screen_target_group(group: Records, checks: Checks, default_crs: str) -> CheckedLedger:
+    ledger = CheckedLedger(len(group))
+    screen_records(
+        group, ledger, filters.RecordRules(checks=checks.for_many_species()), default_crs
+    )
+    return ledger
+
+
+def drop_gross_errors(
+    records: Records,
+    ledger: CheckedLedger,
+    checks: Checks,
+    default_crs: str = "",
+    species: Optional[Array] = None,
+) -> None:
+    """Judge each species on its own rows. Without `species`, all rows are of one."""
+    if not checks.names or not ledger.used.any():
+        return
+    points = _Points(records, ledger.used, checks, records.crs or default_crs, species)
+    needs_map = points.is_on_earth and bool({COUNTRY, CENTROID, SEA} & set(checks.names))
+    ledger.lacks_borders = needs_map and points.world is None
+    countries = None
+    if points.world and COUNTRY in checks.names:
+        countries = StatedCountries(records.table, points.rows, points.world)
+        for flag in points.country_flags(countries):
+            ledger.flag(flag)
+    found = points.errors(ledger.used[points.rows])
+    reasons = {
+        ZERO: tr("one coordinate is 0"),
+        EQUAL: tr("the two coordinates are equal"),
+        CENTROID: tr("at the centroid of a country"),
+        SEA: tr("far out at sea, for a land species"),
+        _INLAND: tr("far inland, for a sea species"),
+        STRAYS: tr("far from all other records"),
+    }
+    for kind, reason in reasons.items():
+        marked = np.sort(np.concatenate([np.zeros(0, np.intp), *found.get(kind, [])]))
+        marked = marked[points.is_point[marked]]
+        proposed = countries.proposals(marked, points.lon, points.lat) if countries else None
+        check = SEA if kind == _INLAND else kind
+        ledger.flag(Flag(check, reason, points.rows[marked], True, proposed))
+
+
+class _Points:
+    """The points of the usable rows. A shape lends two corners, and is never flagged itself."""
+
+    def __init__(
+        self, records: Records, used: Mask, checks: Checks, crs: str, species: Optional[Array]
+    ) -> None:
+        self._names = checks.names
+        single = np.flatnonzero(used & ~np.isnan(records.x))
+        shaped = np.array([row for row in records.shapes if used[row]], np.intp)
+        boxes = np.reshape([envelope(records.shapes[row]) for row in shaped], (-1, 4))
+        rows = np.append(single, shaped.repeat(2))
+        x = np.append(records.x[single], boxes[:, :2])
+        y = np.append(records.y[single], boxes[:, 2:])
+        self.is_on_earth = on_earth(crs)
+        lon, lat = transform(x, y, crs, WGS84) if self.is_on_earth else (x, y)
+        known = np.flatnonzero(np.isfinite(lon) & np.isfinite(lat))
+        self.rows = rows[known]
+        self.is_point = known < len(single)
+        self.lon = wrap(lon[known], -180) if self.is_on_earth else lon[known]
+        self.lat = lat[known]
+        self._species = _numbered(species, len(records))[self.rows]
+        self.world = (checks.world or world_map.installed_world()) if self.is_on_earth else None
+        self._signs: dict[str, Mask] = {}
+        if self.is_on_earth:
+            self._signs = {ZERO: ((x == 0) | (y == 0))[known], EQUAL: (x == y)[known]}
+        if self.world:
+            self._cells = world_map.cells_at(self.lon, self.lat)
+            self._centroids = earth_centred(*np.transpose(self.world.centroids))
+            self._signs[CENTROID] = self.world.may_be_centroid(self._cells)
+            self._is_wet = self.world.country_in(self._cells) == world_map.SEA
+
+    def country_flags(self, countries: StatedCountries) -> Iterator[Flag]:
+        """Where most rows miss their country, the column may mean something else."""
+        is_outside = countries.are_outside(self.lon, self.lat, self._cells) & self.is_point
+        stated = np.bincount(self._species, countries.is_stated)
+        is_trusted = np.bincount(self._species, is_outside) <= stated / 2
+        outside = np.flatnonzero(is_outside)
+        proposed = countries.proposals(outside, self.lon, self.lat)
+        is_slip = ~np.isnan(proposed[:, 0])
+        rows = self.rows[outside]
+        reason = tr("outside its stated country, with a wrong sign or with x and y swapped")
+        yield Flag(COUNTRY, reason, rows[is_slip], True, proposed[is_slip])
+        is_dropped = is_trusted[self._species[outside]]
+        yield Flag(COUNTRY, tr("outside its stated country"), rows[is_dropped & ~is_slip], True)
+        reason = tr("outside its stated country, like most records of its species")
+        yield Flag(COUNTRY, reason, rows[~is_dropped & ~is_slip], False)
+
+    def errors(self, is_left: Mask) -> dict[str, list[Indexes]]:
+        """Return the points that each check marks. Rows at one place count once."""
+        left = np.flatnonzero(is_left)
+        left = left[np.argsort(self._species[left], kind="stable")]
+        found: dict[str, list[Indexes]] = {}
+        for own in np.split(left, np.flatnonzero(np.diff(self._species[left])) + 1):
+            if len(own) < 2:
+                continue
+            firsts, place_of = _distinct(self.lon[own], self.lat[own])
+            for kind, is_marked in self._judge(own[firsts]):
+                found.setdefault(kind, []).append(own[is_marked[place_of]])
+        return found
+
+    def _judge(self, points: Indexes) -> Iterator[tuple[str, Mask]]:
+        """Check one species' places. Each check sees only what those before it left."""
+        lon, lat = self.lon[points], self.lat[points]
+        places = earth_centred(lon, lat) if self.is_on_earth else np.column_stack([lon, lat])
+        count = len(points)
+        left = np.arange(count)
+        for kind in (ZERO, EQUAL, CENTROID, SEA, _INLAND, STRAYS):
+            is_error = self._check(kind, points, places) if len(points) else None
+            if is_error is not None and is_error.any():
+                is_marked = np.zeros(count, bool)
+                is_marked[left[is_error]] = True
+                yield kind, is_marked
+                left = left[~is_error]
+                points = points[~is_error]
+                places = np.compress(~is_error, places, axis=0)
+
+    def _check(self, kind: str, points: Indexes, places: Floats) -> Optional[Mask]:
+        if (SEA if kind == _INLAND else kind) not in self._names:
+            return None
+        if kind == STRAYS:
+            gaps = (_LEAST_STRAY_KM, _WIDE_GAP_KM) if self.is_on_earth else ()
+            return outliers.strays(places, *gaps)
+        if kind in (SEA, _INLAND):
+            is_suspect = self._beyond_the_coast(points, on_land=kind == SEA)
+        else:
+            is_suspect = self._signs[kind][points] if kind in self._signs else None
+        if is_suspect is None or not is_suspect.any():
+            return None
+        if kind == CENTROID:
+            return self._at_centroids(places, np.flatnonzero(is_suspect))
+        if is_suspect.mean() >= 0.5:  # A transect along the equator, say.
+            return None
+        is_error = outliers.detached(places, is_suspect, _APART_KM)
+        if kind in (SEA, _INLAND) and is_error.any():
+            is_error[is_error] = ~outliers.in_large_groups(places[is_error], _FAR_FROM_COAST_KM)
+        return is_error
+
+    def _beyond_the_coast(self, points: Indexes, on_land: bool) -> Optional[Mask]:
+        """Mark places far on the other side, if the species clearly keeps to one side."""
+        if self.world is None:
+            return None
+        is_wet = self._is_wet[points]
+        if (is_wet.all() or not is_wet.any()) or (is_wet.mean() < _LEAST_CLEAR) != on_land:
+            return None
+        cells = self._cells[points]
+        is_inland = ~self.world.is_near(cells[:: 1 + len(cells) // 1000], [world_map.SEA], 1)
+        own, other = (is_inland, is_wet) if on_land else (is_wet, is_inland)
+        if own.mean() < _LEAST_CLEAR or other.mean() > max(_MOST_ASTRAY, 1 / len(other)):
+            return None
+        home = self.world.land if on_land else [world_map.SEA]
+        return ~self.world.is_near(cells, home, _FAR_FROM_COAST_KM)
+
+    def _at_centroids(self, places: Floats, candidates: Indexes) -> Mask:
+        """Mark a place at a centroid, unless others are so near that it may be chance."""
+        is_error = np.zeros(len(places), bool)
+        nearby = places[candidates]
+        for centroid in self._centroids[outliers.nearest(self._centroids, nearby) <= _CENTROID_KM]:
+            km = np.linalg.norm(nearby - centroid, axis=1)
+            is_close = km <= _CENTROID_KM
+            reach = _CENTROID_CLEARANCE * km[is_close].max(initial=0.1)
+            if is_close.sum() <= 3 and not (km[~is_close] <= reach).any():
+                is_error[candidates[is_close]] = True
+        return is_error & ~is_error.all()
+
+
+def _numbered(species: Optional[Array], count: int) -> Indexes:
+    if species is None:
+        return np.zeros(count, np.intp)
+    if species.dtype.kind == "i":
+        return species
+    numbers = {name: number for number, name in enumerate(set(species))}
+    return np.fromiter(map(numbers.__getitem__, species), np.intp, count)
+
+
+def _distinct(x: Floats, y: Floats) -> tuple[Indexes, Indexes]:
+    """Return one point at each place, in an order that the rows' does not change, and its users."""
+    keys = x + np.pi * y  # One real key sorts much faster than two.
+    order = np.argsort(keys)
+    is_new = np.append(True, np.diff(keys[order]) != 0)
+    place_of = np.empty(len(x), np.intp)
+    place_of[order] = np.cumsum(is_new) - 1
+    return order[is_new], place_of
