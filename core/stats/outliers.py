@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..arrays import Floats, Mask
+from ..arrays import Floats, Indexes, Mask
 
 LARGEST_STRAY_GROUP = 12  # More distinct places than this are a population.
 _STRAY_GROUP_SHARE = 0.15
@@ -16,6 +16,9 @@ _SPARSE_PLACES = 12  # So few places show only about half of a range.
 _WIDE_RANGE_SHARE = 0.5
 _SPACINGS = 4
 _SAMPLE = 500
+_SMALL_SAMPLE = 50
+_CROWD = 20_000
+_BOXES = 8  # Across the central points.
 _FEWEST_VALUES = 20
 
 
@@ -42,10 +45,12 @@ def strays(places: Floats, least_gap: float = 0.0, wide_gap: float = np.inf) -> 
         outside = np.compress(is_out, places, axis=0)
         width = _width(inside) * (1 + _SPARSE_PLACES / len(inside))
         reach = max(least_gap, min(width, wide_gap), _WIDE_RANGE_SHARE * width)
-        gaps = nearest(outside, _sample(inside))
-        joins = gaps <= reach
+        # The tests grow dearer, and the first one nearly always settles it.
+        joins = nearest(outside, _sample(inside, _SMALL_SAMPLE)) <= reach
         if not joins.any():
-            joins = _neighbours(outside, _sample(outside), gaps / 2) > largest_group
+            gaps = nearest(outside, _sample(inside))
+            is_large = _neighbours(outside, _sample(outside), gaps / 2) > largest_group
+            joins = is_large | (gaps <= reach)
         if not joins.any() and len(inside) > _SAMPLE:
             joins = nearest(outside, inside) <= reach
         if not joins.any():
@@ -54,14 +59,43 @@ def strays(places: Floats, least_gap: float = 0.0, wide_gap: float = np.inf) -> 
     return is_out
 
 
+def distinct_places(x: Floats, y: Floats) -> tuple[Indexes, Indexes]:
+    """Return one point at each place, and the place of each point, whatever their order."""
+    keys = x + np.pi * y  # One real key sorts much faster than two.
+    order = np.argsort(keys)
+    is_new = np.append(True, np.diff(keys[order]) != 0)
+    place_of = np.empty(len(x), np.intp)
+    place_of[order] = np.cumsum(is_new) - 1
+    return order[is_new], place_of
+
+
+def in_a_crowd(x: Floats, y: Floats) -> Mask:
+    """Of very many points, mark those that are clearly no strays and that a sample stands for."""
+    step = 1 + len(x) // _CROWD
+    if step == 1:
+        return np.zeros(len(x), bool)
+    sample = step * distinct_places(x[::step], y[::step])[0]
+    boxes = np.zeros(len(x), np.intp)
+    side = 3 * _BOXES
+    for values in (x, y):
+        low, high = np.quantile(values[sample], [0.1, 0.9])
+        scaled = (values - low) * (_BOXES / ((high - low) or 1)) + _BOXES
+        boxes = boxes * side + scaled.clip(0, side - 1).astype(np.intp)
+    counts = np.bincount(boxes[sample], minlength=side**2).reshape(side, side)
+    counts[[0, -1]] = counts[:, [0, -1]] = 0  # The outer boxes have no far edge.
+    is_crowded = (counts.ravel() > LARGEST_STRAY_GROUP)[boxes]
+    is_crowded[::step] = False
+    return is_crowded
+
+
 def detached(places: Floats, is_suspect: Mask, least_gap: float) -> Mask:
     """Mark the suspects that no chain of ordinary steps links to a trusted place."""
     reached = _sample(np.compress(~is_suspect, places, axis=0))
     if len(reached) < 3:
         return np.zeros(len(places), bool)
-    squares = np.vstack(list(_squared_distances(reached, reached)))
-    np.fill_diagonal(squares, np.inf)
-    reach = max(least_gap, _SPACINGS * np.median(np.sqrt(squares.min(axis=1))))
+    squares = np.vstack(list(_squared_distances(_sample(reached, _SMALL_SAMPLE), reached)))
+    spacing = np.median(np.sqrt(np.partition(squares, 1)[:, 1]))  # The nearest is the place itself.
+    reach = max(least_gap, _SPACINGS * spacing)
     left = np.flatnonzero(is_suspect)
     while len(reached) and len(left):
         joins = nearest(places[left], reached) <= reach
@@ -103,8 +137,8 @@ def extreme_values(values: Floats) -> Mask:
     return marked
 
 
-def _sample(points: Floats) -> Floats:
-    return points[:: 1 + len(points) // (_SAMPLE + 1)]
+def _sample(points: Floats, most: int = _SAMPLE) -> Floats:
+    return points[:: 1 + len(points) // (most + 1)]
 
 
 def _squared_from(points: Floats, origin: Floats) -> Floats:

@@ -24,7 +24,7 @@ from ..earth.crs import (
 from ..earth.grid import Bounds, Grid
 from ..errors import check, failing_as, quiet
 
-_MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
+MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ def point_geometry(x: float, y: float) -> Any:
 
 def _memory_dataset(geometries: Iterable[Any]) -> Any:
     """Return a dataset with one layer of copies, numbered from zero."""
-    store = ogr.GetDriverByName(_MEMORY_DRIVER).CreateDataSource("")
+    store = ogr.GetDriverByName(MEMORY_DRIVER).CreateDataSource("")
     layer = store.CreateLayer("shapes")
     feature = ogr.Feature(layer.GetLayerDefn())
     for number, geometry in enumerate(geometries):

@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Optional
 
 import numpy as np
-from osgeo import gdal, gdal_array
+from osgeo import gdal, gdal_array, ogr
 
 from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import tr
 from ..errors import check, failing_as
-from .shapes import single_parts
+from .shapes import MEMORY_DRIVER, single_parts
 
 SEA = 0
 FILE = "resources/data/world_map.gpkg"  # In QGIS's folder of data.
@@ -52,6 +52,11 @@ class World:
         kept = is_wanted[grid[starts]]
         found[~found] = _meets_runs(asked, starts[kept], ends[kept], km)[inverse.reshape(-1)]
         return found
+
+    def is_inland(self, cells: Indexes) -> Mask:
+        """Mark the cells that have land on all four sides."""
+        around = cells[:, None] + np.array([0, -1, 1, -_COLUMNS, _COLUMNS])
+        return np.asarray(_unpacked(self.packed).take(around, mode="clip").all(axis=1))
 
     @property
     def land(self) -> range:
@@ -91,19 +96,23 @@ def read_world(path: str) -> World:
         raster = gdal_array.OpenArray(grid)
         raster.SetGeoTransform((-180, 1 / _PER_DEGREE, 0, 90, 0, -1 / _PER_DEGREE))
         raster.SetProjection(layer.GetSpatialRef().ExportToWkt())
+        store = ogr.GetDriverByName(MEMORY_DRIVER).CreateDataSource("")
+        numbered = store.CreateLayer("", layer.GetSpatialRef())
+        numbered.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
         # The smallest are drawn last, so that no neighbour covers them.
         countries = sorted(layer, key=lambda country: -country.GetGeometryRef().GetArea())
         for number, country in enumerate(countries, 1):
-            layer.SetAttributeFilter(f"fid = {country.GetFID()}")
-            options = ["ALL_TOUCHED=TRUE"]
-            check(
-                not gdal.RasterizeLayer(raster, [1], layer, burn_values=[number], options=options)
-            )
+            feature = ogr.Feature(numbered.GetLayerDefn())
+            feature.SetField("number", number)
+            feature.SetGeometry(country.GetGeometryRef())
+            numbered.CreateFeature(feature)
             names.append(tuple(country[name] or "" for name in ("iso_a2", "ISO_A3", "NAME")))
             whole = country.GetGeometryRef()
             mainland = max(single_parts(whole), key=lambda part: part.GetArea())
             if mainland.GetArea() >= _LEAST_SQUARE_DEGREES:
                 centroids += [part.Centroid().GetPoint_2D() for part in (whole, mainland)]
+        options = ["ATTRIBUTE=number", "ALL_TOUCHED=TRUE"]
+        check(not gdal.RasterizeLayer(raster, [1], numbered, options=options))
         raster.FlushCache()
     return World(tuple(names), tuple(sorted(set(centroids))), zlib.compress(grid.tobytes(), 1))
 

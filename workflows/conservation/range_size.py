@@ -13,7 +13,7 @@ from ...core.longitudes import unwrap
 from ...core.messages import InputError, Progress, tr
 from ...core.tables.table import Table
 from ...geodata.earth.crs import WGS84, transform
-from ...geodata.earth.distance import earth_centred, longitude_latitude
+from ...geodata.earth.distance import RADIUS_KM, earth_centred, longitude_latitude
 from ...geodata.earth.grid import Grid
 from ...geodata.vectors.polygon_areas import centre_of, local_crs
 from ...geodata.vectors.shapes import Footprint, Shapes
@@ -28,6 +28,7 @@ _SIDE_M = 2_000.0
 _EOO_LIMITS = {"CR": 100, "EN": 5_000, "VU": 20_000}
 _AOO_LIMITS = {"CR": 10, "EN": 500, "VU": 2_000}
 _EDGE_STEPS = 64
+_LEAST_DEPTH = 0.02  # The cosine of the widest angle from the middle of a hull.
 
 
 @dataclass(frozen=True)
@@ -154,8 +155,10 @@ def _hull(lon: Floats, lat: Floats, centre: tuple[int, int]) -> Optional[Floats]
 
     points = earth_centred(lon, lat)
     up = earth_centred(*np.array(centre, float))
+    if (points @ up).min() < _LEAST_DEPTH * (up @ up):
+        up = _middle_of_cap(points)
     depths = points @ up / (up @ up)
-    if depths.min() < 0.02:
+    if depths.min() < _LEAST_DEPTH:
         message = tr(
             "The records span more than a hemisphere, so they have no convex hull. "
             "Assess each region apart."
@@ -170,3 +173,15 @@ def _hull(lon: Floats, lat: Floats, centre: tuple[int, int]) -> Optional[Floats]
     ring = (corners[:, None] + steps * sides[:, None]).reshape(-1, 3)
     east, north = longitude_latitude(np.vstack([ring, ring[:1]]))
     return np.column_stack([unwrap(east), north])
+
+
+def _middle_of_cap(points: Floats) -> Floats:
+    """Return the middle of the smallest cap that holds the points, if it is under a hemisphere.
+
+    It lies over the point of their convex hull that is nearest to the Earth's centre.
+    """
+    from scipy.optimize import nnls
+
+    system = np.vstack([points.T / RADIUS_KM, np.ones(len(points))])
+    nearest = nnls(system, np.array([0.0, 0.0, 0.0, 1.0]))[0] @ points
+    return earth_centred(*longitude_latitude(nearest))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import defaultdict
 from functools import lru_cache
 
 import numpy as np
@@ -117,12 +118,12 @@ class StatedCountries:
             if self._stated.all():
                 break
             cells = table.columns[column]
-            found = {}
-            for cell in sorted({cell for cell in set(cells) if isinstance(cell, str)}):
+            found = defaultdict(int)
+            for cell in sorted(cell for cell in set(cells) if isinstance(cell, str)):
                 # “NA” is more often a blank than Namibia.
                 codes = "" if cell.strip().upper() == "NA" else _codes_of(cell, known)
                 found[cell] = labels.setdefault(codes, len(labels))
-            numbers = np.array([found.get(cell, 0) for cell in cells], np.intp)
+            numbers = np.fromiter(map(found.__getitem__, cells), np.intp, len(cells))
             self._stated = np.where(self._stated, self._stated, numbers[rows])
         self._labels = [codes.split() for codes in labels]
 

@@ -30,6 +30,7 @@ _CENTROID_CLEARANCE = 5  # The next place must be so many times further from the
 _FAR_FROM_COAST_KM = 50
 _MOST_ASTRAY = 0.1  # The share of a species' places that may be on the wrong side of the coast.
 _LEAST_CLEAR = 0.25  # The share that must be clear of the coast, on its own side.
+_COAST_SAMPLE = 2_000
 _LEAST_STRAY_KM = 50
 _WIDE_GAP_KM = 500
 _INLAND = "inland"  # The reverse of the check SEA.
@@ -141,11 +142,16 @@ class _Points:
         """Return the points that each check marks. Rows at one place count once."""
         left = np.flatnonzero(is_left)
         left = left[np.argsort(self._species[left], kind="stable")]
+        groups = np.split(left, np.flatnonzero(np.diff(self._species[left])) + 1)
+        groups = [own for own in groups if len(own) > 1]
+        sides = list(map(self._side_of_coast, groups))
+        for kind in (SEA, _INLAND):
+            self._mark_beyond_coast(kind, [own for own, side in zip(groups, sides) if side == kind])
+        has_sign = np.any([np.zeros(len(is_left), bool), *self._signs.values()], axis=0)
         found: dict[str, list[Indexes]] = {}
-        for own in np.split(left, np.flatnonzero(np.diff(self._species[left])) + 1):
-            if len(own) < 2:
-                continue
-            firsts, place_of = _distinct(self.lon[own], self.lat[own])
+        for own in groups:
+            own = own[has_sign[own] | ~outliers.in_a_crowd(self.lon[own], self.lat[own])]
+            firsts, place_of = outliers.distinct_places(self.lon[own], self.lat[own])
             for kind, is_marked in self._judge(own[firsts]):
                 found.setdefault(kind, []).append(own[is_marked[place_of]])
         return found
@@ -172,10 +178,7 @@ class _Points:
         if kind == STRAYS:
             gaps = (_LEAST_STRAY_KM, _WIDE_GAP_KM) if self.is_on_earth else ()
             return outliers.strays(places, *gaps)
-        if kind in (SEA, _INLAND):
-            is_suspect = self._beyond_the_coast(points, on_land=kind == SEA)
-        else:
-            is_suspect = self._signs[kind][points] if kind in self._signs else None
+        is_suspect = self._signs[kind][points] if kind in self._signs else None
         if is_suspect is None or not is_suspect.any():
             return None
         if kind == CENTROID:
@@ -187,20 +190,29 @@ class _Points:
             is_error[is_error] = ~outliers.in_large_groups(places[is_error], _FAR_FROM_COAST_KM)
         return is_error
 
-    def _beyond_the_coast(self, points: Indexes, on_land: bool) -> Optional[Mask]:
-        """Mark places far on the other side, if the species clearly keeps to one side."""
-        if self.world is None:
-            return None
-        is_wet = self._is_wet[points]
-        if (is_wet.all() or not is_wet.any()) or (is_wet.mean() < _LEAST_CLEAR) != on_land:
-            return None
-        cells = self._cells[points]
-        is_inland = ~self.world.is_near(cells[:: 1 + len(cells) // 1000], [world_map.SEA], 1)
-        own, other = (is_inland, is_wet) if on_land else (is_wet, is_inland)
-        if own.mean() < _LEAST_CLEAR or other.mean() > max(_MOST_ASTRAY, 1 / len(other)):
-            return None
-        home = self.world.land if on_land else [world_map.SEA]
-        return ~self.world.is_near(cells, home, _FAR_FROM_COAST_KM)
+    def _side_of_coast(self, own: Indexes) -> str:
+        """Name the check of the coast that suits a species, if it clearly keeps to one side."""
+        if self.world is None or SEA not in self._names:
+            return ""
+        sample = own[:: 1 + len(own) // _COAST_SAMPLE]
+        sample = sample[outliers.distinct_places(self.lon[sample], self.lat[sample])[0]]
+        wet = np.count_nonzero(self._is_wet[sample])
+        inland = np.count_nonzero(self.world.is_inland(self._cells[sample]))
+        if max(wet, inland) < _LEAST_CLEAR * len(sample):
+            return ""
+        if min(wet, inland) > max(1, _MOST_ASTRAY * len(sample)):
+            return ""
+        return SEA if inland > wet else _INLAND
+
+    def _mark_beyond_coast(self, kind: str, species: list[Indexes]) -> None:
+        """Mark the points of some species that are far on the other side of the coast."""
+        if self.world and species:
+            points = np.concatenate(species)
+            points = points[self._is_wet[points] == (kind == SEA)]
+            home = self.world.land if kind == SEA else [world_map.SEA]
+            is_far = np.zeros(len(self.rows), bool)
+            is_far[points] = ~self.world.is_near(self._cells[points], home, _FAR_FROM_COAST_KM)
+            self._signs[kind] = is_far
 
     def _at_centroids(self, places: Floats, candidates: Indexes) -> Mask:
         """Mark a place at a centroid, unless others are so near that it may be chance."""
@@ -222,13 +234,3 @@ def _numbered(species: Optional[Array], count: int) -> Indexes:
         return species
     numbers = {name: number for number, name in enumerate(set(species))}
     return np.fromiter(map(numbers.__getitem__, species), np.intp, count)
-
-
-def _distinct(x: Floats, y: Floats) -> tuple[Indexes, Indexes]:
-    """Return one point at each place, in an order that the rows' does not change, and its users."""
-    keys = x + np.pi * y  # One real key sorts much faster than two.
-    order = np.argsort(keys)
-    is_new = np.append(True, np.diff(keys[order]) != 0)
-    place_of = np.empty(len(x), np.intp)
-    place_of[order] = np.cumsum(is_new) - 1
-    return order[is_new], place_of
