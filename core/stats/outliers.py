@@ -14,6 +14,7 @@ _CORE_SHARE = 0.8
 _FEWEST_PLACES = 5
 _SPARSE_PLACES = 12  # So few places show only about half of a range.
 _WIDE_RANGE_SHARE = 0.5
+_WIDEST_GROUP = 4  # In wide gaps.
 _SPACINGS = 4
 _SAMPLE = 500
 _SMALL_SAMPLE = 50
@@ -49,7 +50,10 @@ def strays(places: Floats, least_gap: float = 0.0, wide_gap: float = np.inf) -> 
         joins = nearest(outside, _sample(inside, _SMALL_SAMPLE)) <= reach
         if not joins.any():
             gaps = nearest(outside, _sample(inside))
-            is_large = _neighbours(outside, _sample(outside), gaps / 2) > largest_group
+            # A place's group is all that is nearer to it than the range is. So the records
+            # that are scattered around one busy site are a group, but not those of a continent.
+            radii = np.minimum(gaps, _WIDEST_GROUP * wide_gap)
+            is_large = _neighbours(outside, _sample(outside), radii) > largest_group
             joins = is_large | (gaps <= reach)
         if not joins.any() and len(inside) > _SAMPLE:
             joins = nearest(outside, inside) <= reach

@@ -19,7 +19,7 @@ def test_review_lists_the_flagged_rows_with_their_own_columns(run, records, tmp_
     result = run("cleanrecords", OCCURRENCES=records, OUTPUT="memory:", REVIEW=tmp_path / "v.csv")
     review = read_csv(tmp_path / "v.csv")
     assert result["KEPT"] == 40
-    assert [float(review[name][0]) for name in ("row", "proposed_lon", "_lon")] == [41, -65, 65]
+    assert [float(review[0][name]) for name in ("row", "proposed_lon", "_lon")] == [41, -65, 65]
 
 
 def test_the_checks_can_be_chosen_or_switched_off(run, records):
@@ -41,4 +41,4 @@ def test_an_unusual_environment_is_flagged_and_kept(run, tmp_path):
     records = write_csv(tmp_path / "r.csv", {"x": grid.x_of(columns), "y": grid.y_of(rows)})
     job = {"OCCURRENCES": records, "PREDICTORS": [raster], "OUTPUT": "memory:"}
     assert run("cleanrecords", REVIEW=tmp_path / "v.csv", **job)["KEPT"] == 100
-    assert list(read_csv(tmp_path / "v.csv")["check"]) == ["environment"]
+    assert [row["check"] for row in read_csv(tmp_path / "v.csv")] == ["environment"]

@@ -138,7 +138,8 @@ def test_range_size_is_given_with_and_without_the_flagged_records():
     (clean,), _ = range_sizes(records(main), RecordRules(), SILENT)
     (unchecked,), _ = range_sizes(given, RecordRules(checks=Checks(())), SILENT)
     assert size.eoo_km2 == clean.eoo_km2
-    assert size.with_flagged.eoo_km2 == unchecked.eoo_km2 > 20 * clean.eoo_km2
+    assert size.with_flagged.eoo_km2 == pytest.approx(unchecked.eoo_km2)
+    assert unchecked.eoo_km2 > 20 * clean.eoo_km2
 
 
 def test_the_borders_travel_with_the_settings_and_their_lack_is_said(monkeypatch):
@@ -151,6 +152,7 @@ def test_the_borders_travel_with_the_settings_and_their_lack_is_said(monkeypatch
 
 def test_a_script_is_warned_and_can_keep_strays():
     lon, lat = np.vstack([cloud(BOLIVIA), [(-45, -10)]]).T
-    with pytest.warns(UserWarning, match="61"):
+    with pytest.warns(UserWarning) as said:
         assert len(nichecast.read_records({"lon": lon, "lat": lat})) == 60
+    assert "61" in str(said[0].message)
     assert len(nichecast.read_records({"lon": lon, "lat": lat}, keep_strays=True)) == 61

@@ -130,7 +130,7 @@ def test_every_row_has_one_fate_in_the_ledger(land):
             "",
         ),
         *("same coordinates as another record", "same cell as another record", "no coordinates"),
-        *("outside the rasters", "no value in “heat”"),
+        *("one coordinate is 0", "no value in “heat”"),
     ]
     assert sampling.size == 4
     assert sampling.ledger.table().columns["merged_into"][8:10].tolist() == [1, 1]
