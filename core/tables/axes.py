@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Array, Floats, Indexes, Mask
 from ..messages import tr
 from .angles import SIDE_OF, Typed, typed_coordinate
+from .numbers import POINT_THOUSANDS, has_three_decimals
 from .table import Table, bare_name
 
 _HEMISPHERE_NAME = re.compile(
@@ -21,7 +22,8 @@ _SIDE_IN_NAME = re.compile(r"(?:lat|lon|lng)[a-z]*[\W_º]+(?:deg[a-z]*[\W_]+)?([
 _O_IS_WEST = re.compile(r"longitud(?!e)|longitudine|esp[eéè]cie(?!s)|espèce|hemisf")
 _O_IS_EAST = re.compile(r"länge|laenge|breite|lengte|breedte|^art(name)?$|^soort")
 _ZONE_NAME = re.compile(r"(utm|mga)(grid)?(zon[ae]|huso|fuso)|zon[ae]utm|(huso|fuso|fuseau)(utm)?")
-NORTH_SOUTH = frozenset("NS")
+_MILLIONS = re.compile(r"-?[1-9]([.,])\d{3}\1\d{3}")
+_NORTH_SOUTH = frozenset("NS")
 _EAST_WEST = frozenset("EWO")
 
 
@@ -44,7 +46,7 @@ def hemisphere_column(table: Table, is_east: bool) -> Optional[str]:
     for column in table.columns:
         if _HEMISPHERE_NAME.fullmatch(bare_name(column)):
             sides = {SIDE_OF.get(word.lower()) for word in set(table.words(column)) if word}
-            if sides and sides <= (_EAST_WEST if is_east else NORTH_SOUTH):
+            if sides and sides <= (_EAST_WEST if is_east else _NORTH_SOUTH):
                 return column
     return None
 
@@ -70,6 +72,8 @@ def read_position_columns(table: Table, east: str, north: str) -> tuple[Axis, Ax
     """Return x and y. Hemisphere letters count for more than the names of the columns."""
     x = _read_axis(table, east, is_east=True)
     y = _read_axis(table, north, is_east=False)
+    if not (x.is_angle or y.is_angle) and not re.search("lon|lng", east.lower()):
+        return _in_metres(table, (east, north), (x, y))
     if x.is_crossed and y.is_crossed:
         return y, x
     for axis, column in ((x, east), (y, north)):
@@ -78,6 +82,31 @@ def read_position_columns(table: Table, east: str, north: str) -> tuple[Axis, Ax
                 _wrong_side_message(), column, int(np.isnan(axis.values).argmin())
             )
     return x, y
+
+
+def _in_metres(table: Table, columns: Sequence[str], axes: tuple[Axis, Axis]) -> tuple[Axis, Axis]:
+    """Beside a northing of 5,281,652, the easting 592,277 has no decimals."""
+    if not any(_has_millions(table, column) for column in columns):
+        return axes
+    whole = []
+    for column, axis in zip(columns, axes):
+        values = axis.values.copy()
+        is_word = axis.is_word.copy()
+        for row in np.flatnonzero(is_word).tolist():
+            if POINT_THOUSANDS.fullmatch(text := str(table.columns[column][row]).strip()):
+                values[row] = float(text.replace(".", ""))
+                is_word[row] = False
+        is_small = np.abs(values) < 1000
+        if has_three_decimals(values[is_small]):
+            values[is_small] = (values[is_small] * 1000).round()
+        whole.append(axis._replace(values=values, is_word=is_word))
+    return whole[0], whole[1]
+
+
+def _has_millions(table: Table, column: str) -> bool:
+    """Tell whether a column is written with thousands separators."""
+    words = [str(cell) for cell in table.columns[column][:100] if isinstance(cell, str) and cell]
+    return 2 * sum(bool(_MILLIONS.fullmatch(word.strip())) for word in words) > len(words)
 
 
 def _read_axis(table: Table, column: str, is_east: bool) -> Axis:

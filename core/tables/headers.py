@@ -37,6 +37,8 @@ def header_row(rows: Sequence[Sequence[str]]) -> Optional[int]:
             return place
         # R and pandas leave the first column without a name, and a last one may hold remarks.
         is_wide = len(cells) >= max(2, width - 1 if len(rows[place]) >= width > 2 else width)
+        # A header may also leave many columns without a name. A note's label ends in a colon.
+        is_wide |= place == 0 and usual > 0 and len(cells) > 1 and not cells[0].endswith(":")
         if is_wide and numbers:
             data_rows += 1
             if first is not None or data_rows > 1:  # One such row could be a title with a year.

@@ -14,6 +14,8 @@ SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '\u00a0\u202f\u2019](?=\d{3}(\D|$))")
 _COMMA_DECIMAL = re.compile(r"[+-]?(\d*|\d{1,3}(\.\d{3})+),\d+([eE][+-]?\d+)?")
 COMMA_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 POINT_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+")
+# The minus of typesetting, and the signs and digits of East Asian keyboards.
+_PLAIN_SIGNS = {0x2212: "-", **{wide: chr(wide - 0xFEE0) for wide in range(0xFF0B, 0xFF1A)}}
 
 
 def has_three_decimals(values: Floats) -> bool:
@@ -37,7 +39,7 @@ def decimal_marks(words: Sequence[str]) -> set[str]:
 
 def number_in(word: str, decimal_comma: bool) -> Optional[float]:
     """Return NaN for a missing cell, and None for a word."""
-    text = SPACED_THOUSANDS.sub("", word).replace("\u2212", "-")
+    text = SPACED_THOUSANDS.sub("", word).translate(_PLAIN_SIGNS)
     if decimal_comma and _COMMA_DECIMAL.fullmatch(text):
         text = text.replace(".", "").replace(",", ".")
     elif COMMA_THOUSANDS.fullmatch(text):

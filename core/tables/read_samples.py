@@ -25,6 +25,7 @@ from .table import Table
 
 # What R, pandas and GIS programs call the column in which they number the rows.
 _ROW_NUMBER = re.compile(r"|field_?1|unnamed: 0|\.\.\.1|objectid|ogc_fid|oid_?|fid_\d*", re.I)
+_REMARKS = re.compile(r"(remark|note|comment)s?", re.I)
 
 
 def read_samples(
@@ -145,7 +146,9 @@ def _is_predictor(table: Table, column: str) -> bool:
 
 
 def _is_identifier(variable: Variable) -> bool:
-    """Words that differ in nearly every row identify the rows, and predict nothing."""
+    """Remarks, and words that differ in nearly every row, predict nothing."""
+    if variable.labels and _REMARKS.fullmatch(variable.name):
+        return True
     return len(variable.labels or ()) > max(20, 0.9 * len(variable.values))
 
 

@@ -28,6 +28,7 @@ Cells = Union[Sequence[Any], Array]
 
 MAXENT_MISSING = frozenset({"-9999", "-9999.0"})
 _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ class Table:
     def classes(self, column: str) -> Variable:
         words = self.legible_words(column)
         spelt = {word: class_label(word) for word in set(words) - {"", *MAXENT_MISSING}}
+        spelt = _without_slips(spelt)
         labels = tuple(sorted(set(spelt.values()), key=lambda label: (len(label), label)))
         index = {label: position for position, label in enumerate(labels)}
         codes = {word: index[label] for word, label in spelt.items()}
@@ -223,6 +225,15 @@ def find_usual(columns: Sequence[str], *names: str) -> Optional[str]:
     bare = {bare_name(column): column for column in reversed(columns)}
     found = (find_column(columns, n) or bare[bare_name(n)] for n in names if bare_name(n) in bare)
     return next(found, None)
+
+
+def _without_slips(spelt: Mapping[str, str]) -> dict[str, str]:
+    """Merge a class into its twin that has no final full stop, or no full-width letters."""
+    labels = set(spelt.values())
+    twins = {label: label.translate(_NARROW).removesuffix(".") for label in labels}
+    return {
+        word: twins[label] if twins[label] in labels else label for word, label in spelt.items()
+    }
 
 
 def _word(cell: Any) -> str:

@@ -58,7 +58,7 @@ def text_table(file: Path) -> Optional[TextTable]:
     """Return how a file is laid out, or None if it shows no header."""
     with _text(file) as text:
         lines = list(islice(text, TOP_ROWS))
-    if any("\0" in line for line in lines[:2]):
+    if lines and "\0" in lines[0]:
         message = tr(
             "“{layer}” cannot be read as text. The likely cause is its encoding, such as UTF-16 "
             "(“Unicode text”). Save it as “CSV UTF-8”."

@@ -162,6 +162,22 @@ def test_a_filter_on_a_misread_layer_is_not_ignored(run, tmp_path):
         run("cleanrecords", OCCURRENCES=layer, OUTPUT="memory:")
 
 
+@pytest.mark.parametrize("options", ["", "&skipLines=1"])
+def test_a_delimited_text_layer_with_a_title(run, tmp_path, options):
+    (path := tmp_path / "a.txt").write_text("Toads,,,\n" + lines(","), "utf-8")
+    layer = QgsVectorLayer(f"{path.as_uri()}?type=csv&geomType=none{options}", "a", "delimitedtext")
+    result = run("cleanrecords", OCCURRENCES=layer, OUTPUT="memory:")
+    assert columns_in(result["OUTPUT"])["site"] == SITES
+
+
+def test_a_layer_with_a_title_keeps_its_encoding(run, tmp_path):
+    (path := tmp_path / "a.csv").write_text("Toads,,,\n" + lines(","), "cp1252")
+    layer = QgsVectorLayer(str(path), "toads")
+    layer.setProviderEncoding("windows-1252")
+    result = run("cleanrecords", OCCURRENCES=layer, OUTPUT="memory:")
+    assert columns_in(result["OUTPUT"])["site"] == SITES
+
+
 def test_an_untidy_input_is_never_overwritten(run, tmp_path):
     (path := tmp_path / "a.csv").write_text("Toads\n" + lines(","), "utf-8")
     with pytest.raises(QgsProcessingException, match="overwrite an input"):

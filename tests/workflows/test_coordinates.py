@@ -7,6 +7,7 @@ from numpy.testing import assert_allclose
 from nichecast.api.tables import MemoryTable, read_columns
 from nichecast.core.messages import InputError
 from nichecast.core.tables.read_samples import read_samples
+from nichecast.core.tables.table import Table
 from nichecast.geodata.earth.crs import WGS84, in_degrees, transform
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.reading import Coordinates, records_in
@@ -81,6 +82,24 @@ def test_metres_stay_metres():
     assert (records.x.tolist(), records.y[0], records.crs) == ([716312] * 2, 5270293.5, "")
 
 
+@pytest.mark.parametrize("mark", ",.")
+def test_thousands_separators_in_metres(mark):
+    columns = {"x": ["592,277", "512,970"], "y": ["5,281,652", "5,200,000"]}
+    records = read({axis: [c.replace(",", mark) for c in cells] for axis, cells in columns.items()})
+    assert (records.x.tolist(), records.y.tolist()) == ([592277, 512970], [5281652, 5200000])
+
+
+def test_slips_of_the_keyboard_make_no_new_class_or_predictor():
+    columns = {
+        "presence": [1, 0, 0],
+        "cover": ["fen", "fen.", "\uff46en"],
+        "heat": ["\uff0d\uff11\uff0e\uff15", "2", "3"],
+        "Remarks": ["wet", "dry", "dry"],
+    }
+    cover, heat = read_samples(Table("samples", columns))[0].variables
+    assert (cover.labels, heat.values[0]) == (("fen",), -1.5)
+
+
 def in_zones(latitude):
     codes = [(32600 if latitude > 0 else 32700) + zone for zone in (32, 33)]
     points = [
@@ -125,8 +144,10 @@ def test_the_zones_of_a_park_move_nothing(zones, crs):
 
 @pytest.mark.parametrize(
     "places",
-    [{"lon": ["11°30'E", "12°30'E"], "lat": ["47N", "47N"]}]
-    + [{**dict(zip("xy", in_zones(47).values())), "utm_zone": ["32T", "33T"]}],
+    [
+        {"lon": ["11°30'E", "12°30'E"], "lat": ["47N", "47N"]},
+        {**dict(zip("xy", in_zones(47).values())), "utm_zone": ["32T", "33T"]},
+    ],
 )
 def test_samples_are_placed_as_records_are(places):
     source = MemoryTable("samples", {**places, "presence": [1, 0], "heat": [3, 4]})
