@@ -152,7 +152,7 @@ def test_the_borders_travel_with_the_settings_and_their_lack_is_said(monkeypatch
 
 def test_a_script_is_warned_and_can_keep_strays():
     lon, lat = np.vstack([cloud(BOLIVIA), [(-45, -10)]]).T
-    with pytest.warns(UserWarning) as said:
+    with pytest.warns(UserWarning, match="likely errors") as said:
         assert len(nichecast.read_records({"lon": lon, "lat": lat})) == 60
     assert "61" in str(said[0].message)
     assert len(nichecast.read_records({"lon": lon, "lat": lat}, keep_strays=True)) == 61
