@@ -16,7 +16,7 @@ RESERVED = frozenset(
 CLASS_PREFIX = "class "
 _ESCAPE = "var_"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_SHAPEFILE_BYTES = 10
+SHAPEFILE_BYTES = 10
 
 
 def composed(text: str) -> str:
@@ -26,6 +26,11 @@ def composed(text: str) -> str:
     True
     """
     return unicodedata.normalize("NFC", text)
+
+
+def folded(text: str) -> str:
+    """Make texts equal that differ only in case, in spaces or in how accents are stored."""
+    return composed(" ".join(text.split()).casefold())
 
 
 def is_reserved(column: str) -> bool:
@@ -67,7 +72,7 @@ def short_column(column: str) -> str:
     >>> short_column("bio1"), short_column("annual_rainfall")
     ('bio1', 'annua_6168')
     """
-    if len(column) <= _SHAPEFILE_BYTES and re.fullmatch(r"\w+", column, re.ASCII):
+    if len(column) <= SHAPEFILE_BYTES and re.fullmatch(r"\w+", column, re.ASCII):
         return column
     stem = re.sub(r"\W", "", column, flags=re.ASCII)[:5] or "v"
     return f"{stem}_{hashlib.sha256(column.encode()).hexdigest()[:4]}"

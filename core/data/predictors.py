@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Optional
@@ -9,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ..arrays import Floats, Indexes, Mask
-from .column_names import composed
+from .column_names import composed, folded
 
 _QUANTILE_STEPS = 100
 _QUANTILE_ROWS = 2_500
@@ -23,6 +24,7 @@ class Variable:
     name: str
     values: Floats
     labels: Optional[tuple[str, ...]] = None
+    as_written: Optional[Variable] = None  # Before `with_merged_classes`, if that merged any.
 
     @property
     def varies(self) -> bool:
@@ -31,7 +33,21 @@ class Variable:
         return bool(high - low > 1e-12 * max(abs(low), abs(high)))
 
     def take(self, rows: Indexes) -> Variable:
-        return Variable(self.name, self.values[rows], self.labels)
+        as_written = None if self.as_written is None else self.as_written.take(rows)
+        return Variable(self.name, self.values[rows], self.labels, as_written)
+
+    def with_merged_classes(self) -> Variable:
+        """Merge classes that differ only in case or spaces, under their commonest spelling."""
+        if self.labels is None or not _has_twins(self.labels):
+            return self
+        codes = np.nan_to_num(self.values, nan=-1).astype(np.intp)
+        counts = np.bincount(codes[codes >= 0], minlength=len(self.labels))
+        rarest_first = [self.labels[code] for code in np.argsort(counts, kind="stable")]
+        commonest = {folded(label): label for label in rarest_first}
+        labels = tuple(label for label in self.labels if commonest[folded(label)] == label)
+        index = {folded(label): position for position, label in enumerate(labels)}
+        table = np.array([index[folded(label)] for label in self.labels] + [np.nan])
+        return Variable(self.name, table[codes], labels, as_written=self)
 
     def without_empty_classes(self) -> Variable:
         """Drop the labels that no row has. No value may be missing."""
@@ -65,11 +81,19 @@ class Predictor:
 
     def spelt(self, labels: Iterable[str]) -> tuple[str, ...]:
         """Spell labels as its classes are. An older model may store accents apart."""
+        keys = Counter(map(folded, self.classes))
+        alike = {folded(label): label for label in self.classes if keys[folded(label)] == 1}
         own = {composed(label): label for label in self.classes}
         own.update(zip(self.classes, self.classes))
-        return tuple(own.get(label) or own.get(composed(label), label) for label in labels)
+        return tuple(
+            own.get(label) or own.get(composed(label)) or alike.get(folded(label), label)
+            for label in labels
+        )
 
     def respelt(self, variable: Variable) -> Variable:
+        # An older model may keep “Forest” and “forest” apart.
+        if variable.as_written is not None and _has_twins(self.classes):
+            variable = replace(variable.as_written, name=variable.name)
         return replace(variable, labels=variable.labels and self.spelt(variable.labels))
 
     def encode(self, variable: Variable) -> Floats:
@@ -77,8 +101,13 @@ class Predictor:
         if variable.labels is None:
             return variable.values
         index = {label: position for position, label in enumerate(self.classes)}
-        table = np.array([index.get(label, -1) for label in self.spelt(variable.labels)] + [np.nan])
+        variable = self.respelt(variable)
+        table = np.array([index.get(label, -1) for label in variable.labels or ()] + [np.nan])
         return table[np.nan_to_num(variable.values, nan=-1).astype(np.intp)]
+
+
+def _has_twins(labels: Sequence[str]) -> bool:
+    return len(set(map(folded, labels))) < len(labels)
 
 
 def encoded(predictors: Sequence[Predictor], variables: Iterable[Variable]) -> dict[str, Floats]:

@@ -155,7 +155,7 @@ def _is_identifier(variable: Variable) -> bool:
 def _variable(table: Table, column: str, categorical: bool) -> Variable:
     variable = table.variable(column, categorical)
     values = without_fills(variable.values) if variable.labels is None else variable.values
-    return Variable(predictor_for(column).strip(), values, variable.labels)
+    return Variable(predictor_for(column).strip(), values, variable.labels).with_merged_classes()
 
 
 def _check_count(table: Table, variables: Sequence[Variable]) -> None:
