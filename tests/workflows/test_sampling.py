@@ -184,16 +184,14 @@ def test_rasters_with_no_crs_take_the_records_if_that_can_be_theirs(land, tmp_pa
 
 
 def test_other_columns_are_not_taken_for_a_status_unless_named(land):
-    records = with_columns(land, PA=["yes", "no"] * 5, status=["0", "A"] * 5, seen=["y", "n"] * 5)
+    records = with_columns(land, PA=["yes", "no"] * 5, status=["0", "A"] * 5, v7=["y", "n"] * 5)
     assert build_samples(records, land.sources).size == 10
     assert (
-        build_samples(
-            records, land.sources, SamplingSettings(RecordRules(status_field="seen"))
-        ).size
+        build_samples(records, land.sources, SamplingSettings(RecordRules(status_field="v7"))).size
         == 5
     )
-    with pytest.raises(InputError, match="row 2 has “ausente”"):
-        build_samples(with_columns(land, presence=["1", "ausente"]), land.sources)
+    with pytest.raises(InputError, match="row 2 has “quizás”"):
+        build_samples(with_columns(land, presence=["1", "quizás"]), land.sources)
 
 
 def test_a_site_group_is_one_observation(land):

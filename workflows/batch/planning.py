@@ -20,7 +20,13 @@ from ..package.checksums import UNKNOWN, checksums_of, declared_nodata
 from ..package.products import check_scenarios
 from ..records import filters
 from ..records.records import Records
-from ..records.species_names import names_in, single_spaced, tidy_name
+from ..records.species_names import (
+    has_named_species,
+    one_name_each,
+    single_spaced,
+    tidy_name,
+    written_species,
+)
 from ..species import SpeciesSettings
 from .folder import is_batch
 from .jobs import Job, fingerprint_of, species_seed
@@ -60,6 +66,9 @@ def plan_batch(
     if UNKNOWN in checksums.values():  # No earlier result can be shown to be up to date.
         common += secrets.token_hex()
     rules = replace(settings.sampling.records, species="")
+    if not has_named_species(records.table):  # One species' rows may not show which column it is.
+        column = filters.species_column(records.table, settings.sampling.records)
+        rules = replace(rules, species_field=column or "")
     batch_folder = str(folder.resolve())
     own_version = version()
     jobs = []
@@ -85,15 +94,17 @@ def plan_batch(
 
 
 def _species_names(records: Records, record_rules: filters.RecordRules) -> Array:
-    """Return each row's species, in a spelling that the layer itself has.
+    """Return each row's species, in a spelling that the layer itself has, if one will do.
 
     A name's bytes decide its folder and seed, so normalising its accents would change both.
     """
     if (column := filters.species_column(records.table, record_rules)) is None:
         return np.zeros(0, object)
-    names = names_in(records.table, column, single_spaced)
+    names = written_species(records.table, column, single_spaced)
     # Of several spellings, the composed one comes last and wins.
     spellings = sorted(set(names), key=lambda name: (name == tidy_name(name), name))
     chosen = {tidy_name(name): name for name in spellings}
-    spelt = {name: chosen[tidy_name(name)] for name in spellings}
+    shared = one_name_each(column, chosen)
+    species = {name: shared[tidy_name(name)] for name in spellings}
+    spelt = {name: chosen.get(own, own) for name, own in species.items()}
     return np.array([spelt[name] for name in names], object)

@@ -52,7 +52,7 @@ def known_places(
 ) -> KnownPlaces:
     """Trace the records in longitude and latitude. Absences count: someone has been there."""
     ledger = CheckedLedger(len(records))
-    if settings.species:
+    if settings.species and filters.species_column(records.table, settings):
         filters.keep_one_species(records, settings, ledger)
     filters.drop_unplaced(records, ledger, crs)
     drop_gross_errors(records, ledger, settings.checks.for_many_species(), crs)

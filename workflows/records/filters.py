@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Optional
 
@@ -13,26 +13,23 @@ from ...core import defaults
 from ...core.arrays import Array, Indexes, Mask, dense_codes
 from ...core.longitudes import wrap
 from ...core.messages import InputError, listing, tr
-from ...core.tables.table import Table, find_column, find_usual
+from ...core.tables.table import Table, find_column
 from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.crs import in_degrees
 from ...geodata.earth.grid import Grid
 from ...geodata.vectors.shapes import envelope
+from . import presence_column, species_names
 from .checks import Checks
+from .columns import in_any_form, mark_columns, marked
+from .exports import Meaning
 from .ledger import Ledger
-from .presence_column import matching, read_status, status_columns
-from .records import UNCERTAINTY_COLUMNS, Records
-from .species_names import (
-    SPECIES_COLUMNS,
-    lost_letter_notes,
-    names_in,
-    tidy_name,
-    usual_species_column,
-)
+from .records import Records
+from .species_names import lost_letter_notes, names_in, tidy_name, written_species
+from .uncertainty import uncertainty_columns
 
 ALL_SPECIES = "*"
 _CROWDED_ROWS = 5
-_BASIS = ("basisOfRecord", "basisOfRec")
+_MOST_SPELLING_NOTES = 20  # The ledger has them all.
 
 
 @dataclass(frozen=True)
@@ -43,6 +40,12 @@ class RecordRules:
     most_uncertainty_m: Optional[float] = None  # By default, set by the cell size.
     status_field: str = ""  # By default, any column with one of the usual names.
     checks: Checks = field(default_factory=Checks)
+
+    @property
+    def wanted(self) -> str:
+        """The one species that was asked for, or nothing."""
+        name = tidy_name(self.species)
+        return "" if name == ALL_SPECIES else name
 
     def uncertainty_limit(self, grid: Optional[Grid]) -> Optional[float]:
         """Return metres, or None where neither the user nor a grid sets a limit."""
@@ -62,30 +65,45 @@ class RecordRules:
         columns = list(head.columns)
         chosen = (self.species_field, self.group_field, self.status_field)
         found = [find_column(columns, name) for name in chosen if name]
-        found += [
-            find_usual(columns, name)
-            for name in (*SPECIES_COLUMNS, *_BASIS, *UNCERTAINTY_COLUMNS, "coordinate", *others)
-            if name
-        ]
-        return list(dict.fromkeys(filter(None, found + status_columns(columns))))
+        found += species_names.species_candidates(head, self.wanted)
+        found += in_any_form(columns, *filter(None, others))
+        found += mark_columns(columns) + uncertainty_columns(columns)
+        if own := _own_column(head, self.wanted):
+            found.append(own)
+        else:
+            found += presence_column.status_candidates(head)
+        return list(dict.fromkeys(filter(None, found)))
 
 
 def drop_unusable(
     records: Records, ledger: Ledger, default_crs: str = "", status_field: str = ""
 ) -> None:
     """Drop rows that are no sighting of a wild organism at a real place."""
-    absent, _, unknown = status_of(records, status_field)
-    ledger.drop(absent, tr("absence"))
-    ledger.drop(unknown, tr("blank where others say present or absent"))
+    _drop_not_found(records, ledger, status_field)
     drop_not_wild(records, ledger)
     drop_unplaced(records, ledger, default_crs)
 
 
+def _drop_not_found(records: Records, ledger: Ledger, status_field: str) -> None:
+    absent, _, unknown = status_of(records, status_field)
+    ledger.drop(absent, tr("absence"))
+    ledger.drop(unknown, tr("blank where others say present or absent"))
+
+
 def drop_not_wild(records: Records, ledger: Ledger) -> None:
-    if column := records.table.usual(*_BASIS):
-        basis = records.table.words(column)
-        ledger.drop(matching(basis, r"fossil.*"), tr("fossil"))
-        ledger.drop(matching(basis, r"living.?specimen"), tr("living collection"))
+    """Drop the rows that their own source says are no valid record of a wild population."""
+    reasons = {
+        Meaning.FOSSIL: tr("fossil"),
+        Meaning.LIVING_COLLECTION: tr("living collection"),
+        Meaning.CAPTIVE: tr("captive, cultivated or escaped"),
+        Meaning.NOT_EXTANT: tr("extinct or not known to be there (IUCN presence 3 to 6)"),
+        Meaning.NOT_NATIVE: tr("introduced, vagrant or of uncertain origin (IUCN origin 3 to 5)"),
+        Meaning.INVALID: tr("marked as invalid by its source"),
+        Meaning.DOUBTFUL: tr("identification marked as uncertain"),
+    }
+    for meaning, reason in reasons.items():
+        if (rows := marked(records.table, len(records), meaning)).any():
+            ledger.drop(rows, reason)
 
 
 def drop_unplaced(records: Records, ledger: Ledger, default_crs: str = "") -> None:
@@ -170,24 +188,68 @@ def keep_absences(
     If not `is_named`, `species` is only a layer's name, and any survey of one species is accepted.
     """
     rules = rules.where_found(records.table)
-    if rules.species != ALL_SPECIES and (names := species_of(records, rules)) is not None:
-        species = tidy_name(species)
-        if is_named or species in names or _are_several(names):
-            ledger.drop((names != species) & (names != ""), tr("another species"))
-    absent, present, unknown = status_of(records, rules.status_field)
+    species = tidy_name(species)
+    asked = replace(rules, species=species) if is_named else rules
+    if rules.species != ALL_SPECIES and (column := species_column(records.table, asked)):
+        written = written_species(records.table, column)
+        spellings = set(written) - {""}
+        own = species_names.spellings_of(species, column, spellings)
+        # Where the species was not found, none of its subspecies was.
+        own |= spellings & {species_names.species_part(species)}
+        if is_named or own or _are_several(species_names.keys_in(column, spellings).values()):
+            ledger.drop(~_among(written, own | {""}), tr("another species"))
+    status_field = _status_field(records.table, replace(rules, species=species))
+    absent, present, unknown = status_of(records, status_field)
     ledger.drop(~absent if absent.any() else present | unknown, tr("not marked as an absence"))
 
 
 def species_column(table: Table, rules: RecordRules) -> Optional[str]:
     if rules.species_field:
         return required_column(table, rules.species_field)
-    return usual_species_column(table)
+    if _own_column(table, rules.wanted):
+        return None
+    return species_names.find_species_column(table, rules.wanted)
 
 
 def species_of(records: Records, rules: RecordRules) -> Optional[Array]:
-    """Return each row's species, if a column holds it."""
-    column = species_column(records.table, rules)
-    return None if column is None else names_in(records.table, column)
+    """Return each row's species in one spelling, if a column holds it."""
+    if (column := species_column(records.table, rules)) is None:
+        return None
+    return _in_one_spelling(column, written_species(records.table, column))
+
+
+def note_spellings(records: Records, rules: RecordRules, names: Array, ledger: Ledger) -> None:
+    """Tell the ledger which spellings `species_of` gave these names."""
+    if column := species_column(records.table, rules):
+        ledger.note_names(written_species(records.table, column), names)
+
+
+def _in_one_spelling(column: str, written: Array) -> Array:
+    names = species_names.one_name_each(column, set(written))
+    if all(spelling == name for spelling, name in names.items()):
+        return written
+    return np.array([names[spelling] for spelling in written], object)
+
+
+def _among(names: Array, chosen: set[str]) -> Mask:
+    return np.fromiter(map(chosen.__contains__, names), bool, len(names))
+
+
+def _own_column(table: Table, species: str) -> str:
+    """Return the column of a species in a wide survey, or nothing."""
+    column = presence_column.column_of_species(table, species)
+    return column if column and not species_names.has_named_species(table) else ""
+
+
+def _status_field(table: Table, rules: RecordRules) -> str:
+    """Return the column that the user picked, or else the species' own in a wide survey."""
+    if rules.status_field or rules.species_field or tidy_name(rules.species) == ALL_SPECIES:
+        return rules.status_field
+    if own := _own_column(table, rules.wanted):
+        return own
+    columns = presence_column.species_named_columns(table)
+    is_alone = len(columns) == 1 and not rules.wanted
+    return columns[0] if is_alone and species_column(table, rules) is None else ""
 
 
 def sites_of(records: Records, rules: RecordRules) -> list[str]:
@@ -198,10 +260,49 @@ def sites_of(records: Records, rules: RecordRules) -> list[str]:
 
 
 def encoding_notes(records: Records, rules: RecordRules) -> list[str]:
+    """Say what the user should check about the way in which the columns were read."""
     table = records.table
     rules = rules.where_found(table)
-    columns = species_column(table, rules), rules.group_field and table.find(rules.group_field)
-    return lost_letter_notes(table, list(filter(None, columns)))
+    species = species_column(table, rules)
+    columns = species, rules.group_field and table.find(rules.group_field)
+    notes = lost_letter_notes(table, list(filter(None, columns)))
+    if species and rules.species != ALL_SPECIES:
+        notes += _spelling_notes(table, species, rules.wanted)
+    if not _status_field(table, rules):
+        notes += _status_notes(table)
+    return notes
+
+
+def _spelling_notes(table: Table, column: str, wanted: str) -> list[str]:
+    spellings = set(written_species(table, column))
+    merged = defaultdict(set)
+    if wanted:
+        own = species_names.spellings_of(wanted, column, spellings)
+        merged[species_names.name_for(wanted, own)] = own
+    else:
+        for spelling, name in species_names.one_name_each(column, spellings).items():
+            merged[name].add(spelling)
+    message = tr("In “{layer}”, these names count as “{name}”: {spellings}.")
+    return [
+        message.format(layer=table.name, name=name, spellings=listing(sorted(own - {name}), 12))
+        for name, own in sorted(merged.items())
+        if len(own) > 1
+    ][:_MOST_SPELLING_NOTES]
+
+
+def _status_notes(table: Table) -> list[str]:
+    if worded := presence_column.worded_columns(table):
+        message = tr(
+            "Column “{column}” of “{layer}” is taken to say whether the species was found. If it "
+            "means something else, add a column “presence” that holds 1."
+        )
+        return [message.format(column=worded[0], layer=table.name)] if len(worded) == 1 else []
+    message = tr(
+        "In “{layer}”, the yes or no (1 or 0) in {columns} is not used. If it says whether the "
+        "species was found, pick that column (STATUS_FIELD), or absences will count as records."
+    )
+    unclear = presence_column.two_valued_columns(table)
+    return [message.format(layer=table.name, columns=listing(unclear))] if unclear else []
 
 
 def missing_uncertainty_notes(records: Records, rules: RecordRules) -> list[str]:
@@ -215,43 +316,76 @@ def missing_uncertainty_notes(records: Records, rules: RecordRules) -> list[str]
 
 def keep_each_species(records: Records, rules: RecordRules, ledger: Ledger) -> Array:
     """Return each row's species, after dropping any that were not asked for or have no name."""
-    names = species_of(records, rules)
-    if rules.species or names is None or not _are_several(names):
-        return np.full(len(records), keep_one_species(records, rules, ledger), object)
-    ledger.drop(names == "", tr("no species named"))
-    return names
+    if not rules.species and (column := species_column(records.table, rules)):
+        written = written_species(records.table, column)
+        names = _in_one_spelling(column, written)
+        if _are_several(names):
+            ledger.note_names(written, names)
+            ledger.drop(names == "", tr("no species named"))
+            return names
+    return np.full(len(records), keep_one_species(records, rules, ledger), object)
 
 
-def _are_several(names: Array) -> bool:
+def _are_several(names: Iterable[str]) -> bool:
     return len(set(names) - {""}) > 1
 
 
 def keep_one_species(records: Records, rules: RecordRules, ledger: Ledger) -> str:
     """Drop the rows of other species, and return the name of the one that is left."""
-    wanted = tidy_name(rules.species)
-    species = species_of(records, rules)
-    if wanted == ALL_SPECIES:
+    column = species_column(records.table, rules)
+    if tidy_name(rules.species) == ALL_SPECIES:
         return records.name
-    if species is None:
-        return wanted or records.name
-    counts = Counter(species[ledger.used])
-    names = [name for name, _ in counts.most_common() if name]
-    if wanted and wanted not in set(species):
+    if column is None:
+        return _keep_from_wide_survey(records, rules, ledger)
+    written = written_species(records.table, column)
+    spellings = set(written) - {""}
+    names = species_names.one_name_each(column, spellings)
+    counts: Counter[str] = Counter()
+    for spelling, count in Counter(written[ledger.used & (written != "")]).items():
+        counts[names[spelling]] += count
+    found = [name for name, _ in counts.most_common()]
+    if rules.wanted:
+        own = species_names.spellings_of(rules.wanted, column, spellings)
+        if not own:
+            raise _choice_error(records, rules, found)
+        name = species_names.name_for(rules.wanted, own)
+    elif len(found) > 1:
+        raise _choice_error(records, rules, found)
+    elif not found:
+        return records.name
+    else:
+        name = found[0]
+        own = {spelling for spelling in spellings if names[spelling] == name}
+    is_own = _among(written, own)
+    ledger.note_names(written, np.where(is_own, np.array(name, object), written))
+    # In a layer of one species, a blank only means that its name was not repeated.
+    # In a GBIF download, it means that the record was identified only to its genus.
+    if own != spellings or in_any_form(records.table.columns, "basisOfRecord", "scientificName"):
+        ledger.drop(~is_own, tr("another species, or none named"))
+    return name
+
+
+def _keep_from_wide_survey(records: Records, rules: RecordRules, ledger: Ledger) -> str:
+    """With no column of names, each species may have a column of its own."""
+    if not rules.status_field:
+        if column := _status_field(records.table, rules):
+            _drop_not_found(records, ledger, column)
+        elif columns := presence_column.species_named_columns(records.table):
+            raise _choice_error(records, rules, columns)
+    return rules.wanted or records.name
+
+
+def _choice_error(records: Records, rules: RecordRules, names: Sequence[str]) -> InputError:
+    if rules.wanted:
         message = tr("“{layer}” has no record of “{wanted}”. Its species are {names}.")
-    elif not wanted and len(names) > 1:
+    else:
         message = tr(
             "“{layer}” holds several species: {names}. Type one of them in “Species” "
             "(SPECIES), or select or filter its rows. Type * to model them all as one."
         )
-    else:
-        name = wanted or (names[0] if names else records.name)
-        # In a layer of one species, a blank only means that its name was not repeated.
-        # In a GBIF download, it means that the record was identified only to its genus.
-        pure = set(species) <= {name, ""} and not records.table.usual(*_BASIS, "scientificName")
-        if not pure and name in set(species):
-            ledger.drop(species != name, tr("another species, or none named"))
-        return name
-    raise InputError(message.format(layer=records.name, wanted=wanted, names=listing(names, 8)))
+    return InputError(
+        message.format(layer=records.name, wanted=rules.wanted, names=listing(names, 8))
+    )
 
 
 def observations(records: Records, rules: RecordRules, rows: Indexes) -> list[Hashable]:
@@ -269,9 +403,9 @@ def required_column(table: Table, name: str) -> str:
 
 def is_survey(records: Records, rules: RecordRules) -> bool:
     """Tell whether a layer has absences as well."""
-    return bool(status_of(records, rules.status_field)[0].any())
+    return bool(status_of(records, _status_field(records.table, rules))[0].any())
 
 
 def status_of(records: Records, status_field: str) -> tuple[Mask, Mask, Mask]:
     chosen = required_column(records.table, status_field) if status_field else ""
-    return read_status(records.table, len(records), chosen)
+    return presence_column.read_status(records.table, len(records), chosen)

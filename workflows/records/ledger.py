@@ -28,6 +28,7 @@ class Ledger:
         self._reasons = [(USED, "")]
         self._codes = np.zeros(row_count, np.intp)
         self._merged_into = np.full(row_count, np.nan)
+        self._names: dict[str, Array] = {}
 
     @property
     def used(self) -> Mask:
@@ -50,6 +51,11 @@ class Ledger:
         repeats = keepers != rows
         self._merged_into[rows[repeats]] = keepers[repeats] + 1
         self._remove(rows[repeats], MERGED, reason)
+
+    def note_names(self, written: Array, counted: Array) -> None:
+        """Record each row's species as it is written, and as it counts, if any differ."""
+        if (written != counted).any():
+            self._names = {"written_as": written, "counted_as": counted}
 
     def largest_merges(self, reason: str) -> tuple[Indexes, Indexes]:
         """Return the rows that others were merged into, and how many each stands for."""
@@ -75,7 +81,7 @@ class Ledger:
     def table(self) -> Table:
         statuses, reasons = np.array(self._reasons, dtype=object)[self._codes].T
         columns = {"row": np.arange(len(self._codes)) + 1, "status": statuses, "reason": reasons}
-        return Table("ledger", {**columns, "merged_into": self._merged_into})
+        return Table("ledger", {**columns, "merged_into": self._merged_into, **self._names})
 
     def _remove(self, rows: Array, status: str, reason: str) -> None:
         if (status, reason) not in self._reasons:

@@ -11,19 +11,34 @@ import numpy as np
 
 from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import InputError, listing, tr
-from ...core.tables.table import Table, find_column, find_usual
+from ...core.tables.table import Table, find_column
+from ...geodata.earth.crs import WGS84
+from . import exports
+from .columns import in_any_form, named
 from .coordinates import read_coordinates
+from .uncertainty import read_uncertainty
 
 _LONGITUDE = ("decimalLongitude", "longitude", "lon", "long", "lng")
 _LATITUDE = ("decimalLatitude", "latitude", "lat")
 _EASTING = ("x", "easting", "point_x", "xcoord")
 _NORTHING = ("y", "northing", "point_y", "ycoord")
-UNCERTAINTY_COLUMNS = (
-    "coordinateUncertaintyInMeters",
-    "public_positional_accuracy",
-    "positional_accuracy",
-    "uncertainty",
-    "uncertainty_m",
+_OTHER_DEGREES = (
+    *exports.DEGREES,
+    *(("longitudine", "latitudine"), ("longitud decimal", "latitud decimal")),
+    *(("Längengrad", "Breitengrad"), ("Laengengrad", "Breitengrad"), ("Länge", "Breite")),
+    *(("geographische Länge", "geographische Breite"), ("Laenge", "Breite")),
+    *(("lengtegraad", "breedtegraad"), ("lengdegrad", "breddegrad"), ("længdegrad", "breddegrad")),
+    *(("pituusaste", "leveysaste"), ("długość geograficzna", "szerokość geograficzna")),
+    *(("boylam", "enlem"), ("bujur", "lintang"), ("долгота", "широта")),
+    *(("经度", "纬度"), ("經度", "緯度"), ("経度", "緯度"), ("경도", "위도")),
+    *(("x_wgs84", "y_wgs84"), ("lon_wgs84", "lat_wgs84"), ("long_wgs84", "lat_wgs84")),
+    *(("lon_dd", "lat_dd"), ("long_dd", "lat_dd"), ("longitude_dd", "latitude_dd")),
+)
+_OTHER_PROJECTED = (
+    *exports.PROJECTED,
+    *(("este", "norte"), ("leste", "norte"), ("est", "nord"), ("øst", "nord")),
+    *(("Rechtswert", "Hochwert"), ("Ostwert", "Nordwert")),
+    *(("coord_x", "coord_y"), ("coordenada x", "coordenada y"), ("utm_x", "utm_y")),
 )
 
 
@@ -47,11 +62,7 @@ class Records:
     @cached_property
     def uncertainty_m(self) -> Optional[Floats]:
         """Each row's coordinate uncertainty, with 0 for a blank, if a column holds it."""
-        table = self.table
-        # A shapefile cuts GBIF's column down to “coordinate”.
-        shortened = table.find("basisOfRec") and table.find("coordinate")
-        column = table.usual(*UNCERTAINTY_COLUMNS) or shortened
-        return np.nan_to_num(table.numbers(column)) if column else None
+        return read_uncertainty(self.table, self.x, self.y)
 
     def take(self, rows: Indexes) -> Records:
         chosen = rows.tolist()
@@ -75,17 +86,19 @@ class Records:
     ) -> Records:
         """Take coordinates from columns. Longitudes mean WGS 84 unless `crs` is given."""
         east, north = coordinate_columns(table.name, list(table.columns), x_field, y_field)
-        return cls(table, *read_coordinates(table, east, north, crs or ""))
+        x, y, crs = read_coordinates(table, east, north, crs or "")
+        return cls(table, x, y, crs or (WGS84 if _are_degrees(east, north) else ""))
 
 
 def coordinate_columns(
     layer: str, columns: Sequence[str], x_field: str = "", y_field: str = ""
 ) -> tuple[str, str]:
     """Return the columns that the user picked, or those with the usual names."""
-    for eastings, northings in ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING)):
-        east = find_column(columns, x_field) if x_field else find_usual(columns, *eastings)
-        north = find_column(columns, y_field) if y_field else find_usual(columns, *northings)
-        if east and north:
+    others = (((east,), (north,)) for east, north in (*_OTHER_DEGREES, *_OTHER_PROJECTED))
+    for eastings, northings in ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING), *others):
+        east = find_column(columns, x_field) if x_field else _first(columns, eastings)
+        north = find_column(columns, y_field) if y_field else _first(columns, northings)
+        if east and north and (east != north or x_field or y_field):
             return east, north
     message = tr(
         "The coordinates of “{layer}” were not found. Pick them in “X field” and "
@@ -93,3 +106,12 @@ def coordinate_columns(
         "add the file as a delimited text layer, and set its delimiter and header row."
     )
     raise InputError(message.format(layer=layer, columns=listing(columns)))
+
+
+def _first(columns: Sequence[str], names: Sequence[str]) -> Optional[str]:
+    return next(iter(in_any_form(columns, *names)), None)
+
+
+def _are_degrees(east: str, north: str) -> bool:
+    """Tell whether two columns are longitude and latitude, in any language that is known."""
+    return any(named([east], lon) and named([north], lat) for lon, lat in _OTHER_DEGREES)

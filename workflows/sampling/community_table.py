@@ -23,8 +23,8 @@ from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource
 from ..predictors.prepare import prepare_sources, with_one_crs
 from ..records import filters
+from ..records.columns import matching
 from ..records.ledger import Ledger
-from ..records.presence_column import matching
 from ..records.records import Records
 from .build import SamplingSettings
 from .place_records import none_usable, place_records
@@ -61,6 +61,7 @@ def build_community(
         raise InputError(message.format(layer=records.name))
     whole = common_grid(sources, settings.grid)
     ledger = Ledger(len(records))
+    filters.note_spellings(records, settings.records, names, ledger)
     sites, labels = _sites(records, settings.records)
     is_wild, is_uncertain = _screen(records, settings.records, names, labels, ledger, whole)
     has_point = ledger.used & ~np.isnan(records.x)
