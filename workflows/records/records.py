@@ -14,7 +14,7 @@ from ...core.messages import InputError, listing, tr
 from ...core.tables.table import Table, find_column
 from ...geodata.earth.crs import WGS84
 from . import exports
-from .columns import in_any_form, named
+from .columns import in_any_form
 from .coordinates import read_coordinates
 from .uncertainty import read_uncertainty
 
@@ -114,4 +114,6 @@ def _first(columns: Sequence[str], names: Sequence[str]) -> Optional[str]:
 
 def _are_degrees(east: str, north: str) -> bool:
     """Tell whether two columns are longitude and latitude, in any language that is known."""
-    return any(named([east], lon) and named([north], lat) for lon, lat in _OTHER_DEGREES)
+    return any(
+        in_any_form([east], lon) and in_any_form([north], lat) for lon, lat in _OTHER_DEGREES
+    )
