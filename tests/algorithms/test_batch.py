@@ -26,7 +26,7 @@ from support.landscape import read_csv, read_raster, write_csv, write_raster
 from support.locks import locked
 from support.qgis_tools import Log, as_text
 
-SIZES = {"../a": 30, "=1+1": 40, "<b>": 25, "Toad": 60, "toad": 35, "Seen twice": 2}
+SIZES = {"../a": 30, "=1+1": 40, "<b>": 25, "Toad": 60, "toad.": 35, "Seen twice": 2}
 
 
 @pytest.fixture(scope="module")
