@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, Optional
@@ -55,8 +56,10 @@ class VectorFile:
             self.crs: str = system.ExportToWkt(["FORMAT=WKT2_2018"]) if system else ""
 
     def count_rows(self) -> int:
-        with failing_as(self._failure):
+        """Return 0 where GDAL gives up, as later versions do at an unpaired quotation mark."""
+        with suppress(InputError), failing_as(self._failure):
             return int(self._layer.GetFeatureCount())
+        return 0
 
     def head(self, count: int) -> Table:
         with failing_as(self._failure):
