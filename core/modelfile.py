@@ -8,6 +8,7 @@ import math
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -17,9 +18,10 @@ from .data.predictors import Predictor
 from .joint.model import JointModel
 from .linear.terms import PAIRED, Kind, Term
 from .messages import InputError, tr
-from .methods import registry  # noqa: F401  # Each method brings its kinds of member.
 from .model.members import LinkFunction, Member, TermSum
 from .model.model import Model
+
+import_module(".methods.registry", __package__)  # Each method brings its kinds of member.
 
 AnyModel = Union[Model, JointModel]
 FORMAT = max(2, *(kind.FORMAT for kind in LinkFunction.KINDS.values()))  # The newest one.
