@@ -169,7 +169,7 @@ def other_records(name: str, value: Any, main: Records) -> plain.Records:
 
 
 def as_polygons(name: str, value: Any) -> Shapes:
-    source = open_table(name, value)
+    source = open_table(name, value, polygons=True)
     _, geometries = source.read([], SILENT, numeric=(), geometry=source.has_geometry)
     if not (polygons := list(filter(is_polygon, geometries))):
         message = tr("“{layer}” ({name}) has no polygon. Check its type, selection and filter.")

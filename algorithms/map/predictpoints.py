@@ -2,12 +2,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterFeatureSource
-
 from ...core.messages import tr
 from ...core.tables.read_sites import predictor_columns
 from ...workflows.mapping.at_sites import predict_rows
 from ..base import Algorithm
+from ..layers.records import RecordsParameter
 from ..layers.sinks import Destination
 from ..layers.tables import open_source, read_table
 from ..parameters import basic, models
@@ -31,7 +30,7 @@ class PredictPoints(Algorithm):
     def declare(self) -> None:
         models.add_input(self)
         self.add(
-            QgsProcessingParameterFeatureSource("INPUT", tr("Sites"), [basic.ANY_TABLE]),
+            RecordsParameter("INPUT", tr("Sites"), [basic.ANY_TABLE]),
             tr("A layer or table with a column for each of the model's predictors."),
         )
         models.add_scale(self)

@@ -17,12 +17,13 @@ from ...geodata.earth.distance import chord_km, earth_centred
 from ...geodata.earth.grid import Grid
 from . import filters
 from .checks import CheckedLedger
+from .columns import DATE_COLUMNS, date_columns, named
 from .geometry import one_point_each, require_crs
 from .gross_errors import screen_records
 from .ledger import Ledger
 from .records import Records
 
-YEAR_COLUMNS = ("year", "eventDate", "date", "observed_on")
+YEAR_COLUMNS = DATE_COLUMNS
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,9 @@ def _drop_by_year(records: Records, settings: CleaningSettings, ledger: Ledger) 
     first, last = settings.first_year, settings.last_year
     if first is not None and last is not None and first > last:
         raise InputError(tr("The first year is after the last year."))
-    names = (settings.year_field,) if settings.year_field else YEAR_COLUMNS
-    columns = [column for column in map(records.table.usual, names) if column]
+    table = records.table
+    picked = settings.year_field
+    columns = named(table.columns, picked) if picked else date_columns(table)
     if not columns:
         message = tr("“{layer}” has no column of years. Pick one in “Year field” (YEAR_FIELD).")
         raise InputError(message.format(layer=records.name))
