@@ -14,8 +14,8 @@ from ..workflows import records as plain
 from ..workflows.records.checks import CheckedLedger, Checks
 from ..workflows.records.filters import (
     RecordRules,
-    encoding_notes,
     keep_each_species,
+    reading_notes,
 )
 from ..workflows.records.geometry import one_point_each
 from ..workflows.records.gross_errors import screen_records
@@ -139,7 +139,7 @@ def read_records(
     )
     coordinates = Coordinates(as_text("x_field", x_field), as_text("y_field", y_field), as_crs(crs))
     rows = records_in(open_table("records", path), rules, coordinates)
-    warn(encoding_notes(rows, rules))
+    warn(reading_notes(rows, rules))
     records = Records(rows, rules, coordinates)
     warn(records._notes)
     return records
@@ -164,7 +164,7 @@ def other_records(name: str, value: Any, main: Records) -> plain.Records:
         return value._rows if isinstance(value, Records) else value
     source = open_table(name, value)
     rows = records_in(source, main._rules, main._coordinates.shared_with(source))
-    warn(encoding_notes(rows, main._rules))
+    warn(reading_notes(rows, main._rules))
     return rows
 
 

@@ -723,8 +723,8 @@ El hábitat modelado no es ninguna de las dos cifras. Un área inferior a un lí
 </message>
 <message>
 <location filename="../algorithms/conservation/rangesize.py" />
-<source>A row for each species, with the grid of its AOO.</source>
-<translation>Una fila por especie, con la cuadrícula de su AOO.</translation>
+<source>A row for each species, with the grid of its AOO. The last columns give the figures with the records that were flagged as likely errors.</source>
+<translation>Una fila por especie, con la cuadrícula de su AOO. Las últimas columnas dan las cifras con los registros señalados como errores probables.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/rangesize.py" />
@@ -745,6 +745,16 @@ El hábitat modelado no es ninguna de las dos cifras. Un área inferior a un lí
 <location filename="../algorithms/conservation/rangesize.py" />
 <source>Area of occupancy (km²), of a single species</source>
 <translation>Área de ocupación (km²), de una sola especie</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/rangesize.py" />
+<source>EOO (km²), with the flagged records</source>
+<translation>EOO (km²), con los registros señalados</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/rangesize.py" />
+<source>AOO (km²), with the flagged records</source>
+<translation>AOO (km²), con los registros señalados</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/richness.py" />
@@ -1105,6 +1115,16 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
+<source>Background for the Boyce index</source>
+<translation>Fondo para el índice de Boyce</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
+<source>With a model: samples whose background cells show which conditions are available. The Boyce index needs them if the 0s of SAMPLES are pseudo-absences.</source>
+<translation>Con un modelo: muestras cuyas celdas de fondo indican qué condiciones están disponibles. El índice de Boyce las necesita si los 0 de SAMPLES son pseudoausencias.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
 <source>maximum test TSS</source>
 <translation>máximo TSS de prueba</translation>
 </message>
@@ -1147,6 +1167,11 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 <location filename="../algorithms/evaluate/evaluate.py" />
 <source>Threshold</source>
 <translation>Umbral</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
+<source>Background samples (LANDSCAPE) need a model (MODEL).</source>
+<translation>Las muestras de fondo (LANDSCAPE) necesitan un modelo (MODEL).</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
@@ -1936,6 +1961,11 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>QGIS no puede abrir «{value}» ({name}) como capa vectorial o tabla. Si es una tabla de texto, termine su nombre en .csv, o añádala como capa de texto delimitado.</translation>
 </message>
 <message>
+<location filename="../algorithms/layers/untidy.py" />
+<source>QGIS has not found the header row of “{layer}”, so its selection, filter or edits cannot be used. Clear them, or save it as CSV with the header in the first row.</source>
+<translation>QGIS no ha encontrado la fila de encabezado de «{layer}», por lo que no se pueden usar su selección, su filtro ni sus ediciones. Quítelos, o guarde la capa como CSV con el encabezado en la primera fila.</translation>
+</message>
+<message>
 <location filename="../algorithms/libraries.py" />
 <source>The error was: {cause}</source>
 <translation>El error fue: {cause}</translation>
@@ -2505,6 +2535,26 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
+<source>Keep strays and other likely errors</source>
+<translation>Conservar registros aislados y otros errores probables</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/occurrences.py" />
+<source>Switches off the checks of “Clean records” for gross errors, such as a place outside its stated country. Tick it if you have reviewed the flagged rows, and they are right.</source>
+<translation>Desactiva las comprobaciones de errores graves de «Depurar registros», como un lugar fuera del país declarado. Márquelo si ha revisado las filas señaladas y son correctas.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/occurrences.py" />
+<source>Checks</source>
+<translation>Comprobaciones</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/occurrences.py" />
+<source>Which gross errors to look for, separated by commas, or “none”. country: outside its stated country. zero, equal: one coordinate is 0, or both are the same. centroid: at a country's centre. sea: far out at sea for a land species, or the reverse. strays: far from all other records. environment: an unusual value of a predictor, which is flagged but kept.</source>
+<translation>Qué errores graves buscar, separados por comas, o «none». country: fuera del país declarado. zero, equal: una coordenada es 0, o ambas son iguales. centroid: en el centro de un país. sea: mar adentro para una especie terrestre, o al revés. strays: lejos de todos los demás registros. environment: un valor inusual de un predictor, que se señala pero se conserva.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/occurrences.py" />
 <source>For a layer with no species column, it is the name to give the species.</source>
 <translation>En una capa sin columna de especie, es el nombre que se le dará a la especie.</translation>
 </message>
@@ -3035,8 +3085,10 @@ Use los registros de muchas especies que se busquen de la misma manera que la su
 <message>
 <location filename="../algorithms/prepare/cleanrecords.py" />
 <source>Drops absences, fossils, living collections, rows with no species, and missing, impossible or 0, 0 coordinates. It keeps one record of a species at each place, and can also filter by coordinate uncertainty and by year.
+It also drops gross errors, such as a place outside its stated country, far out at sea or far from all other records, and lists them for review.
 It reads GBIF downloads as they come. The ledger says what became of every row.</source>
 <translation>Descarta ausencias, fósiles, colecciones vivas, filas sin especie y coordenadas vacías, imposibles o 0, 0. Conserva un registro de cada especie en cada lugar, y también puede filtrar por incertidumbre de las coordenadas y por año.
+También descarta errores graves, como un lugar fuera del país declarado, mar adentro o lejos de todos los demás registros, y los enumera para su revisión.
 Lee las descargas de GBIF tal como vienen. La bitácora dice qué fue de cada fila.</translation>
 </message>
 <message>
@@ -3093,6 +3145,21 @@ Lee las descargas de GBIF tal como vienen. La bitácora dice qué fue de cada fi
 <location filename="../algorithms/prepare/cleanrecords.py" />
 <source>By default, all are kept, and each is cleaned on its own.</source>
 <translation>Por defecto se conservan todas, y cada una se depura por separado.</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/cleanrecords.py" />
+<source>Records with an unusual value in one of these are flagged for review, and kept.</source>
+<translation>Los registros con un valor inusual en alguno de ellos se señalan para revisión, y se conservan.</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/cleanrecords.py" />
+<source>Records to review</source>
+<translation>Registros por revisar</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/cleanrecords.py" />
+<source>The flagged rows, with the reason. Where a changed sign or a swap would put one in its country, that position is proposed. It is never applied.</source>
+<translation>Las filas señaladas, con el motivo. Si un cambio de signo o un intercambio situara una fila en su país, se propone esa posición. Nunca se aplica.</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/explore.py" />
@@ -3796,11 +3863,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../api/tables.py" />
-<source>“{path}” has the layers {names}, and the first is used. Add |layername=name.</source>
-<translation>«{path}» tiene las capas {names}, y se usa la primera. Añada |layername=name.</translation>
-</message>
-<message>
-<location filename="../api/tables.py" />
 <source>a dict of named columns, a data frame or a path</source>
 <translation>un diccionario de columnas con nombre, un data frame o una ruta</translation>
 </message>
@@ -3951,6 +4013,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/conservation/range_size.py" />
+<source>All its records are flagged.</source>
+<translation>Todos sus registros están señalados.</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/range_size.py" />
+<source>With the flagged records, the EOO is {eoo:,.0f} km² and the AOO {aoo:,.0f} km².</source>
+<translation>Con los registros señalados, la EOO es de {eoo:,.0f} km² y el AOO de {aoo:,.0f} km².</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/range_size.py" />
+<source>With the flagged records there are no figures. {why}</source>
+<translation>Con los registros señalados no hay cifras. {why}</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/range_size.py" />
 <source>2 km cells, Lambert azimuthal equal-area, from longitude {0} and latitude {1}</source>
 <translation>Celdas de 2 km, acimutal equivalente de Lambert, desde la longitud {0} y la latitud {1}</translation>
 </message>
@@ -4013,6 +4090,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/conservation/zonal.py" />
 <source>“{name}” has more than {most:,} different values in the zones. Group them into classes with “Reclassify by table”.</source>
 <translation>«{name}» tiene más de {most:,} valores distintos en las zonas. Agrúpelos en clases con «Reclasificar por tabla».</translation>
+</message>
+<message>
+<location filename="../workflows/evaluation/independent_sites.py" />
+<source>The Boyce index is undefined, because pseudo-absences do not show which conditions are available. Give samples that have background cells in LANDSCAPE.</source>
+<translation>El índice de Boyce no está definido, porque las pseudoausencias no indican qué condiciones están disponibles. Indique en LANDSCAPE muestras que tengan celdas de fondo.</translation>
+</message>
+<message>
+<location filename="../workflows/evaluation/independent_sites.py" />
+<source>The samples in LANDSCAPE have only pseudo-absences, and no background cell.</source>
+<translation>Las muestras de LANDSCAPE solo tienen pseudoausencias, y ninguna celda de fondo.</translation>
 </message>
 <message>
 <location filename="../workflows/evaluation/independent_sites.py" />
@@ -4080,6 +4167,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>A {count:,} filas les falta un predictor, y quedan sin predicción.</translation>
 </message>
 <message>
+<location filename="../workflows/mapping/band_order.py" />
+<source>The bands have no names, and seem to be in another order: “{better}” looks like the predictor “{name}”, and “{source}” does not. Name the bands, or pair them in “Pairing” (PAIRING).</source>
+<translation>Las bandas no tienen nombre, y parecen estar en otro orden: «{better}» se parece al predictor «{name}», y «{source}» no. Dé nombre a las bandas, o emparéjelas en «Emparejamiento» (PAIRING).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/band_order.py" />
+<source>“{source}” seems to hold another predictor: at the places where the model was fitted, its values are those of “{other}”, and not of “{name}”. The names may be in the wrong order. Correct them, or say which raster is which in “Pairing” (PAIRING).</source>
+<translation>«{source}» parece contener otro predictor: en los lugares donde se ajustó el modelo, sus valores son los de «{other}», y no los de «{name}». Puede que los nombres estén en un orden equivocado. Corríjalos, o indique cuál es cada ráster en «Emparejamiento» (PAIRING).</translation>
+</message>
+<message>
 <location filename="../workflows/mapping/input_checks.py" />
 <source>“{name}” is read from “{source}”, with cells of {size}.</source>
 <translation>«{name}» se lee de «{source}», con celdas de {size}.</translation>
@@ -4088,11 +4185,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/mapping/input_checks.py" />
 <source>The model was fitted on cells of {fitted}, and this map has cells of {mapped}. To compare it with the present, give the present's map in “Grid to align to” (GRID).</source>
 <translation>El modelo se ajustó con celdas de {fitted}, y este mapa tiene celdas de {mapped}. Para compararlo con el presente, indique el mapa del presente en «Cuadrícula de referencia» (GRID).</translation>
-</message>
-<message>
-<location filename="../workflows/mapping/input_checks.py" />
-<source>The bands have no names, and seem to be in another order: “{better}” looks like the predictor “{name}”, and “{source}” does not. Name the bands, or pair them in “Pairing” (PAIRING).</source>
-<translation>Las bandas no tienen nombre, y parecen estar en otro orden: «{better}» se parece al predictor «{name}», y «{source}» no. Dé nombre a las bandas, o emparéjelas en «Emparejamiento» (PAIRING).</translation>
 </message>
 <message>
 <location filename="../workflows/mapping/input_checks.py" />
@@ -4265,6 +4357,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{raster}» está en STATIC, lo que lo convierte en un predictor propio, así que no puede corresponder a «{name}». Póngalo en cada escenario, u omita «{name}».</translation>
 </message>
 <message>
+<location filename="../workflows/package/products.py" />
+<source>In the scenario “{name}”: {problem}</source>
+<translation>En el escenario «{name}»: {problem}</translation>
+</message>
+<message>
 <location filename="../workflows/package/public.py" />
 <source>The run has no species {names}. Check the table of sensitivities.</source>
 <translation>La ejecución no tiene la especie {names}. Compruebe la tabla de sensibilidades.</translation>
@@ -4320,6 +4417,36 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Los rásteres tienen {count} bandas, y el límite es {most}. Elija menos.</translation>
 </message>
 <message>
+<location filename="../workflows/records/checks.py" />
+<source>“Checks” (CHECKS) has {unknown}. Give any of {names}, or else “none” alone.</source>
+<translation>«Comprobaciones» (CHECKS) contiene {unknown}. Indique cualquiera de {names}, o bien solo «none».</translation>
+</message>
+<message>
+<location filename="../workflows/records/checks.py" />
+<source>Rows of “{layer}” dropped as likely errors ({reason}): {rows}.</source>
+<translation>Filas de «{layer}» descartadas como errores probables ({reason}): {rows}.</translation>
+</message>
+<message>
+<location filename="../workflows/records/checks.py" />
+<source>Rows of “{layer}” kept, but worth a look ({reason}): {rows}.</source>
+<translation>Filas de «{layer}» que se conservan, pero conviene revisar ({reason}): {rows}.</translation>
+</message>
+<message>
+<location filename="../workflows/records/checks.py" />
+<source>“Clean records” lists the flagged rows for review. If they are right, tick “Keep strays and other likely errors” (KEEP_STRAYS) where you use them.</source>
+<translation>«Depurar registros» enumera las filas señaladas para su revisión. Si son correctas, marque «Conservar registros aislados y otros errores probables» (KEEP_STRAYS) donde las use.</translation>
+</message>
+<message>
+<location filename="../workflows/records/checks.py" />
+<source>QGIS's map of countries was not found, so records were not checked against countries, centroids or the sea. Set QGIS_PREFIX_PATH to QGIS's folder.</source>
+<translation>No se encontró el mapa de países de QGIS, así que los registros no se contrastaron con los países, los centroides ni el mar. Asigne a QGIS_PREFIX_PATH la carpeta de QGIS.</translation>
+</message>
+<message>
+<location filename="../workflows/records/checks.py" />
+<source>{rows} and {count:,} more</source>
+<translation>{rows} y {count:,} más</translation>
+</message>
+<message>
 <location filename="../workflows/records/cleaning.py" />
 <source>impossible coordinates</source>
 <translation>coordenadas imposibles</translation>
@@ -4360,6 +4487,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>La columna «{column}» de «{layer}» tiene «{text}» en la fila {row}, que no contiene un año de cuatro cifras. Corrija el valor, o déjelo en blanco.</translation>
 </message>
 <message>
+<location filename="../workflows/records/coordinates.py" />
+<source>Column “{column}” of “{table}” must hold numbers, or degrees such as 47°33'10"N, but row {row} has “{text}”. Correct it, or leave it blank.</source>
+<translation>La columna «{column}» de «{table}» debe contener números, o grados como 47°33'10"N, pero la fila {row} tiene «{text}». Corríjala o déjela en blanco.</translation>
+</message>
+<message>
 <location filename="../workflows/records/filters.py" />
 <source>absence</source>
 <translation>ausencia</translation>
@@ -4378,6 +4510,31 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/records/filters.py" />
 <source>living collection</source>
 <translation>colección viva</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>captive, cultivated or escaped</source>
+<translation>cautivo, cultivado o escapado</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>extinct or not known to be there (IUCN presence 3 to 6)</source>
+<translation>extinto o sin presencia conocida (presence de la UICN de 3 a 6)</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>introduced, vagrant or of uncertain origin (IUCN origin 3 to 5)</source>
+<translation>introducido, errante o de origen incierto (origin de la UICN de 3 a 5)</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>marked as invalid by its source</source>
+<translation>marcado como no válido por su fuente</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>identification marked as uncertain</source>
+<translation>identificación marcada como dudosa</translation>
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
@@ -4446,6 +4603,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
+<source>In “{layer}”, these names count as “{name}”: {spellings}.</source>
+<translation>En «{layer}», estos nombres cuentan como «{name}»: {spellings}.</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>Column “{column}” of “{layer}” is taken to say whether the species was found. If it means something else, add a column “presence” that holds 1.</source>
+<translation>Se entiende que la columna «{column}» de «{layer}» indica si se encontró la especie. Si significa otra cosa, añada una columna «presence» que contenga 1.</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
+<source>In “{layer}”, the yes or no (1 or 0) in {columns} is not used. If it says whether the species was found, pick that column (STATUS_FIELD), or absences will count as records.</source>
+<translation>En «{layer}», no se usa el sí o no (1 o 0) de {columns}. Si indica si se encontró la especie, elija esa columna (STATUS_FIELD), o las ausencias contarán como registros.</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
 <source>“{layer}” has no column such as coordinateUncertaintyInMeters, so no record is too uncertain.</source>
 <translation>«{layer}» no tiene una columna como coordinateUncertaintyInMeters, así que ningún registro es demasiado incierto.</translation>
 </message>
@@ -4456,6 +4628,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
+<source>another species, or none named</source>
+<translation>otra especie, o ninguna</translation>
+</message>
+<message>
+<location filename="../workflows/records/filters.py" />
 <source>“{layer}” has no record of “{wanted}”. Its species are {names}.</source>
 <translation>«{layer}» no tiene ningún registro de «{wanted}». Sus especies son {names}.</translation>
 </message>
@@ -4463,11 +4640,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/records/filters.py" />
 <source>“{layer}” holds several species: {names}. Type one of them in “Species” (SPECIES), or select or filter its rows. Type * to model them all as one.</source>
 <translation>«{layer}» contiene varias especies: {names}. Escriba una de ellas en «Especie» (SPECIES), o seleccione o filtre sus filas. Escriba * para modelarlas todas como una sola.</translation>
-</message>
-<message>
-<location filename="../workflows/records/filters.py" />
-<source>another species, or none named</source>
-<translation>otra especie, o ninguna</translation>
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
@@ -4490,6 +4662,56 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Ningún registro de «{layer}» puede situarse en {crs}. Compruebe su SRC.</translation>
 </message>
 <message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>one coordinate is 0</source>
+<translation>una coordenada es 0</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>the two coordinates are equal</source>
+<translation>las dos coordenadas son iguales</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>at the centroid of a country</source>
+<translation>en el centroide de un país</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>far out at sea, for a land species</source>
+<translation>mar adentro, para una especie terrestre</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>far inland, for a sea species</source>
+<translation>tierra adentro, para una especie marina</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>far from all other records</source>
+<translation>lejos de todos los demás registros</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>outside its stated country, with a wrong sign or with x and y swapped</source>
+<translation>fuera del país declarado, con un signo erróneo o con x e y intercambiadas</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>outside its stated country</source>
+<translation>fuera del país declarado</translation>
+</message>
+<message>
+<location filename="../workflows/records/gross_errors.py" />
+<source>outside its stated country, like most records of its species</source>
+<translation>fuera del país declarado, como la mayoría de los registros de su especie</translation>
+</message>
+<message>
+<location filename="../workflows/records/presence_column.py" />
+<source>Columns {columns} of “{layer}” all say present or absent. Pick the one that is about the species (STATUS_FIELD). If none is, add a column “presence” that holds 1.</source>
+<translation>Las columnas {columns} de «{layer}» indican todas presente o ausente. Elija la que se refiere a la especie (STATUS_FIELD). Si no es ninguna, añada una columna «presence» que contenga 1.</translation>
+</message>
+<message>
 <location filename="../workflows/records/presence_column.py" />
 <source>Column “{column}” of “{layer}” should say whether the species was found, but row {row:,} has “{text}”. Write present or absent, or 1 or 0. If the column means something else, rename it.</source>
 <translation>La columna «{column}» de «{layer}» debería indicar si se encontró la especie, pero la fila {row:,} tiene «{text}». Escriba present o absent, o 1 o 0. Si la columna significa otra cosa, cámbiele el nombre.</translation>
@@ -4508,6 +4730,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/records/species_names.py" />
 <source>“{table}” is not in UTF-8, so letters of {names} in column “{column}” are lost. Names that differ only in those letters count as one. Save the table as UTF-8, or set the layer's encoding in its properties.</source>
 <translation>«{table}» no está en UTF-8, así que se pierden letras de {names} en la columna «{column}». Los nombres que solo difieren en esas letras cuentan como uno. Guarde la tabla como UTF-8, o indique la codificación de la capa en sus propiedades.</translation>
+</message>
+<message>
+<location filename="../workflows/records/uncertainty.py" />
+<source>Column “{column}” of “{table}” must hold distances, but row {row} has “{text}”. Write a number of metres, or a unit as in “2 km”, or leave it blank.</source>
+<translation>La columna «{column}» de «{table}» debe contener distancias, pero la fila {row} tiene «{text}». Escriba un número de metros, o una unidad como en «2 km», o déjela en blanco.</translation>
+</message>
+<message>
+<location filename="../workflows/records/utm_zones.py" />
+<source>Column “{column}” of “{table}” must hold a UTM zone such as 32T or 32N in every row, but row {row} has none. Correct it.</source>
+<translation>La columna «{column}» de «{table}» debe contener una zona UTM como 32T o 32N en cada fila, pero la fila {row} no la tiene. Corríjala.</translation>
+</message>
+<message>
+<location filename="../workflows/records/utm_zones.py" />
+<source>The UTM zones in column “{column}” of “{table}” do not tell north from south: “S” can also be a band in the north. Set the CRS of the coordinates (CRS) to one of these zones, or write them as “33 north” or “33 south”.</source>
+<translation>Las zonas UTM de la columna «{column}» de «{table}» no distinguen el norte del sur: «S» también puede ser una banda del norte. Indique una de estas zonas como SRC de las coordenadas (CRS), o escríbalas como «33 north» o «33 south».</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/background.py" />
@@ -4708,6 +4945,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/sampling/table.py" />
 <source>pseudo-absence</source>
 <translation>pseudoausencia</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/unusual_sites.py" />
+<source>unusual value of “{name}”</source>
+<translation>valor inusual de «{name}»</translation>
 </message>
 <message>
 <location filename="../workflows/simulation/example_data.py" />
@@ -7165,6 +7407,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Dos salidas se llaman «{path}». Renombre una.</translation>
 </message>
 <message>
+<location filename="../geodata/legends.py" />
+<source>The attribute table “{path}” cannot be read. Build it again, or delete it.</source>
+<translation>No se puede leer la tabla de atributos «{path}». Vuelva a crearla, o elimínela.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>In “{name}”, the value {value:g} is taken to mean “no data”.</source>
+<translation>En «{name}», el valor {value:g} se interpreta como «sin datos».</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>“{name}” has negative numbers that were stored without their sign, such as {stored} for -2. They are read as negative.</source>
+<translation>«{name}» tiene números negativos que se guardaron sin signo, como {stored} en lugar de -2. Se leen como negativos.</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/band.py" />
+<source>“{name}” is circular, like aspect: its highest and lowest values are both north. It is averaged as a direction, but a model takes its two ends for opposites. Use northness and eastness instead. In the Raster Calculator, they are cos({angle}) and sin({angle}), with 0 for flat cells.</source>
+<translation>«{name}» es circular, como la orientación: tanto su valor más alto como el más bajo son el norte. Se promedia como una dirección, pero un modelo toma sus dos extremos por opuestos. Use en su lugar las componentes norte y este. En la Calculadora ráster son cos({angle}) y sin({angle}), con 0 en las celdas llanas.</translation>
+</message>
+<message>
 <location filename="../geodata/rasters/band.py" />
 <source>The raster “{name}” cannot be read. Its file may be damaged or cut short.</source>
 <translation>No se puede leer el ráster «{name}». Su archivo puede estar dañado o incompleto.</translation>
@@ -7203,11 +7465,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../geodata/rasters/coverage.py" />
 <source>The area “{name}” covers no cell of the rasters. Check its CRS, and any selection or filter on it.</source>
 <translation>El área «{name}» no cubre ninguna celda de los rásteres. Compruebe su SRC, y si tiene alguna selección o filtro.</translation>
-</message>
-<message>
-<location filename="../geodata/rasters/stack.py" />
-<source>In “{name}”, the value {value:g} is taken to mean “no data”.</source>
-<translation>En «{name}», el valor {value:g} se interpreta como «sin datos».</translation>
 </message>
 <message>
 <location filename="../geodata/rasters/stack.py" />
@@ -7260,14 +7517,44 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>No se pueden situar en la cuadrícula las geometrías de «{name}».</translation>
 </message>
 <message>
-<location filename="../geodata/vectors/vector_files.py" />
+<location filename="../geodata/vectors/text_tables.py" />
+<source>“{layer}” has a stray quotation mark in line {line:,} of its file. Remove it.</source>
+<translation>«{layer}» tiene una comilla suelta en la línea {line:,} de su archivo. Elimínela.</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/text_tables.py" />
+<source>“{layer}” cannot be read as text. The likely cause is its encoding, such as UTF-16 (“Unicode text”). Save it as “CSV UTF-8”.</source>
+<translation>«{layer}» no se puede leer como texto. La causa probable es su codificación, por ejemplo UTF-16 («Texto Unicode»). Guárdelo como «CSV UTF-8».</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/tidy_copies.py" />
 <source>GDAL cannot read “{path}” as a vector layer or table.</source>
 <translation>GDAL no puede leer «{path}» como capa vectorial ni como tabla.</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/tidy_copies.py" />
+<source>The sheets or folders {names} of “{layer}” are read as one table. To read one alone, end the path in |layername=name.</source>
+<translation>Las hojas o carpetas {names} de «{layer}» se leen como una sola tabla. Para leer solo una, termine la ruta en |layername=nombre.</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/tidy_copies.py" />
+<source>“{layer}” has other layers or sheets, which are not read: {names}. To read one of them in place of {used}, end the path in |layername=name.</source>
+<translation>«{layer}» tiene otras capas u hojas, que no se leen: {names}. Para leer una de ellas en lugar de {used}, termine la ruta en |layername=nombre.</translation>
 </message>
 <message>
 <location filename="../geodata/vectors/vector_files.py" />
 <source>“{path}” names no layer. Write file|layername= and one of {names}.</source>
 <translation>«{path}» no nombra ninguna capa. Escriba file|layername= y una de {names}.</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/workbooks.py" />
+<source>“{layer}” has the sheets, folders or layers {names}, which may not belong together. Add the right one to QGIS as a layer, end the path in |layername=name, or merge them.</source>
+<translation>«{layer}» tiene las hojas, carpetas o capas {names}, que quizá no vayan juntas. Añada la correcta a QGIS como capa, termine la ruta en |layername=nombre, o únalas.</translation>
+</message>
+<message>
+<location filename="../geodata/vectors/world.py" />
+<source>The map of countries, “{path}”, cannot be read.</source>
+<translation>No se puede leer el mapa de países, «{path}».</translation>
 </message>
 <message>
 <location filename="../core/analysis/comparison.py" />
@@ -8090,6 +8377,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>máxima sensibilidad más especificidad de prueba</translation>
 </message>
 <message>
+<location filename="../core/tables/axes.py" />
+<source>In “{table}”, the “O” of the longitude in row {row} could mean west (Oeste) or east (Ost). Replace it with W or E.</source>
+<translation>En «{table}», la «O» de la longitud de la fila {row} puede significar oeste (Oeste) o este (Ost). Sustitúyala por W o E.</translation>
+</message>
+<message>
+<location filename="../core/tables/axes.py" />
+<source>In column “{column}” of “{table}”, “{text}” in row {row} does not agree with its hemisphere. Use N or S for a latitude, E or W for a longitude, and no minus sign.</source>
+<translation>En la columna «{column}» de «{table}», «{text}» en la fila {row} no concuerda con su hemisferio. Use N o S para una latitud, E o W para una longitud, y ningún signo menos.</translation>
+</message>
+<message>
 <location filename="../core/tables/read_samples.py" />
 <source>Left out, as empty or as identifiers: {names}.</source>
 <translation>Se omiten las columnas vacías o de identificadores: {names}.</translation>
@@ -8138,6 +8435,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/tables/read_samples.py" />
 <source>“{table}” is not a samples table: it needs rows, and a column “presence” of 1 and 0. Make one with “Build samples”.</source>
 <translation>«{table}» no es una tabla de muestras: necesita filas y una columna «presence» de 1 y 0. Cree una con «Construir muestras».</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
+<source>Its header names the columns {columns}.</source>
+<translation>Su encabezado nombra las columnas {columns}.</translation>
 </message>
 <message>
 <location filename="../core/tables/read_samples.py" />
@@ -8323,6 +8625,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/rareworkflow.model3" />
 <source>Sites to survey</source>
 <translation>Sitios a prospectar</translation>
+</message>
+<message>
+<location filename="../models/rareworkflow.model3" />
+<source>A row for each species, with the grid of its AOO.</source>
+<translation>Una fila por especie, con la cuadrícula de su AOO.</translation>
 </message>
 <message>
 <location filename="../models/rareworkflow.model3" />

@@ -20,7 +20,7 @@ from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import Progress
 from ...core.tables.table import Cells, Table
 from ...geodata.earth.crs import WGS84, on_earth, transform
-from ...workflows.records.filters import RecordRules, encoding_notes
+from ...workflows.records.filters import RecordRules, reading_notes
 from ...workflows.records.gbif import Download
 from ...workflows.records.ledger import Ledger
 from ...workflows.records.reading import Coordinates, records_in
@@ -128,7 +128,7 @@ def read_records(
     if borrowed:
         coordinates = coordinates.shared_with(rows)
     records = records_in(rows, rules, coordinates, extra_columns, run.progress)
-    run.warn(encoding_notes(records, rules))
+    run.warn(reading_notes(records, rules))
     return RecordLayer(records, source, coordinates.are_in_columns(rows), watch)
 
 

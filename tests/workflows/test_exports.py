@@ -114,7 +114,7 @@ def test_a_column_that_may_decide_is_named():
         kept({"result": ["present", "absent", "perhaps"]})
     with pytest.raises(InputError, match=r"frog.*newt.*STATUS_FIELD"):
         kept({"frog": ["present", "absent"], "newt": ["absent", "present"]})
-    (note,) = filters.encoding_notes(read({"v7": ["1", "0"]}), RecordRules())
+    (note,) = filters.reading_notes(read({"v7": ["1", "0"]}), RecordRules())
     assert "v7" in note
 
 
@@ -156,7 +156,7 @@ def test_spellings_are_one_species_and_the_ledger_says_so():
     assert (name, ledger.used.all()) == ("Picea abies", True)
     assert list(ledger.table().columns["written_as"]) == SPELLINGS
     assert set(ledger.table().columns["counted_as"]) == {"Picea abies"}
-    assert "PICEA ABIES" in filters.encoding_notes(records, RecordRules())[0]
+    assert "PICEA ABIES" in filters.reading_notes(records, RecordRules())[0]
     assert kept({"species": SPELLINGS}, "Picea abies ssp. obovata") == [0, 0, 0, 0, 1, 1, 0]
 
 

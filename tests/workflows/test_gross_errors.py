@@ -137,7 +137,7 @@ def test_range_size_is_given_with_and_without_the_flagged_records():
     (size,), _ = range_sizes(given, RecordRules(), SILENT)
     (clean,), _ = range_sizes(records(main), RecordRules(), SILENT)
     (unchecked,), _ = range_sizes(given, RecordRules(checks=Checks(())), SILENT)
-    assert size.eoo_km2 == clean.eoo_km2
+    assert size.eoo_km2 == pytest.approx(clean.eoo_km2)
     assert size.with_flagged.eoo_km2 == pytest.approx(unchecked.eoo_km2)
     assert unchecked.eoo_km2 > 20 * clean.eoo_km2
 

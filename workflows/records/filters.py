@@ -259,7 +259,7 @@ def sites_of(records: Records, rules: RecordRules) -> list[str]:
     return list(names_in(records.table, required_column(records.table, rules.group_field)))
 
 
-def encoding_notes(records: Records, rules: RecordRules) -> list[str]:
+def reading_notes(records: Records, rules: RecordRules) -> list[str]:
     """Say what the user should check about the way in which the columns were read."""
     table = records.table
     rules = rules.where_found(table)

@@ -20,6 +20,8 @@ _UNSURE = (
     r"x|h[iy]brid[oe]?|(spp?|spec|cfr?|aff|nr|near|indet|agg|aggr|gr|grp|auct|cv)\.?|species"
     r"|group|complex|aggregate|sensu|non|or|s\.l(at)?\.?|lat\.|lato|.*[×/?+].*|['\"‘“].*"
 )
+# Written as subspecies, but their records say nothing of where the wild species lives.
+_DOMESTIC = r"familiaris|dingo|catus|domestic(us|a|um)|caballus|asinus|hircus|aries|taurus|furo"
 _PARTICLE = r"et|ex|in|and|&|al\.?,?|de[lnr]?|d[aiou]|dos|v[ao]n|l[ae]|ter|f\.\)?|fil\.\)?|d'.*"
 _YEAR = r"[(\[]?(1[789]|20)\d\d[)\]]*,?"
 _WORD = r"[a-z][a-z-]+"
@@ -115,6 +117,8 @@ def species_keys(spellings: Iterable[str], are_scientific: bool = False) -> dict
     >>> keys = species_keys(["Aus bus L.", "AUS BUS", "Great spotted cuckoo"])
     >>> list(keys.values())
     ['aus bus', 'aus bus', 'great spotted cuckoo']
+    >>> list(species_keys(["Canis lupus signatus", "Canis lupus familiaris"], True).values())
+    ['canis lupus', 'canis lupus familiaris']
     """
     names = {text: parse(text) for text in spellings}
     parsed = [name for name in names.values() if name]
@@ -124,6 +128,11 @@ def species_keys(spellings: Iterable[str], are_scientific: bool = False) -> dict
     for text, name in names.items():
         keys[text] = folded(text)
         if name is None:
+            continue
+        if domestic := [
+            word for word in name.below if word != name.epithet and fits(word, _DOMESTIC)
+        ]:
+            keys[text] = f"{name.species} {domestic[0]}"
             continue
         is_likely = name.species in plain or name.has_word(_ONLY_LATIN)
         if are_scientific or name.species in proven or (is_likely and name.has_latin_endings()):

@@ -23,7 +23,9 @@ from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource
 from ..predictors.prepare import prepare_sources, with_one_crs
 from ..records import filters
+from ..records.checks import CheckedLedger
 from ..records.columns import matching
+from ..records.gross_errors import drop_gross_errors
 from ..records.ledger import Ledger
 from ..records.records import Records
 from .build import SamplingSettings
@@ -60,7 +62,7 @@ def build_community(
         )
         raise InputError(message.format(layer=records.name))
     whole = common_grid(sources, settings.grid)
-    ledger = Ledger(len(records))
+    ledger = CheckedLedger(len(records))
     filters.note_spellings(records, settings.records, names, ledger)
     sites, labels = _sites(records, settings.records)
     is_wild, is_uncertain = _screen(records, settings.records, names, labels, ledger, whole)
@@ -68,7 +70,7 @@ def build_community(
     with Stack(sources, whole).open() as reader:
         area = cut_to_shapes(whole, settings.study_area)[1]
         placed = place_records(records, ledger, reader, area, progress, keep_repeats=True)
-        notes = reader.notes()
+        notes = ledger.check_notes(records.name) + reader.notes()
     if not len(placed.record):
         raise none_usable(records, ledger, whole)
     # A site takes the place of its first row that has one, or the middle cell of that row's shape.
@@ -108,7 +110,7 @@ def _screen(
     rules: filters.RecordRules,
     names: Array,
     labels: Sequence[str],
-    ledger: Ledger,
+    ledger: CheckedLedger,
     grid: Grid,
 ) -> tuple[Mask, Mask]:
     """Drop the rows that cannot place a site. Return which are wild, and which too uncertain."""
@@ -125,6 +127,7 @@ def _screen(
             "coordinates on every row, or name each row's site in “Site field” (GROUP_FIELD)."
         ).format(count=lost.sum(), layer=records.name, row=lost.argmax() + 1)
         raise InputError(message)
+    drop_gross_errors(records, ledger, rules.checks.for_many_species(), grid.crs)
     filters.drop_uncertain(records, ledger, rules.uncertainty_limit(grid))
     return is_wild, is_placed & ~ledger.used
 
