@@ -10,6 +10,7 @@ from ..arrays import Floats, Indexes, Mask
 
 LARGEST_STRAY_GROUP = 12  # More distinct places than this are a population.
 _STRAY_GROUP_SHARE = 0.15
+_WELL_RECORDED_ROWS = 25
 _CORE_SHARE = 0.8
 _FEWEST_PLACES = 5
 _SPARSE_PLACES = 12  # So few places show only about half of a range.
@@ -113,6 +114,14 @@ def detached(places: Floats, is_suspect: Mask, least_gap: float) -> Mask:
 def in_large_groups(places: Floats, radius: float) -> Mask:
     """Mark the places that have too many others around them to be errors."""
     return _neighbours(places, _sample(places), np.full(len(places), radius)) > LARGEST_STRAY_GROUP
+
+
+def well_recorded(places: Floats, rows: Indexes, radius: float) -> Mask:
+    """Mark the places in a group that was visited too often, at too many sites, to be an error."""
+    is_near = (squares <= radius**2 for squares in _squared_distances(places, places))
+    return np.concatenate(
+        [(n.sum(axis=1) >= _FEWEST_PLACES) & (n @ rows >= _WELL_RECORDED_ROWS) for n in is_near]
+    )
 
 
 def nearest(points: Floats, others: Floats) -> Floats:

@@ -19,6 +19,8 @@ _SAMPLE_ROWS = 2_000
 _OTHER_SUBJECT = re.compile(
     r"local|locat|lugar|lieu|place|site|sitio|station|region|provin|county|municip|observer"
     r"|observador|observateur|collect|colect|record(er|edby)|author|habitat|vegeta|host|hosped"
+    r"|ecos[iy]st|ambiente|biom[ae]|biotop|cover|cobertura|forest|tree|arbol|arvore|behav|comport"
+    r"|diet|food|flower|fruit|fruto|nest|nido|egg|young|season|disease|infect|parasit|^(bd|flor)"
     r"|substrat|prey|associat|^(sexo?e?|age|edad|stage|ort|fundort)$"
 )
 _DATES = ("event_year", "year", "eventDate", "date", "observed_on", *exports.DATES)

@@ -153,6 +153,11 @@ class _Points:
             own = own[has_sign[own] | ~outliers.in_a_crowd(self.lon[own], self.lat[own])]
             firsts, place_of = outliers.distinct_places(self.lon[own], self.lat[own])
             for kind, is_marked in self._judge(own[firsts]):
+                if kind == STRAYS and self.is_on_earth:
+                    suspects = own[firsts][is_marked]
+                    places = earth_centred(self.lon[suspects], self.lat[suspects])
+                    rows = np.bincount(place_of)[is_marked]
+                    is_marked[is_marked] = ~outliers.well_recorded(places, rows, _WIDE_GAP_KM / 2)
                 found.setdefault(kind, []).append(own[is_marked[place_of]])
         return found
 

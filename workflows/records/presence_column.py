@@ -32,10 +32,11 @@ _FOUND = (
     r"presen(t|ce|te|cia|ca|za)|detect(ed|ion|ad[oa]|ee?)|found|observ(ed|ad[oa]|ee?)|seen|recorded"
     r"|encontrad[oa]|registrad[oa]|vist[oa]|trouvee?|(rilev|trov)at[oa]|vorhanden|anwesend"
     r"|nachgewiesen|gefunden|aanwezig|waargenomen|gevonden|narvarande|patraffad|(ater)?funnen"
-    r"|funnet|til ?stede|obecn[ya]|occupied"
+    r"|funnet|til ?stede|obecn[ya]|occupied|positi(ve?|v[oa]|f)"
 )
 _ABSENT_WORDS = (
     r"a[bu]sen(t|ce|te|cia)|assen(te|za)|abwesend|fehlend|afwezig|franvarande|fravaerende"
+    r"|negati(ve?|v[oa]|f)"
     rf"|(not?|un|non|nao|pas|nicht|niet|ej|inte|ikke|nie)[ _-]?({_FOUND})"
 )
 _WORDS = f"{_FOUND}|{_ABSENT_WORDS}"
@@ -65,7 +66,13 @@ _HINT = (
     rf"(is|was|species|sp|taxon)?({_FOUND}|occ(urs|upancy|urrence)|oc(o|u)rrencia|deteccion"
     r"|nachweis|vorkommen|prae?senz|aanwezigheid|forekomst|sighted)(yn|01|flag|code|status)?"
 )
-_COUNTS = (*exports.COUNTS, "count", "abundance", "abundancia", "abondance", "Anzahl", "aantal")
+# These say how it was found, so a “no” in one of them is no absence.
+_METHODS = r"recorded|heard|oid[oa]|escuchad[oa]|entendue?|gehort"
+_COUNTS = (
+    *exports.COUNTS,
+    *("count", "abundance", "individuals", "n_individuals", "numberOfIndividuals"),
+    *("abundancia", "individuos", "abondance", "Anzahl", "aantal"),
+)
 _LEAST_UNDERSTOOD_SHARE = 0.6
 
 
@@ -149,7 +156,7 @@ def _named_status(table: Table) -> list[str]:
         name = plain_name(column)
         if re.fullmatch("|".join([_CERTAIN, *_LIKELY]), name) and not _is_cut_status(table, column):
             found.append(column)
-        elif column in cut or re.fullmatch(_HINT, name):
+        elif column in cut or (re.fullmatch(_HINT, name) and not _tells_method(table, name)):
             words = sample_words(table, column)
             if words and (_are_mostly(words, _WORDS) or holds_only(table, column, _TWO_VALUED)):
                 found.append(column)
@@ -157,6 +164,13 @@ def _named_status(table: Table) -> list[str]:
     alike = [column for column in found if _is_cut_status(table, column)]
     worded = [column for column in alike if _are_mostly(sample_words(table, column), _WORDS)]
     return [column for column in found if not worded or column in worded or column not in alike]
+
+
+def _tells_method(table: Table, name: str) -> bool:
+    """Beside a column “heard”, one named “seen” is only a way to find the species."""
+    if name in ("seen", "visto", "vista"):
+        return any(fits(plain_name(column), _METHODS) for column in table.columns)
+    return fits(name, _METHODS)
 
 
 def _count_columns(table: Table) -> list[str]:

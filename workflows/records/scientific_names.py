@@ -19,6 +19,7 @@ _RANK = r"(subsp|ssp|subspecies|var|variety|subvar|f|fo|forma|form|subf|convar|m
 _UNSURE = (
     r"x|h[iy]brid[oe]?|(spp?|spec|cfr?|aff|nr|near|indet|agg|aggr|gr|grp|auct|cv)\.?|species"
     r"|group|complex|aggregate|sensu|non|or|s\.l(at)?\.?|lat\.|lato|.*[×/?+].*|['\"‘“].*"
+    r"|\(?(feral|domestic)\)?"
 )
 # Written as subspecies, but their records say nothing of where the wild species lives.
 _DOMESTIC = r"familiaris|dingo|catus|domestic(us|a|um)|caballus|asinus|hircus|aries|taurus|furo"
@@ -83,6 +84,8 @@ def parse(text: str) -> Optional[Name]:
             follows_rank = False
         elif _is_rank(word, following):
             follows_rank = is_certain = True
+        elif word in ("and", "&") and not has_author:  # Two species that look alike.
+            return None
         elif fits(word, _PARTICLE) and (following or has_author):
             continue
         elif is_epithet and not has_author:

@@ -37,6 +37,7 @@ _SPECIES = (
         "espèce",
         "specie",
         "Artname",
+        "Art",
         "soort",
         "soortnaam",
         "gatunek",
@@ -45,7 +46,9 @@ _SPECIES = (
     *("specificEpithet", "epithet", "vernacularName"),
 )
 _SCIENTIFIC = ("scientificName", "sciName", "binomial", "latin name", "Vetenskapligt namn")
-_GENUS = ("genus", "genericName", "género", "genre", "Gattung", "genere")
+_GENUS = ("genus", "gen", "genericName", "género", "genre", "Gattung", "genere")
+# In several languages, one word means both genus and gender.
+_SEX = r"[mfh]|(fe)?male|femelle|macho|hembra|femea|maschio|femmina|(mascul|femen|femin)ino?"
 _LEAST_SCIENTIFIC_SHARE = 0.6
 _NUMBER = r"[-+\d.,:/ e]+"
 _LOST = "\ufffd"  # What QGIS reads for a letter that is not UTF-8.
@@ -69,6 +72,8 @@ def written_species(table: Table, column: str, spell: Callable[[str], str] = tid
     names = names_in(table, column, spell)
     genus = next(iter(named(table.columns, *_GENUS)), column)
     if genus == column or all(map(_has_genus, set(names) - {""})):
+        return names
+    if any(fits(word, _SEX) for word in distinct_words(table, genus)):
         return names
     pairs = list(zip(names_in(table, genus, spell), names))
     joined = {pair: _with_genus(*pair) for pair in set(pairs)}
