@@ -4519,12 +4519,12 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../workflows/records/filters.py" />
 <source>extinct or not known to be there (IUCN presence 3 to 6)</source>
-<translation>extinto o sin presencia conocida (presence de la UICN de 3 a 6)</translation>
+<translation>extinto o sin presencia conocida (IUCN, presence de 3 a 6)</translation>
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
 <source>introduced, vagrant or of uncertain origin (IUCN origin 3 to 5)</source>
-<translation>introducido, errante o de origen incierto (origin de la UICN de 3 a 5)</translation>
+<translation>introducido, errante o de origen incierto (IUCN, origin de 3 a 5)</translation>
 </message>
 <message>
 <location filename="../workflows/records/filters.py" />
