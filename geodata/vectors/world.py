@@ -77,8 +77,9 @@ def cells_at(lon: Floats, lat: Floats) -> Indexes:
 
 
 def installed_world() -> Optional[World]:
-    """Find the map without QGIS running: under QGIS_PREFIX_PATH, or beside this Python."""
-    prefixes = filter(None, (os.environ.get("QGIS_PREFIX_PATH"), sys.prefix, sys.base_prefix))
+    """Find the map without QGIS running: by QGIS_PREFIX_PATH, this Python, or the system."""
+    given = os.environ.get("QGIS_PREFIX_PATH")
+    prefixes = filter(None, (given, sys.prefix, sys.base_prefix, "/usr"))
     folders = ("", "share/qgis", "Library", "../Resources", "../qgis", "../qgis-ltr")
     paths = (Path(prefix, folder, FILE) for prefix in prefixes for folder in folders)
     return next((read_world(str(path)) for path in paths if path.is_file()), None)
