@@ -101,8 +101,8 @@ def fit(
     seed = as_seed(seed)
     table = columns if samples is None else samples
     data, _ = as_samples(table, presence, as_names(fields), as_names(categorical))
-    if data.is_survey and hasattr(settings, "discriminative"):
-        settings = registry.method_named(method, **{"discriminative": True, **options})
+    if "discriminative" not in options:
+        settings = settings.for_samples(data)
     data = replace(data, name=as_text("name", name) or data.name)
     model, notes = fit_model(data, settings.recipe(seed))
     warn(notes)

@@ -132,8 +132,8 @@ def make_samples(
     target_group : as `records`, optional
         Records of species that are searched for in the same way. Their cells are the background.
     absences : as `records`, optional
-        Where the species was looked for and not found. A survey with a presence column can be
-        given both here and as the records.
+        Where the species was looked for and not found. Records that are a survey bring their
+        own, unless `background_size`, `bias` or `target_group` is given.
     pseudo_absences : int, optional
         How many pseudo-absences to draw. With `pseudo_absence_km` alone, as many as records.
     pseudo_absence_km : float, optional

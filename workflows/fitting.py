@@ -9,6 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ..core.analysis.crossvalidation import Validation, cross_validate, validate
+from ..core.analysis.survey_scores import SurveyScores
 from ..core.data.predictors import Predictor
 from ..core.data.samples import Samples
 from ..core.linear.unpenalised import finite_fit, independent
@@ -89,6 +90,7 @@ class Fitted:
     validation: Validation  # Of the whole procedure: each fold chose its settings afresh.
     notes: Sequence[str]
     selection: Optional[Selection] = None
+    survey: Optional[SurveyScores] = None  # Only for a model that gives probabilities.
 
 
 def fit_and_test(

@@ -14,6 +14,7 @@ from ..core.analysis.crossvalidation import Validation
 from ..core.analysis.importance import permutation_importance
 from ..core.analysis.null_models import NullSettings, NullTest, null_test
 from ..core.analysis.response_curves import response_curves
+from ..core.analysis.survey_scores import survey_scores
 from ..core.analysis.verdict import judge
 from ..core.data.samples import Samples
 from ..core.invariants import required
@@ -115,6 +116,8 @@ def model_species(
     if outputs.package and not settings.package.checksums:
         checksums = checksums_of(settings.rasters(sources), progress)
         settings = replace(settings, package=replace(settings.package, checksums=checksums))
+    if not settings.method.can_fit_survey:
+        settings = replace(settings, sampling=replace(settings.sampling, finds_survey=False))
     with Staging(source.path for source in sources) as staging:
         files = _Files(outputs, settings.package, staging)
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.25))
@@ -129,7 +132,10 @@ def model_species(
 
 def _fit(samples: Samples, files: _Files, settings: SpeciesSettings, progress: Progress) -> Fitted:
     """Fit and cross-validate. A single model keeps its fold models, to map its uncertainty."""
-    fitted = fit_and_test(samples, settings.method, settings.sampling.seed, progress)
+    fitted = fit_and_test(
+        samples, settings.method.for_samples(samples), settings.sampling.seed, progress
+    )
+    fitted = replace(fitted, survey=survey_scores(fitted.validation, samples))
     if (files.uncertainty or files.model) and len(fitted.model.spread_models) < 2:
         model = with_replicates(fitted.model, fitted.validation.models, samples)
         return replace(fitted, model=model)
@@ -269,6 +275,8 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
             background_size=int((~samples.presence).sum()),
             bias_name=bias.name if bias else "",
             target_group_name="" if group is None else group.name,
+            is_survey=samples.is_survey,
+            is_by_cell=sampling.is_by_cell,
         ),
         preview=mapped.preview,
         mapped_area=mapped.area,
@@ -283,4 +291,5 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         versions=settings.versions,
         package=run.package,
         privacy=run.privacy,
+        survey=run.fitted.survey,
     )

@@ -33,7 +33,8 @@ def add(algorithm: Algorithm) -> None:
         basic.integer("BACKGROUND_SIZE", tr("Background size"), None, 0, defaults.MOST_BACKGROUND),
         tr(
             "How many cells of the study area to draw, to compare the records with. By default "
-            "{count:,}, or none where absences or pseudo-absences take their place."
+            "{count:,}, or none where absences or pseudo-absences take their place. Set it to "
+            "fit only the presences of a survey."
         ).format(count=defaults.BACKGROUND_SIZE),
         advanced=True,
     )

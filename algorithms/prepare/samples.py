@@ -24,8 +24,8 @@ class BuildSamples(Algorithm):
         return tr(
             "Reads the predictors at the records, and at background cells drawn from the "
             "study area. The result is an ordinary layer that you can inspect, filter and fit.\n"
-            "Records in one cell count once. Records off the rasters, absences and fossils are "
-            "dropped; the ledger says what became of each."
+            "Records in one cell count once. Records off the rasters and fossils are dropped; "
+            "the ledger says what became of each. A survey's absences replace the background."
         )
 
     def declare(self) -> None:

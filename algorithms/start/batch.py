@@ -10,6 +10,7 @@ from ...reports.species import batch as index
 from ...workflows.batch.batch import check_batch, run_batch
 from ...workflows.batch.folder import own_paths
 from ...workflows.batch.planning import plan_batch
+from ...workflows.records.wide_survey import as_long_records
 from ..base import Algorithm
 from ..layers.sinks import Destination
 from ..libraries import load_libraries
@@ -75,6 +76,7 @@ class Batch(Algorithm):
         load_libraries()
         sources, settings = species.read(run)
         records = occurrences.read(run, settings.sampling.records).records
+        records = as_long_records(records, settings.sampling.records)
         folder = run.folder("OUTPUT")
         table = Destination(run, "TABLE")
         report = run.output_file("REPORT")

@@ -11,7 +11,6 @@ from qgis.core import (
 
 from ...core.messages import InputError, tr
 from ...core.methods.registry import describe
-from ...core.model.scales import Scale
 from ...geodata.files.staging import Earlier
 from ...reports.models.null_models import null_verdict
 from ...workflows.fitting import describe_predictors
@@ -97,7 +96,7 @@ class ModelSpecies(Algorithm):
         run.inform(filter(None, [describe(result.model).summary]))
         run.warn(result.notes)
         training.log_validation(run, result.validation)
-        run.name_layer("OUTPUT", layer_name(result.model, Scale.CLOGLOG.label))
+        run.name_layer("OUTPUT", layer_name(result.model, result.model.output_label()))
         run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
         auc = result.validation.auc
         values = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}

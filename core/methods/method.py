@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import Enum
 from typing import Any, Callable, ClassVar
 
@@ -20,6 +20,15 @@ class Settings:
     """What a user decides about a method. Its fields are numbers, words or lists of those."""
 
     NAME: ClassVar[str]  # In the model file. It must never change.
+
+    @property
+    def can_fit_survey(self) -> bool:
+        return hasattr(self, "discriminative")
+
+    def for_samples(self, samples: Samples) -> Settings:
+        """Fit a survey as one, if the method can."""
+        changes: dict[str, Any] = {"discriminative": True}
+        return replace(self, **changes) if samples.is_survey and self.can_fit_survey else self
 
     def recipe(self, seed: int = defaults.SEED) -> Recipe:
         entries = {field.name: plain(getattr(self, field.name)) for field in fields(self)}

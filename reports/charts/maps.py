@@ -18,11 +18,10 @@ _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
 
 
 def map_chart(
-    preview: Preview, threshold: Optional[float], records: Optional[Floats] = None
+    preview: Preview, threshold: Optional[float], records: Optional[Floats] = None, label: str = ""
 ) -> Chart:
-    return _draw(
-        preview, 0, Scale.CLOGLOG.label, "viridis", top=1, threshold=threshold, records=records
-    )
+    label = label or Scale.CLOGLOG.label
+    return _draw(preview, 0, label, "viridis", top=1, threshold=threshold, records=records)
 
 
 def uncertainty_chart(preview: Preview) -> Chart:

@@ -14,6 +14,7 @@ from ..models.crossvalidation import scores_in_words, verdict
 from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
 from .results import Deliverables, SpeciesResults
+from .survey import output_in_words
 
 
 def review_section(results: SpeciesResults, background: str) -> Section:
@@ -24,7 +25,7 @@ def review_section(results: SpeciesResults, background: str) -> Section:
     quantity = tr("{count:,} records.").format(count=size)
     if size < defaults.FEWEST_FOR_SCORES:
         quantity += " " + tr("Too few for reliable scores.")
-    is_corrected = study.bias_name or study.target_group_name
+    is_corrected = study.bias_name or study.target_group_name or study.is_survey
     rating = Open(tr("ideal / acceptable / problematic"))
     evidence: dict[str, str | Open] = {
         tr("Species data: quantity"): quantity,
@@ -98,7 +99,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
             tr("Expert check"): blank,
         },
         tr("Prediction"): {
-            tr("Units"): tr("cloglog, with predictors clamped to their training range"),
+            tr("Units"): output_in_words(model),
             tr("Scenarios"): ", ".join(package.scenarios) or tr("none"),
             tr("Uncertainty"): spread,
             tr("Novel conditions"): tr("MESS, in novelty.tif.") if package.has_novelty else blank,

@@ -24,6 +24,7 @@ from ..parts.page import Picture, Rows, Section, render_page
 from .conservation import change_section, zones_section
 from .handover import odmap_section, review_section
 from .results import Deliverables, SpeciesResults
+from .survey import output_in_words, survey_section, values_in_words
 
 
 def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
@@ -37,6 +38,8 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     if package and package.zones:
         sections.append(_zones(results, package))
     sections.append(validation_section(results.validation))
+    if results.survey:
+        sections.append(survey_section(results.survey))
     if results.trials:
         sections.append(tuning_section(results.model, results.trials))
     if results.selection:
@@ -57,15 +60,12 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     if results.coarse_map:
         habitat = tr(
             "The map rates about {habitat} as suitable. Suitable means a value of at least "
-            "{threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, "
-            "and the values are not probabilities of presence."
+            "{threshold:g}, the {rule}."
         )
     else:
         habitat = tr(
             "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
-            "Suitable means a value of at least {threshold:g}, the {rule}. This is modelled "
-            "habitat: it is not the occupied range, and the values are not probabilities of "
-            "presence."
+            "Suitable means a value of at least {threshold:g}, the {rule}."
         )
     suitable = _roughly(results.habitat_area) if results.coarse_map else results.habitat_area
     habitat = habitat.format(
@@ -86,7 +86,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             verdict(results.validation),
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
-            habitat,
+            f"{habitat} {values_in_words(results.model)}",
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
             compared.format(background=_background(results)),
@@ -136,7 +136,11 @@ def _study_area(results: SpeciesResults) -> str:
 
 def _background(results: SpeciesResults) -> str:
     study = results.study
-    if study.target_group_name:
+    if study.is_survey:
+        return tr("{count:,} surveyed absences").format(count=study.background_size)
+    if study.is_by_cell:
+        text = tr("{count:,} cells, drawn whatever their area, as the records fill a lattice")
+    elif study.target_group_name:
         text = tr("{count:,} cells where the target group “{group}” was recorded")
     elif study.bias_name:
         text = tr("{count:,} cells, drawn by area and by the sampling effort in “{bias}”")
@@ -164,7 +168,7 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
     caption += _protection(results)
     preview = results.coarse_map or results.preview
-    chart = map_chart(preview, threshold, results.shown_records)
+    chart = map_chart(preview, threshold, results.shown_records, results.model.output_label())
     pictures = [Picture(chart, tr("Suitability map"), caption)]
     if len(preview.values) > 1:
         caption = tr(
@@ -244,6 +248,10 @@ def _records(results: SpeciesResults, training: Training) -> Section:
         rows=sum(count for _, _, count in results.outcomes),
         count=training.sample_size,
     )
+    if results.study.is_survey:
+        text = tr("“{layer}” is a survey, with {count:,} presences and {absences}.").format(
+            layer=results.records_name, count=training.sample_size, absences=_background(results)
+        )
     table = Rows((tr("Outcome"), tr("Reason"), tr("Rows")), rows, (2,))
     return Section(tr("Records used and dropped"), [text, table])
 
@@ -256,7 +264,7 @@ def _settings(results: SpeciesResults, rule: str) -> Section:
         (tr("Background"), _background(results)),
         (tr("Grid"), f"{wording.cell_size(grid)}, {crs_name(grid.crs)}"),
         (tr("Uncertainty limit"), tr("none") if limit is None else f"{wording.amount(limit)} m"),
-        (tr("Output"), tr("cloglog, with predictors clamped to their training range")),
+        (tr("Output"), output_in_words(model)),
         (tr("Threshold"), f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}"),
     ]
     return Section(tr("Settings"), [Rows((), rows + model_rows(model, results.versions))])

@@ -8,6 +8,7 @@ from typing import Optional
 
 from ...core.analysis.crossvalidation import Validation
 from ...core.analysis.null_models import NullTest
+from ...core.analysis.survey_scores import SurveyScores
 from ...core.arrays import Floats
 from ...core.methods.selection.procedure import Selection
 from ...core.methods.tuned_maxent import Trial
@@ -29,6 +30,8 @@ class StudyFacts:
     background_size: int
     bias_name: str = ""
     target_group_name: str = ""
+    is_survey: bool = False  # If so, `background_size` counts its absences.
+    is_by_cell: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,7 @@ class SpeciesResults:
     versions: Mapping[str, str]
     package: Optional[Deliverables]
     privacy: Optional[Privacy]  # None where the records are shown.
+    survey: Optional[SurveyScores] = None
 
     @property
     def coarse_map(self) -> Optional[Preview]:

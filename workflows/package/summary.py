@@ -42,4 +42,8 @@ def summarise(
         "zones": [[zone.name, zone.modelled, zone.suitable / zone.modelled] for zone in zones],
         "files": sorted(files),
     }
+    if survey := fitted.survey:
+        entries["test_tss"] = survey.tss.value
+        entries["brier_score"] = survey.error
+        entries["calibration"] = [[predicted, found.value] for predicted, found in survey.bins]
     write_summary(folder, entries)

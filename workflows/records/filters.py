@@ -66,7 +66,7 @@ class RecordRules:
         chosen = (self.species_field, self.group_field, self.status_field)
         found = [find_column(columns, name) for name in chosen if name]
         found += species_names.species_candidates(head, self.wanted)
-        found += in_any_form(columns, *filter(None, others))
+        found += in_any_form(columns, "role", *filter(None, others))
         found += mark_columns(columns) + uncertainty_columns(columns)
         if own := _own_column(head, self.wanted):
             found.append(own)
@@ -201,6 +201,11 @@ def keep_absences(
     status_field = _status_field(records.table, replace(rules, species=species))
     absent, present, unknown = status_of(records, status_field)
     ledger.drop(~absent if absent.any() else present | unknown, tr("not marked as an absence"))
+
+
+def is_named(records: Records, rules: RecordRules) -> bool:
+    """Tell whether the species has a name, other than that of its layer."""
+    return bool(rules.species or species_column(records.table, rules))
 
 
 def species_column(table: Table, rules: RecordRules) -> Optional[str]:

@@ -45,9 +45,18 @@ class BackgroundSampler:
         self._taken = [taken]
         self._seed = seed
         self.notes: list[str] = []
+        self.is_by_cell = False
 
     def by_area(self, count: int, progress: Progress) -> SampleRows:
-        drawn = self._draw(count, lambda block, areas: areas, progress)
+        return self._anywhere(count, lambda block, areas: areas, progress)
+
+    def by_cell(self, count: int, progress: Progress) -> SampleRows:
+        """For an atlas in degrees, whose small cells give a record as surely as its large ones."""
+        self.is_by_cell = True
+        return self._anywhere(count, lambda block, areas: np.ones(areas.shape), progress)
+
+    def _anywhere(self, count: int, size: Size, progress: Progress) -> SampleRows:
+        drawn = self._draw(count, size, progress)
         if count and not len(drawn.rows):
             raise InputError(
                 tr("Every cell of the study area holds a record. Choose a wider study area.")

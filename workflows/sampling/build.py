@@ -14,7 +14,7 @@ from ...core.data.samples import ABSENCE, Samples
 from ...core.messages import SILENT, InputError, Progress, grouped, tr
 from ...core.tables.read_samples import read_samples
 from ...core.tables.table import Table
-from ...geodata.earth.crs import on_earth, transform
+from ...geodata.earth.crs import in_degrees, on_earth, transform
 from ...geodata.earth.grid import Grid
 from ...geodata.rasters.common_grid import common_grid
 from ...geodata.rasters.coverage import cut_to_shapes
@@ -30,9 +30,11 @@ from ..records.gross_errors import screen_records, screen_target_group
 from ..records.ledger import Ledger
 from ..records.records import Records
 from .background import BackgroundSampler, CellSet
+from .lattice import fills_lattice
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import box_around
+from .survey import is_real_survey
 from .table import RECORD, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
 
@@ -51,6 +53,7 @@ class SamplingSettings:
     pseudo_absences: Optional[int] = None  # By default, as many as there are records.
     keep_repeats: bool = False  # For test data: every site counts, even several in one cell.
     whole_area: bool = False  # Without a study area, take all that the rasters cover.
+    finds_survey: bool = True  # Whether the records' own absences may replace the background.
 
     def __post_init__(self) -> None:
         if self.bias is not None and self.target_group is not None:
@@ -67,6 +70,13 @@ class SamplingSettings:
         return bool(self.pseudo_absences) or (
             self.pseudo_absences is None and self.pseudo_absence_km is not None
         )
+
+    @property
+    def accepts_survey(self) -> bool:
+        """Whatever the user chose to compare the records with comes before their own absences."""
+        chosen = (self.absences, self.bias, self.target_group)
+        is_open = all(each is None for each in chosen) and not self.wants_pseudo_absences
+        return self.finds_survey and is_open and self.background_size is None
 
     @property
     def background_count(self) -> int:
@@ -91,6 +101,7 @@ class Sampling:
     margin: Optional[float]  # Of the default study area, in the grid's units.
     uncertainty_limit_m: Optional[float]
     census: Census
+    is_by_cell: bool  # Whether the background was drawn with no regard to the cells' areas.
     notes: Sequence[str]
 
     @property
@@ -139,6 +150,11 @@ def build_samples(
     sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
     area = Stack(sources, *cut_to_shapes(whole, settings.study_area))
+    is_survey = settings.accepts_survey and is_real_survey(
+        records, settings.records, Stack(sources, whole), area.footprint, progress.part(0, 0)
+    )
+    if is_survey:
+        settings = replace(settings, absences=records)
     screened = _screen(records, settings, whole)
     with Stack(sources, whole).open() as reader:
         observed, notes = _place(screened, reader, area.footprint, settings, progress.part(0, 0.3))
@@ -150,6 +166,8 @@ def build_samples(
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
     sampler = BackgroundSampler(area, taken, settings.seed)
     parts = observed + _draw(sampler, screened, observed[0], settings, progress.part(0.3, 1))
+    if is_survey:
+        screened.ledger.use(observed[1].input_rows)
     table = samples_table(screened.species, area, parts)
     return Sampling(
         table=table,
@@ -162,6 +180,7 @@ def build_samples(
         margin=margin,
         uncertainty_limit_m=screened.uncertainty_limit_m,
         census=sampler.census,
+        is_by_cell=sampler.is_by_cell,
         notes=list(dict.fromkeys(notes + sampler.notes)),
     )
 
@@ -205,7 +224,7 @@ def _place(
         return [presences], reader.notes()
 
     ledger = Ledger(len(absences))
-    is_named = bool(rules.species or filters.species_column(records.table, rules))
+    is_named = filters.is_named(records, rules)
     filters.keep_absences(absences, rules, screened.species, is_named, ledger)
     if not ledger.used.any():
         raise none_usable(absences, ledger, grid, were_placed=False)
@@ -271,6 +290,8 @@ def _draw(
         limit_m = screened.uncertainty_limit_m
         cells = _target_cells(sampler, group, settings.records.checks, limit_m, first.part(0, 0))
         parts.append(sampler.from_target_group(count, cells, group.name, first))
+    elif count and in_degrees(sampler.stack.grid.crs) and fills_lattice(presences.x, presences.y):
+        parts.append(sampler.by_cell(count, first))
     elif count or not settings.wants_pseudo_absences:  # Even a draw of none counts the cells.
         parts.append(sampler.by_area(count, first))
     if settings.wants_pseudo_absences:
