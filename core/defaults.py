@@ -38,6 +38,9 @@ FEWEST_RECORDS = 3
 FEWEST_TO_CALIBRATE = 5
 FEWEST_SITES = 5
 FEWEST_TARGET_CELLS = 20
+# For a layer's other species to stand for effort, in a species' study area.
+FEWEST_EFFORT_SPECIES = 7
+FEWEST_EFFORT_CELLS = 100
 # With fewer test presences than this, scores are too noisy to rely on.
 FEWEST_FOR_SCORES = 15
 # With fewer records than these, each is left out alone.

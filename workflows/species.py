@@ -47,6 +47,7 @@ from .package.summary import summarise
 from .privacy.sharing import protect_sites
 from .records.records import Records
 from .sampling.build import Sampling, SamplingSettings, build_samples
+from .sampling.table import TARGET_GROUP
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,15 @@ class SpeciesSettings:
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
     null_runs: int = 0
     package: PackageSettings = field(default_factory=PackageSettings)
+    finds_effort: bool = True  # Whether the layer's other species may stand for effort.
+
+    def with_effort_from(
+        self, records: Records, sources: Sequence[RasterSource]
+    ) -> SpeciesSettings:
+        if not self.finds_effort:
+            return self
+        sampling = self.sampling.with_effort_from(records, sources)
+        return replace(self, sampling=sampling, finds_effort=False)
 
     def rasters(self, predictors: Sequence[RasterSource]) -> list[RasterSource]:
         """Return every raster that the job reads."""
@@ -118,6 +128,7 @@ def model_species(
         settings = replace(settings, package=replace(settings.package, checksums=checksums))
     if not settings.method.can_fit_survey:
         settings = replace(settings, sampling=replace(settings.sampling, finds_survey=False))
+    settings = settings.with_effort_from(records, sources)
     with Staging(source.path for source in sources) as staging:
         files = _Files(outputs, settings.package, staging)
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.25))
@@ -197,7 +208,15 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
     if files.package and run.map and run.package:
         write_records(files.package, run.sampling, run.records, settings.package)
         is_outlined = (settings.projection_area or run.sampling.stack.footprint) is not None
-        summarise(files.package, run.fitted, run.nulls, run.map, run.package, is_outlined)
+        summarise(
+            files.package,
+            run.fitted,
+            run.nulls,
+            run.map,
+            run.package,
+            is_outlined,
+            run.sampling.is_effort_known,
+        )
     progress.update(1)
 
 
@@ -257,6 +276,7 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
     samples = run.samples
     bias = settings.sampling.bias
     group = settings.sampling.target_group
+    searched = settings.sampling.searched if TARGET_GROUP in sampling.sizes else None
     mapped = required(run.map)
     position = samples.position if settings.show_records else None
     return SpeciesResults(
@@ -277,6 +297,8 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
             target_group_name="" if group is None else group.name,
             is_survey=samples.is_survey,
             is_by_cell=sampling.is_by_cell,
+            effort_layer_name="" if searched is None else searched.name,
+            is_effort_known=sampling.is_effort_known,
         ),
         preview=mapped.preview,
         mapped_area=mapped.area,

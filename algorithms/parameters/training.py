@@ -19,6 +19,7 @@ from ...core.tables.read_sites import class_notes
 from ...core.tables.swd import join_swd
 from ...core.tables.table import Table
 from ...reports.models.crossvalidation import scores_in_words, verdict
+from ...reports.species.effort import with_effort
 from ..base import Algorithm
 from ..layers.records import RecordsParameter
 from ..layers.snapshots import crs_text
@@ -163,11 +164,11 @@ def warn_unless_own(run: Run, model: Model, samples: Samples) -> None:
         run.warn([message.format(name=model.name)])
 
 
-def log_validation(run: Run, validation: Validation) -> None:
+def log_validation(run: Run, validation: Validation, is_effort_known: bool = True) -> None:
     run.inform([validation.folds.description, *scores_in_words(validation)])
     message = tr("Fold {label} was not tested. {note}")
     run.warn(message.format(label=f.label, note=f.note) for f in validation.by_fold if not f.scores)
-    run.conclude(verdict(validation))
+    run.conclude(with_effort(verdict(validation), is_effort_known))
 
 
 def with_background(run: Run, table: Table) -> Table:

@@ -95,7 +95,7 @@ class ModelSpecies(Algorithm):
         run.inform([describe_predictors(result.model)])
         run.inform(filter(None, [describe(result.model).summary]))
         run.warn(result.notes)
-        training.log_validation(run, result.validation)
+        training.log_validation(run, result.validation, result.sampling.is_effort_known)
         run.name_layer("OUTPUT", layer_name(result.model, result.model.output_label()))
         run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
         auc = result.validation.auc

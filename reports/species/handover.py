@@ -25,7 +25,7 @@ def review_section(results: SpeciesResults, background: str) -> Section:
     quantity = tr("{count:,} records.").format(count=size)
     if size < defaults.FEWEST_FOR_SCORES:
         quantity += " " + tr("Too few for reliable scores.")
-    is_corrected = study.bias_name or study.target_group_name or study.is_survey
+    is_corrected = study.is_effort_known
     rating = Open(tr("ideal / acceptable / problematic"))
     evidence: dict[str, str | Open] = {
         tr("Species data: quantity"): quantity,

@@ -22,6 +22,7 @@ from ..parts import wording
 from ..parts.figure import Chart
 from ..parts.page import Picture, Rows, Section, render_page
 from .conservation import change_section, zones_section
+from .effort import with_effort
 from .handover import odmap_section, review_section
 from .results import Deliverables, SpeciesResults
 from .survey import output_in_words, survey_section, values_in_words
@@ -83,7 +84,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     return Section(
         tr("Finding"),
         [
-            verdict(results.validation),
+            with_effort(verdict(results.validation), results.study.is_effort_known),
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
             f"{habitat} {values_in_words(results.model)}",
@@ -142,6 +143,8 @@ def _background(results: SpeciesResults) -> str:
         text = tr("{count:,} cells, drawn whatever their area, as the records fill a lattice")
     elif study.target_group_name:
         text = tr("{count:,} cells where the target group “{group}” was recorded")
+    elif study.effort_layer_name:
+        text = tr("{count:,} cells, mostly those where other species of “{group}” were recorded")
     elif study.bias_name:
         text = tr("{count:,} cells, drawn by area and by the sampling effort in “{bias}”")
     elif results.coarse_study:
@@ -153,7 +156,10 @@ def _background(results: SpeciesResults) -> str:
         text = tr("about {background}").format(background=text)
         count = int(_roughly(count))
     return text.format(
-        count=count, cells=study.cells, bias=study.bias_name, group=study.target_group_name
+        count=count,
+        cells=study.cells,
+        bias=study.bias_name,
+        group=study.target_group_name or study.effort_layer_name,
     )
 
 

@@ -32,6 +32,8 @@ class StudyFacts:
     target_group_name: str = ""
     is_survey: bool = False  # If so, `background_size` counts its absences.
     is_by_cell: bool = False
+    effort_layer_name: str = ""  # The records' own layer, if its other species stand for effort.
+    is_effort_known: bool = False
 
 
 @dataclass(frozen=True)

@@ -317,6 +317,15 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(
     assert contents(folder / "species") == contents(finished / "species")
 
 
+def test_workers_get_the_searched_cells(run, land, cluster, tmp_path):
+    records = write_species(tmp_path / "all.csv", land, dict.fromkeys("abcdefgh", 30))
+    job = {**land.inputs, "OCCURRENCES": records, "PRODUCTS": "habitat"}
+    run("batch", **job, SCHEDULER=cluster[0], OUTPUT=tmp_path / "batch")
+    rows = rows_in(tmp_path / "batch").values()
+    assert {row["status"] for row in rows} == {"modelled"}
+    assert not any("sampling effort" in row["reason"] for row in rows)
+
+
 def test_a_lost_scheduler_is_named_and_fails_no_species(run, inputs, cluster, tmp_path):
     (address, _, scheduler), folder = cluster, tmp_path / "batch"
 

@@ -24,6 +24,7 @@ from ...reports.species.batch import FAILED, MODELLED, UNCHANGED
 from ...reports.species.results import SpeciesRow
 from ..package.files import own_files, read_summary, safe_name, whole_summary, write_summary
 from ..records.records import Records
+from ..sampling.effort import SearchedCells
 from ..species import SpeciesOutputs, SpeciesSettings, model_species
 
 SPECIES_FOLDER = "species"
@@ -33,7 +34,7 @@ PREVIOUS_FOLDER = "previous"
 @dataclass(frozen=True)
 class Job:
     name: str
-    records: Records  # The species' own rows, so that other species cannot change its files.
+    records: Records  # The species' own rows. Of the others, its settings hold only the cells.
     sources: Sequence[RasterSource]
     settings: SpeciesSettings
     batch_folder: str
@@ -53,6 +54,10 @@ class Job:
     def paths(self) -> list[str]:
         """The folder and the rasters that a worker must be able to reach."""
         return [self.batch_folder, *dict.fromkeys(source.path for source in self.rasters)]
+
+    def with_searched(self, searched: Optional[SearchedCells]) -> Job:
+        sampling = replace(self.settings.sampling, searched=searched)
+        return replace(self, settings=replace(self.settings, sampling=sampling))
 
     def finished(self, status: str = UNCHANGED) -> Optional[SpeciesRow]:
         """Return the species' row, if its folder is whole and was made from just these inputs."""

@@ -60,7 +60,8 @@ def plan_batch(
     rasters = settings.rasters(sources)
     checksums = checksums_of(rasters, progress)
     package = replace(settings.package, checksums=checksums, row_column="species_row")
-    settings = replace(settings, package=package)
+    # All jobs share one group, which the common fingerprint covers.
+    settings = replace(settings, package=package).with_effort_from(records, sources)
     datums = current_choices()
     common = fingerprint_of([sources, settings, declared_nodata(rasters), *datums], checksums)
     if UNKNOWN in checksums.values():  # No earlier result can be shown to be up to date.

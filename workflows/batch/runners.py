@@ -6,15 +6,17 @@ import time
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from threading import Event
-from typing import Any, Callable
+from typing import Any, Callable, Optional
 
 from ...core.messages import InputError, Progress, install_translator, installed_texts, tr
 from ...core.threads import thread_count
 from ...geodata.errors import Unwritable
 from ...reports.species.batch import FAILED
 from ...reports.species.results import SpeciesRow
+from ..sampling.effort import SearchedCells
 from .jobs import Job, run_job, worker_problem
 
 _MOST_THREADS = 4  # Each job has threads of its own for its maps.
@@ -97,9 +99,12 @@ def on_cluster(
     """The scheduler gives a dead worker's jobs to the others."""
     # As a task's result the texts travel once, and reach workers that join later too.
     texts = client.submit(partial(dict, installed_texts()), pure=False) if installed_texts() else {}
+    # So do the searched cells, which all the jobs share.
+    searched = jobs[0].settings.sampling.searched if jobs else None
+    shared = client.submit(partial(copy, searched), pure=False) if searched else None
     # Dask would rebuild a bare dataclass field by field, so each job goes inside its function.
     waiting = {
-        client.submit(partial(_in_language, partial(run_job, job)), texts, pure=False): job
+        client.submit(partial(_on_worker, job.with_searched(None)), shared, texts, pure=False): job
         for job in jobs
     }
     last_worker_seen = time.monotonic()
@@ -121,6 +126,10 @@ def on_cluster(
         if waiting and time.monotonic() - last_worker_seen > _WORKERLESS_SECONDS:
             raise InputError(tr("The cluster has no workers left. Run the batch again to go on."))
         time.sleep(0.1)
+
+
+def _on_worker(job: Job, searched: Optional[SearchedCells], texts: Mapping[str, str]) -> Any:
+    return _in_language(partial(run_job, job.with_searched(searched)), texts)
 
 
 def _in_language(work: Callable[[], Any], texts: Mapping[str, str]) -> Any:

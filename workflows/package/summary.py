@@ -11,6 +11,7 @@ from ...core.analysis.verdict import judge
 from ...core.invariants import required
 from ...geodata.earth.crs import on_earth
 from ...reports.models.crossvalidation import verdict
+from ...reports.species.effort import with_effort
 from ...reports.species.results import Deliverables
 from ..fitting import Fitted
 from ..mapping.suitability import MapSummary
@@ -24,6 +25,7 @@ def summarise(
     mapped: MapSummary,
     made: Deliverables,
     is_outlined: bool,
+    is_effort_known: bool,
 ) -> None:
     auc = fitted.validation.auc
     zones = [zone for zone in made.zones if zone.modelled > 1e-9]
@@ -31,7 +33,7 @@ def summarise(
     entries = {
         "species": fitted.model.name,
         "verdict": judge(fitted.validation, nulls).usability,
-        "finding": verdict(fitted.validation, nulls).text,
+        "finding": with_effort(verdict(fitted.validation, nulls), is_effort_known).text,
         "records": required(fitted.model.training).sample_size,
         "test_auc": auc and auc.value,
         "p_value": nulls and nulls.p_value,

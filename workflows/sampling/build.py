@@ -30,12 +30,13 @@ from ..records.gross_errors import screen_records, screen_target_group
 from ..records.ledger import Ledger
 from ..records.records import Records
 from .background import BackgroundSampler, CellSet
+from .effort import SearchedCells, effort_background, searched_cells
 from .lattice import fills_lattice
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import box_around
 from .survey import is_real_survey
-from .table import RECORD, SampleRows, positions, role_title, samples_table
+from .table import RECORD, TARGET_GROUP, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
 
 
@@ -54,6 +55,7 @@ class SamplingSettings:
     keep_repeats: bool = False  # For test data: every site counts, even several in one cell.
     whole_area: bool = False  # Without a study area, take all that the rasters cover.
     finds_survey: bool = True  # Whether the records' own absences may replace the background.
+    searched: Optional[SearchedCells] = None  # The target group, where it is enough for one.
 
     def __post_init__(self) -> None:
         if self.bias is not None and self.target_group is not None:
@@ -64,6 +66,15 @@ class SamplingSettings:
         if not least <= self.background_count <= defaults.MOST_BACKGROUND:
             message = tr("The background size must be from {least} to {most:,}.")
             raise InputError(message.format(least=least, most=defaults.MOST_BACKGROUND))
+
+    def with_effort_from(
+        self, records: Records, sources: Sequence[RasterSource]
+    ) -> SamplingSettings:
+        """Let a layer's species stand for effort, unless the user has given something better."""
+        given = (self.bias, self.target_group, self.absences, self.searched)
+        if self.wants_pseudo_absences or any(each is not None for each in given):
+            return self
+        return replace(self, searched=searched_cells(records, sources, self.records, self.grid))
 
     @property
     def wants_pseudo_absences(self) -> bool:
@@ -103,6 +114,7 @@ class Sampling:
     census: Census
     is_by_cell: bool  # Whether the background was drawn with no regard to the cells' areas.
     notes: Sequence[str]
+    is_effort_known: bool  # From a bias raster, a target group or surveyed absences.
 
     @property
     def size(self) -> int:
@@ -164,8 +176,8 @@ def build_samples(
     notes = screened.ledger.check_notes(records.name) + notes
     area, margin = _study_area(area, observed, settings)
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
-    sampler = BackgroundSampler(area, taken, settings.seed)
-    parts = observed + _draw(sampler, screened, observed[0], settings, progress.part(0.3, 1))
+    sampler, drawn = _background(area, taken, screened, observed, settings, progress.part(0.3, 1))
+    parts = observed + drawn
     if is_survey:
         screened.ledger.use(observed[1].input_rows)
     table = samples_table(screened.species, area, parts)
@@ -182,6 +194,8 @@ def build_samples(
         census=sampler.census,
         is_by_cell=sampler.is_by_cell,
         notes=list(dict.fromkeys(notes + sampler.notes)),
+        is_effort_known=settings.bias is not None
+        or any(part.role in (TARGET_GROUP, ABSENCE) for part in parts),
     )
 
 
@@ -268,6 +282,28 @@ def _study_area(
         return area, None
     grid, margin = box_around(*positions(observed), area.grid)
     return replace(area, grid=grid), margin
+
+
+def _background(
+    area: Stack,
+    taken: CellSet,
+    screened: _Screened,
+    observed: Sequence[SampleRows],
+    settings: SamplingSettings,
+    progress: Progress,
+) -> tuple[BackgroundSampler, list[SampleRows]]:
+    """Try the layer's other species first. A trial that fails leaves no trace on the draw."""
+    presences, *absences = observed
+    count = settings.background_count
+    # A survey or an atlas shows where the species is missing, whatever others were found there.
+    if settings.searched and count and not (absences or fills_lattice(presences.x, presences.y)):
+        trial = BackgroundSampler(area, taken, settings.seed)
+        step = progress.part(0, 0.5)
+        if rows := effort_background(trial, settings.searched, presences, count, step):
+            return trial, rows
+        progress = progress.part(0.5, 1)
+    sampler = BackgroundSampler(area, taken, settings.seed)
+    return sampler, _draw(sampler, screened, presences, settings, progress)
 
 
 def _draw(
