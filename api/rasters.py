@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Union
 
 from ..core.messages import InputError, listing, tr
 from ..geodata.earth.grid import Grid
 from ..geodata.source import RasterSource, distinct, raster_sources
-from .arguments import FilePath, as_list, as_path, checks_keywords, counted, short_list
+from ..workflows.predictors.classes import recognise_classes
+from .arguments import FilePath, as_list, as_path, checks_keywords, counted, short_list, warn
 
 RasterPaths = Union[FilePath, Iterable[Any]]
 
@@ -49,7 +50,8 @@ def read_rasters(paths: RasterPaths, categorical: RasterPaths = ()) -> Rasters:
         Any rasters that GDAL opens. A band is named by its description, or else by its file.
     categorical : name, path, or a list of them
         The rasters that hold class codes, such as land cover. A path need not be in `paths`
-        as well. A raster that carries a legend is categorical anyway.
+        as well. A raster that carries a legend is categorical anyway, and `make_samples`
+        recognises most others.
 
     Returns
     -------
@@ -69,15 +71,31 @@ def read_rasters(paths: RasterPaths, categorical: RasterPaths = ()) -> Rasters:
     """
     bands = distinct(_bands("rasters", paths))
     for item in as_list(categorical):
-        named = [band for band in bands if _answers_to(band, item)]
-        if not named and isinstance(item, str) and not _looks_like_a_path(item):
-            message = tr("No predictor is named {unknown}. The predictors are {names}.")
-            names = listing(Rasters(bands).names, 40)
-            raise InputError(message.format(unknown=listing([item]), names=names))
-        bands += [replace(band, categorical=True) for band in named or _bands("categorical", item)]
+        bands += [replace(band, categorical=True) for band in _chosen("categorical", item, bands)]
     if not bands:
         raise InputError(tr("No predictor raster was given. Choose at least one."))
     return Rasters(distinct(bands))
+
+
+def as_predictors(
+    paths: RasterPaths, categorical: RasterPaths, continuous: RasterPaths
+) -> list[RasterSource]:
+    """Open the rasters of a fit, and recognise those of classes."""
+    bands = read_rasters(paths, categorical)
+    numbers = [band for item in as_list(continuous) for band in _chosen("continuous", item, bands)]
+    marked, notes = recognise_classes(distinct([*bands, *numbers]), numbers)
+    warn(notes)
+    return marked
+
+
+def _chosen(name: str, item: Any, bands: Sequence[RasterSource]) -> list[RasterSource]:
+    """Return the bands that have a name, or else those of a path."""
+    named = [band for band in bands if _answers_to(band, item)]
+    if not named and isinstance(item, str) and not _looks_like_a_path(item):
+        message = tr("No predictor is named {unknown}. The predictors are {names}.")
+        names = listing(Rasters(bands).names, 40)
+        raise InputError(message.format(unknown=listing([item]), names=names))
+    return named or _bands(name, item)
 
 
 def as_band(name: str, value: Any) -> RasterSource:

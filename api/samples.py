@@ -32,7 +32,7 @@ from .arguments import (
     warn,
     wrong,
 )
-from .rasters import RasterPaths, as_band, as_grid, read_rasters
+from .rasters import RasterPaths, as_band, as_grid, as_predictors
 from .records import as_polygons, as_records, other_records
 from .tables import (
     MemoryTable,
@@ -97,6 +97,7 @@ def make_samples(
     species: Optional[str] = None,
     crs: Any = None,
     categorical: RasterPaths = (),
+    continuous: RasterPaths = (),
     study_area: Any = None,
     background_size: Optional[int] = None,
     bias: Any = None,
@@ -121,7 +122,9 @@ def make_samples(
     species, crs : optional
         As in `read_records`.
     categorical : name, path, or a list of them
-        As in `read_rasters`.
+        As in `read_rasters`. Other rasters of classes are recognised, with a warning.
+    continuous : name, path, or a list of them
+        Rasters of measurements that could be mistaken for class codes.
     study_area : path or GeoDataFrame, optional
         Polygons of the land that the species could have reached. By default, a box around the
         records, with a margin.
@@ -166,7 +169,7 @@ def make_samples(
     <Samples of frog: 3 records, 10,000 background sites; temperature, rainfall>
     """
     found = as_records(records, species, crs)
-    sources = read_rasters(rasters, categorical)
+    sources = as_predictors(rasters, categorical, continuous)
     limit = optional(as_number, "max_uncertainty", max_uncertainty, 0, 100_000_000)
     most = defaults.MOST_BACKGROUND
     settings = SamplingSettings(

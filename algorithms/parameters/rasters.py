@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Optional
 
 from ...core.messages import tr
 from ...geodata.earth.grid import Grid
-from ...geodata.source import RasterSource
+from ...geodata.source import RasterSource, distinct
+from ...workflows.predictors.classes import recognise_classes
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
 from ..run import Run
@@ -28,6 +30,14 @@ def add(algorithm: Algorithm, optional: bool = False) -> None:
             "not they are also listed above."
         ),
     )
+    algorithm.add(
+        RasterList("CONTINUOUS", tr("Continuous rasters"), optional=True),
+        tr(
+            "Rasters of measurements that could be mistaken for class codes. They are "
+            "predictors, whether or not they are also listed above."
+        ),
+        advanced=True,
+    )
 
 
 def add_grid(algorithm: Algorithm) -> None:
@@ -39,7 +49,20 @@ def add_grid(algorithm: Algorithm) -> None:
 
 
 def read(run: Run) -> list[RasterSource]:
-    return read_rasters(run, "PREDICTORS") + read_rasters(run, "CATEGORICAL", categorical=True)
+    return with_classes(run, listed(run))
+
+
+def listed(run: Run) -> list[RasterSource]:
+    classes = read_rasters(run, "CATEGORICAL", categorical=True)
+    return read_rasters(run, "PREDICTORS") + classes + read_rasters(run, "CONTINUOUS")
+
+
+def with_classes(run: Run, sources: Sequence[RasterSource]) -> list[RasterSource]:
+    """Mark the rasters of classes that were not listed as such, and say so in the log."""
+    continuous = read_rasters(run, "CONTINUOUS")
+    marked, notes = recognise_classes(distinct(sources), continuous, run.progress)
+    run.warn(notes)
+    return marked
 
 
 def read_grid(run: Run) -> Optional[Grid]:

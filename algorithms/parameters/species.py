@@ -72,7 +72,8 @@ def add(algorithm: Algorithm, products: Sequence[str]) -> None:
 def read(run: Run) -> tuple[list[RasterSource], SpeciesSettings]:
     """A layer that does not change is a predictor, whether or not it is listed as one."""
     static = read_rasters(run, "STATIC")
-    sources = prepare_sources(rasters.read(run) + static, run.names("FIELDS"))
+    sources = prepare_sources(rasters.listed(run) + static, run.names("FIELDS"))
+    sources = rasters.with_classes(run, sources)
     folder = run.input_file("SCENARIOS") if run.has("SCENARIOS") else ""
     scenarios = scenarios_in(folder) if folder else []
     for source in (source for scenario in scenarios for source in scenario.sources):
