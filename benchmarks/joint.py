@@ -29,7 +29,7 @@ def joint(folder: Path) -> None:
             folder / "x.csv", {v.name: v.values for v in community.sites.variables}
         )
         started = time.perf_counter()
-        ours = fit_joint(community, JointSettings())
+        ours = fit_joint(community, JointSettings(squares=False))  # As Hmsc is run.
         elapsed = time.perf_counter() - started
         theirs = peers.hmsc(
             species, predictors, *map(str, (factors, chains, sweeps)), folder / "draws"
@@ -86,7 +86,8 @@ def joint(folder: Path) -> None:
 def conditioning(folder: Path) -> None:
     """Five random folds of the frogs, for each of five seeds."""
     frogs = community_of("frogs")
-    model, known = fit_joint(frogs).model, [frogs.species.index("Lit_ewing")]
+    model = fit_joint(frogs, JointSettings(squares=False)).model  # As published.
+    known = [frogs.species.index("Lit_ewing")]
     results = [
         cross_validate_joint(model, frogs, site_folds(frogs.sites, 5, False, seed)[0], known, seed)
         for seed in range(5)

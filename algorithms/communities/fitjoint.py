@@ -61,8 +61,11 @@ class FitJoint(Algorithm):
         training.add_categorical(self)
         rasters.add(self, optional=True)
         self.add(
-            basic.flag("SQUARES", tr("Add the square of each predictor"), False),
-            tr("It lets a response have an optimum. Use it where the survey spans whole niches."),
+            basic.flag("SQUARES", tr("Add the square of each predictor"), True),
+            tr(
+                "It lets a response have an optimum. Without it, species with similar optima "
+                "seem to be associated."
+            ),
         )
         self.add(
             basic.integer("FACTORS", tr("Latent factors"), None, 0, 50),

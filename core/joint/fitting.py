@@ -36,7 +36,7 @@ _MODEL_NUMBERS = 1_000_000
 @dataclass(frozen=True)
 class JointSettings:
     factors: Optional[int] = None  # By default, set by the community's size. 0 is the full matrix.
-    squares: bool = False
+    squares: bool = True  # Without them, an optimum shows up as residual correlation.
     effective_size: int = defaults.EFFECTIVE_SIZE
     most_sweeps: Optional[int] = None
     is_separate: bool = False  # One probit regression for each species, with no correlation.

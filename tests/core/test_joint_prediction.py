@@ -204,7 +204,7 @@ def test_correlation_helps_only_the_kinds_that_use_it():
 @needs_shared
 def test_the_frogs_have_the_checked_aucs():
     frogs = community_of("frogs")
-    model = fit_joint(frogs, JointSettings(effective_size=30)).model
+    model = fit_joint(frogs, JointSettings(squares=False, effective_size=30)).model
     result = cross_validate_joint(model, frogs, site_folds(frogs.sites, 5, False, 0)[0], [5], 0)
     assert_allclose(
         result.by_species["marginal"]["auc"][:7],

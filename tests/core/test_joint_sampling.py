@@ -7,10 +7,11 @@ from nichecast.core.joint.diagnostics import convergence
 from nichecast.core.joint.fitting import JointSettings, fit_joint
 from nichecast.core.joint.model import correlations
 from nichecast.core.joint.samplers import LOADING_VARIANCE, FactorSampler, FullSampler
+from nichecast.core.joint.summaries import correlated_pairs, correlation_summary
 from nichecast.core.joint.truncated_normal import on_their_side
 from nichecast.core.messages import InputError
 from nichecast.core.modelfile import load_joint_model, load_model, save_model
-from support.communities import CORRELATION, SLOPES, simulated_community
+from support.communities import CORRELATION, SLOPES, independent_species, simulated_community
 
 SPECIES, SITES, PRIOR = 3, 15, np.array([1.0, 0.6])
 
@@ -114,3 +115,8 @@ def test_a_short_run_says_that_it_has_not_converged_and_a_seed_repeats():
     )
     assert not first.convergence.is_sound
     assert first == again
+
+
+def test_species_with_optima_are_not_taken_for_associated():
+    posterior = fit_joint(independent_species(0, 300), JointSettings(most_sweeps=300))
+    assert len(correlated_pairs(correlation_summary(posterior, np.arange(8)))) <= 4  # Of 28.

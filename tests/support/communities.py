@@ -27,6 +27,16 @@ def simulated_community(seed, sites):
     return Community(places, tuple("ABCD"), np.where(presences(x, random), 1, -1))
 
 
+def independent_species(seed, sites):
+    """Return eight species that each have an optimum, and nothing to do with each other."""
+    rng = np.random.default_rng(seed)
+    values = rng.normal(size=(3, sites))
+    latent = 1 - (values[0] - rng.uniform(-1, 1, (8, 1))) ** 2 + rng.normal(size=(8, sites))
+    variables = tuple(Variable(f"x{n}", row) for n, row in enumerate(values))
+    places = Samples(variables, np.ones(sites, bool))
+    return Community(places, tuple("ABCDEFGH"), np.where(latent > 0, 1, -1))
+
+
 def model_of(means, loadings):
     """Return a model of 100 like draws, whose latent means are `means` + x."""
     count = len(means)
