@@ -2,12 +2,13 @@ from __future__ import annotations
 
 from typing import Any, Optional, Union
 
+from ...core.data.samples import Samples
 from ...core.invariants import required
 from ...core.messages import InputError, tr
 from ...core.model.model import Model
 from ...core.model.scales import Output
+from ...core.scoring.independence import independence_of
 from ...core.scoring.independent import SCORES
-from ...core.scoring.same_data import has_training_records
 from ...reports.models.evaluation import evaluation_report, evaluation_verdict
 from ...reports.models.settings import model_rows
 from ...reports.parts import wording
@@ -53,6 +54,13 @@ class Evaluate(Algorithm):
         )
         models.add_input(self, optional=True)
         testdata.add_predictors(self)
+        self.add(
+            training.samples_parameter(True, "TRAINING", tr("The model's own samples")),
+            tr(
+                "The samples that the model was fitted on. They show whether the test is "
+                "independent, which a good finding needs."
+            ),
+        )
         self.add(
             training.samples_parameter(True, "LANDSCAPE", tr("Background for the Boyce index")),
             tr(
@@ -106,6 +114,7 @@ class Evaluate(Algorithm):
                 raise InputError(tr("Background samples (LANDSCAPE) need a model (MODEL)."))
             tested = with_background(tested, testdata.read_table(run, model, output, "LANDSCAPE"))
         samples = tested.samples
+        independence = independence_of(samples, model, _read_training(run, model))
         threshold: Union[float, str, None] = run.optional_number("VALUE")
         source = tr("the given value")
         if threshold is None:
@@ -115,7 +124,6 @@ class Evaluate(Algorithm):
         result = score_sites(tested, threshold, windows, seed, run.progress)
         table.write_table(result.table())
         notes = tested.notes
-        is_training = model is not None and has_training_records(model, samples)
         if report:
             facts = [(tr("Test data"), samples.name)]
             if model:
@@ -123,12 +131,24 @@ class Evaluate(Algorithm):
             else:
                 facts.append((tr("Versions"), wording.versions(run.versions)))
             role = samples.role_of_zeros
-            page = evaluation_report(name, result, role, is_training, source, notes, facts)
+            page = evaluation_report(name, result, role, independence, source, notes, facts)
             report.write_text(page, "utf-8")
         run.warn(notes)
-        run.conclude(evaluation_verdict(result, is_training))
+        run.conclude(evaluation_verdict(result, independence))
         scores = {n.upper(): result.scores[n].value if n in result.scores else None for n in SCORES}
         return {**scores, "THRESHOLD": result.threshold}
+
+
+def _read_training(run: Run, model: Optional[Model]) -> Optional[Samples]:
+    if not run.has("TRAINING"):
+        return None
+    if model is None or run.has("INPUT"):
+        message = tr(
+            "The model's own samples (TRAINING) need the model (MODEL) with its rasters "
+            "(PREDICTORS) or with test samples (SAMPLES), instead of a map."
+        )
+        raise InputError(message)
+    return training.read_with_table(run, model.predictors, "TRAINING")[0]
 
 
 def _read(run: Run, model: Optional[Model]) -> tuple[str, SitePredictions, Output]:

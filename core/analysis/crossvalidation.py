@@ -25,6 +25,7 @@ from ..stats import metrics, thresholds
 from ..stats.fold_schemes import patch_codes
 from ..stats.folds import Folds, folds_of, with_folds
 from ..stats.intervals import Estimate, bootstrap, mean_share, mean_value
+from ..stats.separation import are_apart
 from ..tables.table import Cells, Table
 
 Fit = Callable[[Mask, Progress], Model]  # It is given the rows to withhold.
@@ -148,6 +149,8 @@ def validate(
     settings: ScoringSettings = ScoringSettings(),
     progress: Progress = SILENT,
 ) -> Validation:
+    if folds.is_spatial is None:
+        folds = replace(folds, is_spatial=are_apart(samples, folds.held))
     scores, parts, models = score_folds(samples, folds, fit, settings, progress)
     untested = Validation(folds, samples.size, folds.is_masked(samples), scores)
     if not parts:

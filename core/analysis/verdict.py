@@ -27,6 +27,7 @@ class Reason(Enum):
     FEW_RECORDS = auto()
     WEAK_AUC = auto()
     HIGH_OMISSION = auto()
+    NOT_SPATIAL = auto()
     MODERATE_AUC = auto()
     GOOD_AUC = auto()
     FEW_NULLS = auto()
@@ -57,6 +58,8 @@ def judge(validation: Validation, nulls: Optional[NullTest] = None) -> Verdict:
         return Verdict(CAUTION, Reason.WEAK_AUC)
     if omission and omission.low > _EXPECTED_OMISSION and omission.value > _HIGH_OMISSION:
         return Verdict(CAUTION, Reason.HIGH_OMISSION)
+    if not validation.folds.is_spatial:
+        return Verdict(CAUTION, Reason.NOT_SPATIAL)
     # Null models have little power on one patch of records, so failing them only urges caution.
     if nulls is not None and judge_nulls(nulls).reason is Reason.LIKE_NULLS:
         return Verdict(CAUTION, Reason.LIKE_NULLS)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from .. import defaults
 from .calibration import Calibrated
+from .independence import Independence
 from .independent import Evaluation
 
 _WEAK_AUC = 0.7
@@ -13,22 +14,24 @@ _WEAK_AUC = 0.7
 
 class Finding(Enum):
     NO_BETTER_THAN_CHANCE = auto()
-    TRAINING_RECORDS = auto()  # The test was not independent.
+    NOT_INDEPENDENT = auto()  # Or not shown to be.
     SEPARATED = auto()  # No presence scores below an absence, so the slope is unknown.
     TOO_FEW_SITES = auto()
     WEAK = auto()
     GOOD = auto()
 
 
-def evaluation_finding(evaluation: Evaluation, is_training: bool) -> Finding:
+def evaluation_finding(evaluation: Evaluation, independence: Independence) -> Finding:
     auc = evaluation.scores["test_auc"]
     if not auc.low > 0.5:
         return Finding.NO_BETTER_THAN_CHANCE
-    if is_training:
-        return Finding.TRAINING_RECORDS
+    if independence in (Independence.SAME_RECORDS, Independence.SHARED_CELLS):
+        return Finding.NOT_INDEPENDENT
     if min(evaluation.sizes) < defaults.FEWEST_FOR_SCORES:
         return Finding.TOO_FEW_SITES
-    return Finding.WEAK if auc.value < _WEAK_AUC else Finding.GOOD
+    if auc.value < _WEAK_AUC:
+        return Finding.WEAK
+    return Finding.GOOD if independence is Independence.SHOWN else Finding.NOT_INDEPENDENT
 
 
 def calibration_finding(result: Calibrated) -> Finding:

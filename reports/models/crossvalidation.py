@@ -49,6 +49,10 @@ def verdict(validation: Validation, nulls: Optional[NullTest] = None) -> Callout
             "The model ranks places well enough where it has not seen the records, but its "
             "threshold misses many of them. Trust the ranking more than the habitat area."
         ),
+        Reason.NOT_SPATIAL: tr(
+            "The scores are high, but the test did not withhold whole areas, so clustered records "
+            "would pass with no niche at all. Test on spatial blocks before you rely on the map."
+        ),
         Reason.MODERATE_AUC: tr("The model does moderately well on records that it has not seen."),
         Reason.GOOD_AUC: tr("The model does well on records that it has not seen."),
     }
@@ -115,11 +119,7 @@ def _method(validation: Validation) -> str:
             "The withheld records were ranked among that, and the ranks were pooled."
         )
     parts = [validation.folds.description, procedure]
-    if validation.folds.is_spatial is None:
-        parts.append(
-            tr("Unless they are spatial, they flatter a model whose records are clustered.")
-        )
-    elif not validation.folds.is_spatial:
+    if not validation.folds.is_spatial:
         parts.append(tr("Folds that are not spatial flatter a model whose records are clustered."))
     return " ".join([*parts, tr("The intervals treat neighbouring records as one patch.")])
 

@@ -7,21 +7,20 @@ from collections.abc import Sequence
 from ...core.data.samples import ABSENCE, PSEUDO_ABSENCE
 from ...core.messages import grouped, tr
 from ...core.scoring.findings import Finding, evaluation_finding
+from ...core.scoring.independence import Independence
 from ...core.scoring.independent import SCORES, Evaluation
 from ..charts.scores import calibration_chart, ratio_chart, roc_chart
 from ..parts import wording
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 
 
-def evaluation_verdict(evaluation: Evaluation, is_training: bool = False) -> Callout:
-    finding = evaluation_finding(evaluation, is_training)
+def evaluation_verdict(evaluation: Evaluation, independence: Independence) -> Callout:
+    finding = evaluation_finding(evaluation, independence)
+    if finding is Finding.NOT_INDEPENDENT:
+        return Callout(_doubt(independence), "caution")
     texts = {
         Finding.NO_BETTER_THAN_CHANCE: tr(
             "These data do not show that the predictions beat chance."
-        ),
-        Finding.TRAINING_RECORDS: tr(
-            "These are the records that the model was fitted on, so the scores flatter it. For a "
-            "fair test, give other records, or cross-validate."
         ),
         Finding.TOO_FEW_SITES: tr(
             "The predictions beat chance, but there are too few sites to be sure."
@@ -31,6 +30,28 @@ def evaluation_verdict(evaluation: Evaluation, is_training: bool = False) -> Cal
     }
     tones = {Finding.NO_BETTER_THAN_CHANCE: "bad", Finding.GOOD: "good"}
     return Callout(texts[finding], tones.get(finding, "caution"))
+
+
+def _doubt(independence: Independence) -> str:
+    return {
+        Independence.SAME_RECORDS: tr(
+            "These are the records that the model was fitted on, so the scores flatter it. For a "
+            "fair test, give other records, or cross-validate."
+        ),
+        Independence.SHARED_CELLS: tr(
+            "Many of these records repeat records that the model was fitted on, so the scores "
+            "are too high. For a fair test, give other records, or cross-validate."
+        ),
+        Independence.SAME_PLACES: tr(
+            "These records lie among those that the model was fitted on, so the scores may only "
+            "show where people record. Test on a survey with absences, or in another area."
+        ),
+        Independence.UNKNOWN: tr(
+            "The scores are high, but nothing shows that these data are independent of the "
+            "predictions. To check that, give the model and its own samples (TRAINING), with "
+            "coordinates."
+        ),
+    }[independence]
 
 
 def _charts(evaluation: Evaluation, role: str) -> list[Block]:
@@ -57,7 +78,7 @@ def evaluation_report(
     name: str,
     evaluation: Evaluation,
     role: str,
-    is_training: bool,
+    independence: Independence,
     threshold_source: str,
     notes: Sequence[str],
     facts: Sequence[tuple[str, str]],
@@ -81,10 +102,6 @@ def evaluation_report(
             "depends on their number."
         )
         negatives = tr("Background")
-    if not is_training:
-        basis += " " + tr(
-            "It is an independent test only if none of them helped to make the predictions."
-        )
     undefined = tr("It is undefined for these data.")
     rows = [wording.score_row(score, evaluation.scores.get(score), undefined) for score in SCORES]
     counts = [grouped(count, ",.0f") for count in evaluation.confusion]
@@ -92,7 +109,7 @@ def evaluation_report(
     cut = tr("The threshold is {value:.4g}: {source}.").format(
         value=evaluation.threshold, source=threshold_source
     )
-    verdict = evaluation_verdict(evaluation, is_training)
+    verdict = evaluation_verdict(evaluation, independence)
     scores = Rows((tr("Score"), tr("Value"), tr("95% interval"), tr("Meaning")), rows, (1, 2))
     confusion = Rows((tr("Predicted"), tr("Present"), negatives), matrix, numeric=(1, 2))
     sections = [
@@ -103,6 +120,6 @@ def evaluation_report(
         Section(tr("Settings"), [Rows((), facts)]),
     ]
     subtitle = tr("Test on independent data, by Nichecast")
-    if is_training:
+    if independence is Independence.SAME_RECORDS:
         subtitle = tr("Scores on the training records, by Nichecast")
     return render_page(name, subtitle, sections)

@@ -367,6 +367,7 @@ def test_the_workflow_of_replicates_kappa_and_boyce(run, land, tmp_path):
     }
     assert workflow.validate() == (True, [])
     run("replicatesworkflow", **land.inputs, **files)
+    assert "did not withhold whole areas" in files["crossvalidate:REPORT"].read_text("utf-8")
     replicates = read_csv(files["crossvalidate:TABLE"])
     assert [row["presences"] for row in replicates[:-3]] == ["30"] * 20
     scores = {row["score"]: float(row["value"]) for row in read_csv(files["evaluate:TABLE"])}
@@ -396,3 +397,21 @@ def test_training_records_are_not_taken_for_independent_ones(run, land, main, su
     assert is_warned(SAMPLES=main["SAMPLES"])
     assert is_warned(OCCURRENCES=land.inputs["OCCURRENCES"], PREDICTORS=rasters)
     assert not is_warned(OCCURRENCES=survey[0], PREDICTORS=rasters)
+
+
+def test_a_good_finding_needs_the_models_own_samples(run, land, main, survey, tmp_path):
+    def finding(**inputs):
+        run("evaluate", log := Log(), MODEL=main["MODEL"], TABLE=TEMPORARY, **inputs)
+        return log.text
+
+    rasters = list(land.paths.values())
+    x, y = land.centres(*np.divmod(survey[1], 80))
+    rows = read_csv(run("folds", SAMPLES=main["SAMPLES"], OUTPUT=tmp_path / "s.csv")["OUTPUT"])
+    less_one = write_csv(tmp_path / "l.csv", {n: [row[n] for row in rows[1:]] for n in rows[0]})
+    assert "nothing shows" in finding(SAMPLES=less_one)
+    assert "repeat records" in finding(SAMPLES=less_one, TRAINING=main["SAMPLES"])
+    used = {(float(row["x"]), float(row["y"])) for row in rows if row["presence"] == "1"}
+    is_new = np.array([min(abs(a - u) + abs(b - v) for u, v in used) > 1 for a, b in zip(x, y)])
+    columns = {"x": x[is_new], "y": y[is_new], "presence": survey[2][is_new] * 1}
+    others = write_csv(tmp_path / "o.csv", columns)
+    assert "agree" in finding(OCCURRENCES=others, PREDICTORS=rasters, TRAINING=main["SAMPLES"])

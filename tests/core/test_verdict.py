@@ -8,12 +8,15 @@ from nichecast.core.analysis.verdict import Reason, judge, judge_nulls
 from nichecast.core.stats.intervals import Estimate
 
 
-def scores(auc=0.9, auc_low=0.6, omission=0.1, omission_low=0.0, tested=100, given=False):
+def scores(
+    auc=0.9, auc_low=0.6, omission=0.1, omission_low=0.0, tested=100, given=False, spatial=True
+):
     return SimpleNamespace(
         auc=None if auc is None else Estimate(auc, auc_low, 1.0),
         omission=None if omission is None else Estimate(omission, omission_low, 1.0),
         tested=tested,
         has_given_terms=given,
+        folds=SimpleNamespace(is_spatial=spatial),
     )
 
 
@@ -28,6 +31,7 @@ def nulls(runs, p_value):
         ({"auc_low": 0.5}, "unusable", Reason.LIKE_CHANCE),
         ({"auc_low": 0.501}, "usable", Reason.GOOD_AUC),
         ({"given": True}, "caution", Reason.GIVEN_TERMS),
+        ({"spatial": False}, "caution", Reason.NOT_SPATIAL),
         ({"tested": 14}, "caution", Reason.FEW_RECORDS),
         ({"tested": 15}, "usable", Reason.GOOD_AUC),
         ({"auc": 0.699}, "caution", Reason.WEAK_AUC),
