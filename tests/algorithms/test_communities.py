@@ -53,7 +53,7 @@ def bands(path):
 def test_the_draws_give_the_stated_diagnostics_and_names_stay_text(fit, survey):
     rows = read_csv(fit["DRAWS"])
     values = np.array([list(map(float, row.values())) for row in rows])
-    r_hats, sizes = convergence(values[:, 2:].reshape(int(values[-1, 0]), -1, 4 * 5 + 6))
+    r_hats, sizes = convergence(values[:, 2:].reshape(int(values[-1, 0]), -1, 4 * 7 + 6))
     assert list(rows[0])[:3] == ["chain", "draw", "beta[A,intercept]"]
     assert np.mean([float(row["rho[A,B]"]) for row in rows]) > 0.3
     assert (r_hats.max(), sizes.min()) == pytest.approx((fit["MAX_RHAT"], fit["MIN_ESS"]), rel=0.01)

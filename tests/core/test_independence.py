@@ -17,7 +17,7 @@ from nichecast.core.stats.separation import are_apart
 def sites(seed, count=60, east=0.0):
     rng = np.random.default_rng(seed)
     presence = np.arange(count + 500) < count
-    position = rng.uniform(size=(len(presence), 2)) + [east, 0]
+    position = rng.uniform(size=(len(presence), 2)) + np.array([east, 0])
     values = rng.normal(size=(2, len(presence))) + 2 * presence
     return Samples(
         (Variable("a", values[0]), Variable("b", values[1])), presence, position=position
