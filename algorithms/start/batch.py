@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import shutil
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import QgsProcessingParameterFolderDestination
@@ -75,8 +76,10 @@ class Batch(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         load_libraries()
         sources, settings = species.read(run)
-        records = occurrences.read(run, settings.sampling.records).records
-        records = as_long_records(records, settings.sampling.records)
+        given = occurrences.read(run, settings.sampling.records).records
+        records = as_long_records(given, settings.sampling.records)
+        if records is not given:  # “Model a species” sees only one column of a wide survey.
+            settings = replace(settings, finds_effort=False)
         folder = run.folder("OUTPUT")
         table = Destination(run, "TABLE")
         report = run.output_file("REPORT")

@@ -1,6 +1,7 @@
 """The other species of a layer stand for sampling effort."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from nichecast.core.analysis.verdict import USABLE, judge
 from nichecast.core.tables.table import Table
 from nichecast.workflows.batch.jobs import species_seed
 from nichecast.workflows.batch.planning import plan_batch
+from nichecast.workflows.records.checks import Checks
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling.build import SamplingSettings, build_samples
@@ -102,6 +104,32 @@ def test_what_the_user_gives_comes_first(paths):
         assert settings_for("s0", **given).with_effort_from(records, sources).searched is None
 
 
+def test_the_model_keeps_no_searched_cell(paths):
+    records = as_records(along_valleys(TEN))
+    sources = sources_of(*paths)
+    sampling = build_samples(
+        records, sources, settings_for("s0").with_effort_from(records, sources)
+    )
+    assert sampling.is_effort_known
+    landmarks = sampling.samples().landmarks
+    table = sampling.table.columns
+    searched = np.array(table["role"]) == "target group"
+    cells = sampling.stack.grid.cell_numbers(table["x"][searched], table["y"][searched])
+    assert not set(landmarks.cells) & set(cells.tolist())
+
+
+def test_the_group_reaches_across_the_date_line(tmp_path):
+    world = write_raster(tmp_path / "w.tif", smooth_field(3, (180, 360)), (-180, 90), 1.0, 4326)
+    rng = np.random.default_rng(0)
+    x = (rng.uniform(160, 200, 500) + 180) % 360 - 180
+    columns = {**along_valleys(TEN), "x": x, "y": rng.uniform(-20, 20, 500)}
+    records = as_records(columns)
+    sources = sources_of(world)
+    rules = RecordRules(species="s0", checks=Checks(()))
+    settings = SamplingSettings(rules).with_effort_from(records, sources)
+    assert build_samples(records, sources, settings).sizes["target group"] > 330
+
+
 def test_the_fingerprint_covers_the_group_unless_it_is_fixed(paths, tmp_path):
     before = as_records(along_valleys(TEN))
     after = as_records(along_valleys({**TEN, "s9": 70}))
@@ -131,8 +159,9 @@ def test_a_batch_equals_one_run_and_gives_no_site_away(run, paths, tmp_path):
     report = own["REPORT"].read_text("utf-8")
     assert "other species of" in report
     assert UNKNOWN not in report
-    model = json.loads((package / "model.json").read_text("utf-8"))
-    assert str(int(columns["y"][-1])) not in report + json.dumps(model)
+    sites = {str(int(y)) for y in columns["y"]}
+    assert not sites & set(re.findall(r"\d+", re.sub(r"data:[^\"]+", "", report)))
+    assert len(read_csv(package / "records.csv")) <= TEN["s0"]
 
 
 def test_the_verdict_line_says_when_effort_is_unknown(run, paths, tmp_path):

@@ -41,8 +41,8 @@ class SearchedCells:
 
     def within(self, area: Grid) -> CellSet:
         """Look only at the area's own rows, so that a small range costs little."""
-        west = np.full(2, area.x_of(np.zeros(1, np.intp))[0])
-        top, bottom = self.grid.cells_of(west, area.y_of(np.array([0, area.rows - 1])))[0]
+        ends = area.y_of(np.array([0, area.rows - 1]))
+        top, bottom = self.grid.row_position(ends).astype(np.intp)
         first, last = self.cells.searchsorted(np.array([top, bottom + 1]) * self.grid.columns)
         rows, columns = np.divmod(self.cells[first:last], self.grid.columns)
         return CellSet(area, self.grid.x_of(columns), self.grid.y_of(rows))
