@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import numpy as np
@@ -21,6 +21,7 @@ from ..core.methods.selection.settings import SelectionSettings
 from ..core.methods.tuned_maxent import Trial, Tuner, TuningSettings
 from ..core.model.design import Design
 from ..core.model.model import Model, Recipe
+from ..core.scoring.heldout import ScoringSettings
 from ..core.stats.folds import folds_of
 from ..reports.models.selection import selection_notes
 
@@ -94,10 +95,10 @@ class Fitted:
 
 
 def fit_and_test(
-    samples: Samples, method: Settings, seed: int, progress: Progress = SILENT
+    samples: Samples, method: Settings, seed: int, progress: Progress = SILENT, rule: str = ""
 ) -> Fitted:
     if isinstance(method, TuningSettings):
-        return tune_model(samples, method, seed, progress)
+        return tune_model(samples, method, seed, progress, rule)
     recipe = method.recipe(seed)
     selection = None
     if isinstance(method, SelectionSettings):
@@ -105,17 +106,22 @@ def fit_and_test(
         model = selection.model
     else:
         model, notes = fit_model(samples, recipe, progress.part(0, 0.3))
-    validation = cross_validate(samples, recipe, progress.part(0.3, 1))
-    return Fitted(model, (), validation, notes, selection)
+    validation = cross_validate(samples, recipe, progress.part(0.3, 1), ScoringSettings(rule=rule))
+    return Fitted(replace(model, chosen_rule=rule), (), validation, notes, selection)
 
 
 def tune_model(
-    samples: Samples, settings: TuningSettings, seed: int, progress: Progress = SILENT
+    samples: Samples,
+    settings: TuningSettings,
+    seed: int,
+    progress: Progress = SILENT,
+    rule: str = "",
 ) -> Fitted:
     registry.require_enough_records(samples)
     tuner = Tuner(samples, settings, seed, folds_of(samples, seed))
     nothing = np.zeros(len(samples), bool)
     trials = tuner.trials(nothing, progress.part(0, 0.55), every_score=True)
     model = tuner.fit(nothing, progress.part(0.55, 0.55), trials)
-    validation = validate(samples, tuner.folds, tuner.fit, seed, progress=progress.part(0.55, 1))
-    return Fitted(model, trials, validation, _notes(model, samples))
+    scoring = ScoringSettings(rule=rule)
+    validation = validate(samples, tuner.folds, tuner.fit, seed, scoring, progress.part(0.55, 1))
+    return Fitted(replace(model, chosen_rule=rule), trials, validation, _notes(model, samples))

@@ -24,7 +24,6 @@ from ..core.methods.registry import DEFAULT, METHODS
 from ..core.model.model import Model
 from ..core.model.replicates import with_replicates
 from ..core.modelfile import save_model
-from ..core.stats import thresholds
 from ..geodata.files.staging import PathLike, Staging
 from ..geodata.rasters.coverage import cut_to_shapes
 from ..geodata.rasters.stack import Stack
@@ -59,6 +58,7 @@ class SpeciesSettings:
     versions: Mapping[str, str] = field(default_factory=dict)  # Of the calling program.
     null_runs: int = 0
     package: PackageSettings = field(default_factory=PackageSettings)
+    rule: str = ""  # Of the threshold. Empty for the default.
     finds_effort: bool = True  # Whether the layer's other species may stand for effort.
 
     def with_effort_from(
@@ -143,9 +143,8 @@ def model_species(
 
 def _fit(samples: Samples, files: _Files, settings: SpeciesSettings, progress: Progress) -> Fitted:
     """Fit and cross-validate. A single model keeps its fold models, to map its uncertainty."""
-    fitted = fit_and_test(
-        samples, settings.method.for_samples(samples), settings.sampling.seed, progress
-    )
+    method = settings.method.for_samples(samples)
+    fitted = fit_and_test(samples, method, settings.sampling.seed, progress, settings.rule)
     fitted = replace(fitted, survey=survey_scores(fitted.validation, samples))
     if (files.uncertainty or files.model) and len(fitted.model.spread_models) < 2:
         model = with_replicates(fitted.model, fitted.validation.models, samples)
@@ -173,7 +172,7 @@ def _map(
         return run
     tags = {VERDICT_TAG: judge(run.validation, run.nulls).usability} if files.package else {}
     mapping = MapSettings(check_units=False, tags=tags)
-    threshold = model.thresholds[thresholds.default_rule(run.samples.size)]
+    threshold = model.default_threshold
     with files.map_path() as path:
         step = progress.part(0, 0.4)
         run = replace(

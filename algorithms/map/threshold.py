@@ -40,10 +40,7 @@ class ClassifyHabitat(Algorithm):
         models.add_input(self, optional=True)
         scoring.add_threshold(
             self,
-            tr(
-                "By default, the 10th-percentile training presence, or the minimum under 10 "
-                "records."
-            ),
+            tr("By default, the model's own: usually the value that holds 90% of occurrences."),
         )
         classes = {
             "binary": tr("Unsuitable and suitable (binary)"),

@@ -39,10 +39,22 @@ def read_windows(run: Run) -> BoyceWindows:
 
 def add_threshold(algorithm: Algorithm, meaning: str, more: Mapping[str, str] = {}) -> None:
     rules = {AUTOMATIC: tr("the default"), **thresholds.rule_labels(), **more}
+    # Saved models choose by position, and this rule is newer than those in `more`.
+    rules[thresholds.NINETY_PERCENT] = rules.pop(thresholds.NINETY_PERCENT)
     algorithm.add(basic.Choice("RULE", tr("Threshold rule"), rules), meaning)
     algorithm.add(
         basic.number("VALUE", tr("Threshold value"), None, -1e30, 1e30),
         tr("A threshold on the scale of the predictions. It overrules the rule."),
+    )
+
+
+def add_training_rule(algorithm: Algorithm) -> None:
+    rules = {AUTOMATIC: tr("the default"), **thresholds.rule_labels()}
+    offered = {rule: label for rule, label in rules.items() if rule not in thresholds.TEST_RULES}
+    algorithm.add(
+        basic.Choice("RULE", tr("Threshold rule"), offered),
+        tr("What counts as habitat. By default, the value expected to hold 90% of occurrences."),
+        advanced=True,
     )
 
 

@@ -16,7 +16,7 @@ from ..base import Algorithm
 from ..layers.rasters import read_rasters
 from ..layers.shapes import read_shapes
 from ..run import Run
-from . import basic, conservation, mapping, method, rasters, sampling
+from . import basic, conservation, mapping, method, rasters, sampling, scoring
 
 
 def add(algorithm: Algorithm, products: Sequence[str]) -> None:
@@ -42,6 +42,7 @@ def add(algorithm: Algorithm, products: Sequence[str]) -> None:
         advanced=True,
     )
     method.add(algorithm)
+    scoring.add_training_rule(algorithm)
     algorithm.add(
         basic.integer("NULL_RUNS", tr("Null models"), 0, 0, defaults.MOST_NULL_RUNS),
         tr("Set it to 99 to test the score against that many sets of fake records."),
@@ -95,6 +96,7 @@ def read(run: Run) -> tuple[list[RasterSource], SpeciesSettings]:
         versions=run.versions,
         null_runs=run.integer("NULL_RUNS"),
         package=package,
+        rule=scoring.read_rule(run),
         finds_effort=basic.choice(run, "EFFORT") == "auto",
     )
     return sources, settings

@@ -21,7 +21,7 @@ from ..scoring.heldout import (
     kappa_of,
     pooled,
 )
-from ..stats import metrics, thresholds
+from ..stats import metrics
 from ..stats.fold_schemes import patch_codes
 from ..stats.folds import Folds, folds_of, with_folds
 from ..stats.intervals import Estimate, bootstrap, mean_share, mean_value
@@ -31,7 +31,7 @@ from ..tables.table import Cells, Table
 Fit = Callable[[Mask, Progress], Model]  # It is given the rows to withhold.
 SCORES = (
     *("test_auc", "train_auc", "auc_difference", "whole_area_auc", "gain", "exp_gain"),
-    *("omission_minimum", "omission_10", "boyce", "tss", "kappa"),
+    *("omission_minimum", "omission_10", "boyce", "tss", "kappa", "omission"),
 )
 
 
@@ -69,8 +69,7 @@ class Validation:
     @property
     def omission(self) -> Optional[Estimate]:
         """The share of test records below the default threshold."""
-        is_tenth = thresholds.default_rule(self.sample_size) == thresholds.TENTH_PERCENTILE
-        return self.pooled.get("omission_10" if is_tenth else "omission_minimum")
+        return self.pooled.get("omission")
 
     @property
     def tested(self) -> int:
@@ -182,7 +181,13 @@ def _estimates(tested: HeldOut, samples: Samples, seed: int, resample: bool) -> 
     values = tested.values
     size = samples.observations_in(tested.rows)
     # The largest effective size for each record. A percentile has a third of a 0/1 variance.
-    limits = {"test_auc": 3, "whole_area_auc": 3, "omission_minimum": 1, "omission_10": 1}
+    limits = {
+        "test_auc": 3,
+        "whole_area_auc": 3,
+        "omission_minimum": 1,
+        "omission_10": 1,
+        "omission": 1,
+    }
     of_zeros = influence_variance(tested.influence(len(samples)), samples)
     found = {}
     for name, factor in limits.items():

@@ -18,7 +18,7 @@ from ..methods import registry
 from ..model.model import Model, Recipe
 from ..model.prediction import predict
 from ..scoring.heldout import QUICK, pooled
-from ..stats import metrics, thresholds
+from ..stats import metrics
 from ..stats.folds import Folds, default_folds, folds_of
 from ..tables.table import Table
 from .crossvalidation import Fit, by_recipe, score_folds
@@ -153,7 +153,7 @@ class _Trial:
         except InputError:
             return dict.fromkeys(CHANGES, np.nan)
         now, then = predict(model, scenario.present), predict(model, scenario.changed)
-        limit = model.thresholds[thresholds.default_rule(samples.size)]
+        limit = model.default_threshold
         mean = partial(np.average, weights=scenario.weights)
         habitat = float(mean(now >= limit))
         growth = float(mean(then >= limit)) / habitat - 1 if habitat else np.nan

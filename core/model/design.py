@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Optional
 
 import numpy as np
 
-from ..arrays import Floats, Indexes
+from ..arrays import Floats, Indexes, Mask
 from ..data.predictors import Predictor, describe
 from ..data.samples import Samples
 from ..linear.likelihood import Likelihood
 from ..linear.term_sum import term_values
 from ..linear.terms import POLYNOMIAL, Term
 from ..messages import InputError, tr
-from ..stats.thresholds import Cuts, stored_thresholds
+from ..stats.metrics import Distribution
+from ..stats.thresholds import Cuts, holding_ninety_percent, stored_thresholds
 from .members import LinkFunction, Member, TermSum, levelled
 from .model import Combination, Model, Training
+from .optimism import optimism
 from .scales import cloglog_of_raw, cumulative_table, default_link, default_output
 
 
@@ -91,6 +94,11 @@ class Design:
         entropy = 0.0 if self.likelihood.is_discriminative else -point.intercept - mean
         return Member(function, -point.intercept, entropy, float(weight))
 
+    def unseen(self, function: LinkFunction, link: Floats) -> Floats:
+        """Return the link that each presence would have if the fit had left it out."""
+        excess = optimism(function, link, self.likelihood, self.predictors, self.columns)
+        return link[self.likelihood.presence] - excess
+
     def model(
         self,
         terms: Sequence[tuple[Term, float]],
@@ -102,7 +110,8 @@ class Design:
     ) -> Model:
         """Make the model of one sum of terms, whose value at each row is `link`."""
         member = self.member(TermSum(tuple(terms)), link)
-        return self._model(member, link, features, multiplier, penalty, tabulate)
+        unseen = self.unseen(member.function, link) if tabulate else None
+        return self._model(member, link, unseen, features, multiplier, penalty, tabulate)
 
     def mixture(
         self,
@@ -112,34 +121,61 @@ class Design:
         *,
         features: str = "",
         multiplier: float = 0.0,
+        left_out: Sequence[Mask] = (),
     ) -> Model:
-        """Make the model of one or more fitted functions, of any kinds."""
+        """Make the model of one or more fitted functions, of any kinds.
+
+        `left_out` marks the rows that each of the first functions did not see, if any.
+        """
         weights = [1.0] * len(functions) if weights is None else weights
         if len(weights) != len(functions) or min(weights) <= 0:
             raise ValueError("Each function needs a weight above 0.")
         is_logit = self.likelihood.is_discriminative
         members = []
         mean = np.zeros(len(self.samples))
-        for function, weight in zip(functions, weights):
+        presence = self.likelihood.presence
+        unseen = np.zeros(np.count_nonzero(presence))
+        ranks = np.full(len(mean), np.nan)
+        for function, weight, held in zip_longest(functions, weights, left_out):
             values = self.values(function)
+            own = self.unseen(function, values) if held is None else values[presence]
+            if held is not None:
+                ranks[held] = self._distribution(values).percentiles(values[held])
             members.append(member := self.member(function, values, weight))
             if combination is Combination.OUTPUT:
                 values = default_output(values + (member.entropy - member.normaliser), is_logit)
+                own = default_output(own + (member.entropy - member.normaliser), is_logit)
             mean += weight / sum(weights) * values
+            unseen += weight / sum(weights) * own
+        # A record takes its rank under the member that left it out, less the others' optimism.
+        ranks = ranks[presence]
+        if (is_ranked := ~np.isnan(ranks)).any():
+            ranked = self._distribution(mean).at_shares(ranks[is_ranked])
+            unseen[is_ranked] += ranked - mean[presence][is_ranked]
         if combination is Combination.LINK:
             whole = self.member(functions[0], mean)
-            model = self._model(whole, mean, features, multiplier)
+            model = self._model(whole, mean, unseen, features, multiplier)
             return replace(model, members=levelled(members, whole))
         # This link already gives the default output, so its level must stay.
         link = default_link(mean, is_logit)
+        unseen = default_link(unseen, is_logit)
         level = 0.0 if is_logit else self.member(functions[0], link).normaliser
-        model = self._model(Member(functions[0], level, level), link, features, multiplier)
+        model = self._model(Member(functions[0], level, level), link, unseen, features, multiplier)
         return replace(model, members=tuple(members), combination=combination, output_entropy=level)
+
+    def _distribution(self, values: Floats) -> Distribution:
+        return Distribution(values, self.likelihood.weights)
+
+    def _log_raw(self, member: Member, link: Floats) -> Floats:
+        if self.likelihood.is_discriminative:
+            return -np.logaddexp(0, member.normaliser - link) - np.log(self.likelihood.found)
+        return link - member.normaliser
 
     def _model(
         self,
         member: Member,
         link: Floats,
+        unseen: Optional[Floats],
         features: str,
         multiplier: float,
         penalty: float = 0.0,
@@ -147,14 +183,16 @@ class Design:
     ) -> Model:
         likelihood = self.likelihood
         presence = likelihood.presence
-        log_raw = link - member.normaliser
-        if likelihood.is_discriminative:
-            log_raw = -np.logaddexp(0, -log_raw) - np.log(likelihood.found)
+        log_raw = self._log_raw(member, link)
+        ninety = None
+        if unseen is not None:
+            scores = self._log_raw(member, unseen)
+            ninety = float(np.exp(holding_ninety_percent(scores, self.samples.weights[presence])))
         cuts = Cuts(np.exp(log_raw), presence, likelihood.weights)
         if likelihood.is_discriminative:
-            values, omissions = stored_thresholds(cuts, lambda raw: raw * likelihood.found)
+            values, omissions = stored_thresholds(cuts, lambda raw: raw * likelihood.found, ninety)
         else:
-            values, omissions = stored_thresholds(cuts, cloglog_of_raw(member.entropy))
+            values, omissions = stored_thresholds(cuts, cloglog_of_raw(member.entropy), ninety)
         mean_log_raw = np.average(log_raw[presence], weights=likelihood.weights[presence])
         return Model(
             self.samples.name,

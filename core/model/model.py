@@ -13,6 +13,7 @@ from ..data.grid_facts import GridFacts, Landmarks
 from ..data.predictors import Predictor
 from ..linear.terms import SINCE_FORMAT_2, Term
 from ..messages import listing, tr
+from ..stats.thresholds import MINIMUM, NINETY_PERCENT, TENTH_PERCENTILE
 from .members import Member, TermSum, folded
 from .scales import Cumulative, Scale, logistic
 
@@ -95,11 +96,25 @@ class Model:
     prevalence: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
     # Where outputs are averaged: the `entropy` with which their mean converts to raw output.
     output_entropy: Optional[float] = field(default=None, metadata=SINCE_FORMAT_2)
+    # The threshold rule that its maker asked for, if any.
+    chosen_rule: str = field(default="", metadata=SINCE_FORMAT_2)
 
     def __repr__(self) -> str:
         names = [predictor.name for predictor in self.predictors]
         method = self.recipe.method if self.recipe else "imported"
         return f"<Model of {self.name!r}: {method}, on {listing(names)}>"
+
+    @property
+    def default_rule(self) -> str:
+        """The rule that outlines its habitat. Older and imported models lack the usual one."""
+        for rule in (self.chosen_rule, NINETY_PERCENT):
+            if rule in self.thresholds:
+                return rule
+        return MINIMUM if self.training and self.training.sample_size < 10 else TENTH_PERCENTILE
+
+    @property
+    def default_threshold(self) -> float:
+        return self.thresholds[self.default_rule]
 
     @property
     def spread_models(self) -> tuple[Model, ...]:

@@ -29,6 +29,7 @@ class ScoringSettings:
     output: Output = field(default_factory=Output)  # The scale of each fold's Boyce windows.
     windows: BoyceWindows = field(default_factory=BoyceWindows)
     is_thorough: bool = True  # Without it, the costlier scores are left out.
+    rule: str = ""  # Of the threshold whose omission is tested. By default, each model's own.
 
 
 QUICK = ScoringSettings(is_thorough=False)
@@ -97,7 +98,8 @@ def hold_out(
     scores = predict(model, variables, ratio)
     found, available = scores[is_found], scores[~is_found]
     background = Distribution(available, weights[others])
-    limits = from_cloglog(model, np.array([model.thresholds[rule] for rule in _RULES]), ratio)
+    rules = (*_RULES, settings.rule or model.default_rule)
+    limits = from_cloglog(model, np.array([model.thresholds[rule] for rule in rules]), ratio)
     omitted = found < limits[:, None]
     alarms = 1 - background.below(limits)
     # Where the fold has its own background, the model is judged on that land alone.
@@ -112,6 +114,7 @@ def hold_out(
         "gain": np.log(np.maximum(found / max(level, 1e-300), 1e-300)),
         "omission_minimum": 1.0 * omitted[0],
         "omission_10": 1.0 * omitted[1],
+        "omission": 1.0 * omitted[4],
         "tss": ~omitted[2] - alarms[2],
         "kappa_hit": 1.0 * ~omitted[3],
         "kappa_alarms": np.full(len(rows), alarms[3] * negatives),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from decimal import ROUND_FLOOR, Context
-from typing import Callable
+from typing import Callable, Optional
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from ..arrays import Floats, Mask
 from ..messages import tr
 from .metrics import Confusion
 
+NINETY_PERCENT = "ninety_percent_of_occurrences"
 MINIMUM = "minimum_training_presence"
 TENTH_PERCENTILE = "tenth_percentile_training_presence"
 MAX_TSS, MAX_KAPPA = "max_tss", "max_kappa"
@@ -22,8 +23,17 @@ TEST_RULES = {
 }
 
 
-def default_rule(sample_size: int) -> str:
-    return TENTH_PERCENTILE if sample_size >= 10 else MINIMUM
+def holding_ninety_percent(unseen: Floats, weights: Floats) -> float:
+    """Return the score that 90% of new records will reach, from those of left-out records.
+
+    A new record falls below the k-th lowest of n with probability k / (n + 1).
+
+    >>> holding_ninety_percent(np.arange(1.0, 20), np.ones(19))
+    2.0
+    """
+    order = np.argsort(unseen)
+    ranks = np.cumsum(weights[order]) - weights[order] / 2 + 0.5
+    return float(np.interp(0.1 * (weights.sum() + 1), ranks, unseen[order]))
 
 
 def rule_labels() -> dict[str, str]:
@@ -43,6 +53,7 @@ def rule_labels() -> dict[str, str]:
         "equate_entropy": tr("equal entropy of the thresholded and original distributions"),
         equal_test: tr("equal test sensitivity and specificity"),
         max_test: tr("maximum test sensitivity plus specificity"),
+        NINETY_PERCENT: tr("value expected to hold 90% of occurrences"),
     }
 
 
@@ -102,15 +113,17 @@ class Cuts:
 
 
 def stored_thresholds(
-    cuts: Cuts, shown: Callable[[Floats], Floats]
+    cuts: Cuts, shown: Callable[[Floats], Floats], ninety_percent: Optional[float] = None
 ) -> tuple[Mapping[str, float], Mapping[str, float]]:
     """Return each rule's rounded value and its training omission.
 
-    The cuts are of raw output, which `shown` converts to the model's default scale.
+    The cuts and `ninety_percent` are raw output, which `shown` converts to the default scale.
     """
     outputs = shown(cuts.values)
     rules = cuts.by_every_rule()
     values = {r: round_down(float(outputs[cuts.values.searchsorted(v)])) for r, v in rules.items()}
+    if ninety_percent is not None:
+        values[NINETY_PERCENT] = round_down(float(shown(np.array([ninety_percent]))[0]))
     omission = np.append(cuts.omission, 1)
     return values, {r: float(omission[outputs.searchsorted(v)]) for r, v in values.items()}
 

@@ -126,8 +126,7 @@ def _method(validation: Validation) -> str:
 
 def _scores(validation: Validation, in_full: bool) -> Rows:
     pooled = validation.pooled
-    is_tenth = validation.omission is pooled.get("omission_10")
-    main = ("test_auc", "boyce", "omission_10" if is_tenth else "omission_minimum")
+    main = ("test_auc", "boyce", "omission")
     names = [name for name in wording.SCORE_ORDER if in_full or name in main]
     why = tr("No fold could be tested: see below.")
     if pooled:
@@ -137,9 +136,9 @@ def _scores(validation: Validation, in_full: bool) -> Rows:
 
 
 def _folds(validation: Validation, in_full: bool) -> list[Block]:
-    names = ["test_auc", "omission_10"]
+    names = ["test_auc", "omission"]
     if in_full:
-        omissions = ["omission_minimum", "omission_10"]
+        omissions = ["omission", "omission_minimum", "omission_10"]
         names = ["test_auc", "auc_difference", "gain", *omissions, "boyce", "tss", "kappa"]
     rows = []
     for fold in validation.by_fold[:_MOST_FOLD_ROWS]:

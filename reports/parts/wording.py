@@ -61,8 +61,8 @@ def extent(grid: Grid) -> str:
 
 
 SCORE_ORDER = (
-    *("test_auc", "auc_difference", "whole_area_auc", "boyce", "omission_10", "omission_minimum"),
-    *("gain", "exp_gain", "tss", "kappa"),
+    *("test_auc", "auc_difference", "whole_area_auc", "boyce", "omission"),
+    *("omission_10", "omission_minimum", "gain", "exp_gain", "tss", "kappa"),
 )
 
 
@@ -126,6 +126,10 @@ def _score_texts() -> dict[str, tuple[str, str]]:
         "boyce": (
             tr("Boyce index"),
             tr("Whether records grow denser as suitability rises: 0 is chance, and 1 is best."),
+        ),
+        "omission": (
+            tr("Omission"),
+            tr("Withheld records below the threshold. By default, about 10% is expected."),
         ),
         "omission_10": (
             tr("Omission, 10th percentile"),

@@ -58,7 +58,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
     study = results.study
     blank = Open(tr("For the author."))
     training = required(model.training)
-    rule = thresholds.default_rule(training.sample_size)
+    rule = model.default_rule
     names = ", ".join(predictor.name for predictor in model.predictors)
     extent = wording.extent(results.coarse_study or study.grid)
     cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)

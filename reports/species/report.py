@@ -30,7 +30,7 @@ from .survey import output_in_words, survey_section, values_in_words
 
 def species_report(results: SpeciesResults, curves: Chart, progress: Progress = SILENT) -> str:
     training = required(results.model.training)
-    rule = thresholds.default_rule(training.sample_size)
+    rule = results.model.default_rule
     background = _background(results)
     package = results.package
     sections = [_finding(results, training, rule), _map(results, results.model.thresholds[rule])]

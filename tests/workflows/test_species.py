@@ -37,7 +37,7 @@ def test_the_map_recovers_the_truth_and_the_report_says_what_was_found(land, tmp
     run = model_species(land.records, land.sources, outputs(tmp_path))
     values, report = read_raster(tmp_path / "map.tif")[0], (tmp_path / "report.html").read_text()
     assert spearmanr(values[land.valid], land.truth[land.valid])[0] > 0.9
-    threshold = run.model.thresholds["tenth_percentile_training_presence"]
+    threshold = run.model.default_threshold
     assert np.mean(values[land.rows, land.columns] >= threshold) >= 0.9
     assert run.map.habitat_area == pytest.approx(np.sum(values >= threshold), rel=1e-3)
     assert f"{run.validation.auc.value:.2f}" in report

@@ -15,7 +15,6 @@ from ...core.model.model import Model
 from ...core.model.prediction import Scorer, from_cloglog
 from ...core.model.scales import Output, Scale
 from ...core.modelfile import model_hash
-from ...core.stats.thresholds import default_rule
 from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.grid import Window
 from ...geodata.files.staging import PathLike, Staging
@@ -78,7 +77,7 @@ def write_map(
     identity = {MODEL_TAG: model.name, HASH_TAG: model_hash(model), **settings.tags}
     levels = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
     if model.training and model.thresholds:
-        value = np.array([model.thresholds[default_rule(model.training.sample_size)]])
+        value = np.array([model.default_threshold])
         levels[DEFAULT_THRESHOLD_TAG] = repr(float(from_cloglog(model, value, settings.output)[0]))
     name = layer_name(model, model.output_label(scale))
     files = [RasterFile(path, [name], {**identity, SCALE_TAG: scale.value, **levels})]

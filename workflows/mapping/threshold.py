@@ -95,13 +95,16 @@ def model_thresholds(
 
 
 def chosen_threshold(model: Model, cuts: dict[str, Threshold], rule: str = "") -> Threshold:
-    rule = rule or thresholds.default_rule(model.training.sample_size if model.training else 10)
+    rule = rule or model.default_rule
     if rule in cuts:
         return cuts[rule]
     if rule in thresholds.TEST_RULES:
         raise InputError(
             tr("A test rule needs independent samples, in “Test samples” (TEST_SAMPLES).")
         )
+    if cuts and rule == thresholds.NINETY_PERCENT:
+        message = tr("The model “{name}” lacks this rule. Fit it again, or choose another (RULE).")
+        raise InputError(message.format(name=model.name))
     message = tr(
         "The model “{name}” has no thresholds. Import it again with its samples, "
         "or give a value (VALUE)."

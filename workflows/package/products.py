@@ -10,10 +10,8 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.invariants import required
 from ...core.messages import InputError, Progress, tr
 from ...core.model.model import Model
-from ...core.stats import thresholds
 from ...core.tables.table import Table
 from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource, distinct, raster_sources, with_default_crs
@@ -73,7 +71,7 @@ def write_products(
     progress: Progress,
 ) -> Deliverables:
     """Write the other products. The folder already holds the map of the stack `present`."""
-    rule = thresholds.default_rule(required(model.training).sample_size)
+    rule = model.default_rule
     cut = Threshold(rule, model.thresholds[rule], model.omissions[rule])
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []

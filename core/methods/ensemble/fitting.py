@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ... import defaults
+from ...arrays import Mask
 from ...data.samples import Samples
 from ...linear.penalties import automatic_classes
 from ...messages import SILENT, Progress
@@ -46,25 +47,29 @@ def fit_ensemble(
         model = design.mixture(sums, features=_SUBSPACE_CLASSES, multiplier=_SUBSPACE_MULTIPLIER)
     else:
         letters = automatic_classes(samples.size)
-        sums = _blend(design, letters, seed, progress)
-        model = design.mixture(sums, features=letters, multiplier=1.0)
+        sums, left_out = _blend(design, letters, seed, progress)
+        model = design.mixture(sums, features=letters, multiplier=1.0, left_out=left_out)
     return replace(model, recipe=settings.recipe(seed))
 
 
-def _blend(design: Design, letters: str, seed: int, progress: Progress) -> list[TermSum]:
+def _blend(
+    design: Design, letters: str, seed: int, progress: Progress
+) -> tuple[list[TermSum], list[Mask]]:
     """Each smooth member lacks a third of the records, so that the spread shows their influence."""
     samples = design.samples
     smooth = SmoothProblem(design)
     thirds = fold_schemes.random_folds(samples, seed, SMOOTH_MEMBERS)
     slices = member_rows(design, np.random.default_rng(seed))
     sums = []
+    unseen = []
     for third, rows in zip(range(SMOOTH_MEMBERS), slices):
         progress.update(third / (SMOOTH_MEMBERS + 1))
         left_out = (thirds == third) & (samples.presence | design.likelihood.is_discriminative)
         kept = rows[~left_out[rows]]
         has_both_kinds = len(set(samples.presence[kept])) == 2
         sums.append(TermSum(tuple(smooth.fit(kept if has_both_kinds else rows, progress))))
-    return [*sums, _lasso(design, design.part(next(slices)), letters, 1.0, progress)]
+        unseen.append(left_out & has_both_kinds)
+    return [*sums, _lasso(design, design.part(next(slices)), letters, 1.0, progress)], unseen
 
 
 def _subspaces(design: Design, seed: int, progress: Progress) -> list[TermSum]:
