@@ -355,7 +355,9 @@ def test_maxents_pair_of_swd_files_fits_as_it_is_and_the_model_goes_out_and_in(
         with pytest.raises(QgsProcessingException, match=message):
             run(name, MODEL=bare, **inputs)
     whole = run("importmaxent", LAMBDAS=lambdas, **swd, SPECIES="toad", MODEL=TEMPORARY)["MODEL"]
-    assert load_model(whole).thresholds == load_model(main["MODEL"]).thresholds
+    maxents = dict(load_model(main["MODEL"]).thresholds)
+    del maxents["ninety_percent_of_occurrences"]  # Only a fit gives this one.
+    assert load_model(whole).thresholds == maxents
 
 
 def test_the_workflow_of_replicates_kappa_and_boyce(run, land, tmp_path):

@@ -53,7 +53,7 @@ def test_scores_are_those_of_refits_without_the_block():
             scores[(blocks == block) & s] for s in (samples.presence, ~samples.presence)
         )
         ranks += [naive.auc(np.array([score]), others) for score in found]
-        missed += list(found < model.thresholds["tenth_percentile_training_presence"])
+        missed += list(found < model.default_threshold)
 
     result = cross_validate(samples, RECIPE)
 
