@@ -9,7 +9,14 @@ from ...core.messages import InputError, listing, tr
 from ...geodata.source import raster_sources
 from ...reports.species.batch import kept_notes
 from ...workflows.batch.folder import kept_in, packages_in
-from ...workflows.conservation.richness import COUNT, RARITY, SUM, usable_maps, write_richness
+from ...workflows.conservation.richness import (
+    COUNT,
+    RARITY,
+    SUM,
+    too_few_to_test,
+    usable_maps,
+    write_richness,
+)
 from ...workflows.package.files import MAP_FILE, scenario_folder
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
@@ -89,4 +96,7 @@ class Richness(Algorithm):
         if left_out:
             message = tr("Left out, as judged unusable: {names}.")
             run.warn([message.format(names=listing(left_out, 200))])
+        if untested := too_few_to_test(kept):
+            message = tr("Stacked, but with too few records to test: {names}.")
+            run.warn([message.format(names=listing(untested, 200))])
         return {"STACKED": len(kept), "LEFT_OUT": len(left_out)}

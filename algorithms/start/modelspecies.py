@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    QgsProcessingOutputString,
     QgsProcessingParameterFolderDestination,
     QgsProcessingParameterRasterDestination,
 )
 
+from ...core.analysis.verdict import judge
 from ...core.messages import InputError, tr
 from ...core.methods.registry import describe
 from ...geodata.files.staging import Earlier
@@ -75,6 +77,8 @@ class ModelSpecies(Algorithm):
         self.add_number_output("PRESENCES", tr("Records used"))
         self.add_number_output("TEST_AUC", tr("Test AUC"))
         self.add_number_output("P_VALUE", tr("p of the test AUC, with null models"))
+        self.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
+        self.add_number_output("HABITAT_KM2", tr("Habitat (km²)"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources, settings = species.read(run)
@@ -99,7 +103,9 @@ class ModelSpecies(Algorithm):
         run.name_layer("OUTPUT", layer_name(result.model, result.model.output_label()))
         run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
         auc = result.validation.auc
-        values = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
+        values: dict[str, Any] = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
+        values["VERDICT"] = judge(result.validation, result.nulls).usability
+        values["HABITAT_KM2"] = result.map and result.map.habitat_km2
         if result.nulls:
             run.conclude(null_verdict(result.nulls))
             values["P_VALUE"] = result.nulls.p_value

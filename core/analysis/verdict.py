@@ -14,6 +14,7 @@ from .null_models import NullTest
 
 # These words are stored in the tags of maps and in the summaries of packages.
 USABLE, CAUTION, UNUSABLE = "usable", "caution", "unusable"
+TOO_FEW = "too few to test"
 
 _CHANCE_AUC, _MODERATE_AUC, _GOOD_AUC = 0.5, 0.7, 0.8
 _EXPECTED_OMISSION, _HIGH_OMISSION = 0.1, 0.25
@@ -22,6 +23,7 @@ _ALPHA = round(1 - defaults.CONFIDENCE, 10)
 
 class Reason(Enum):
     UNTESTED = auto()
+    TOO_FEW = auto()
     LIKE_CHANCE = auto()
     GIVEN_TERMS = auto()
     FEW_RECORDS = auto()
@@ -46,6 +48,8 @@ def judge(validation: Validation, nulls: Optional[NullTest] = None) -> Verdict:
     The first case that holds decides, so the most serious come first.
     """
     auc, omission = validation.auc, validation.omission
+    if _is_too_few(validation):
+        return Verdict(TOO_FEW, Reason.TOO_FEW)
     if auc is None:
         return Verdict(UNUSABLE, Reason.UNTESTED)
     if auc.low <= _CHANCE_AUC:
@@ -64,6 +68,15 @@ def judge(validation: Validation, nulls: Optional[NullTest] = None) -> Verdict:
     if nulls is not None and judge_nulls(nulls).reason is Reason.LIKE_NULLS:
         return Verdict(CAUTION, Reason.LIKE_NULLS)
     return Verdict(USABLE, Reason.MODERATE_AUC if auc.value < _GOOD_AUC else Reason.GOOD_AUC)
+
+
+def _is_too_few(validation: Validation) -> bool:
+    """Whether the test cannot tell a good model from chance, for lack of records."""
+    auc = validation.auc
+    if auc is None:
+        return validation.sample_size < defaults.FEWEST_FOR_SCORES
+    is_open = auc.low <= _CHANCE_AUC and auc.high >= _MODERATE_AUC
+    return is_open and validation.tested < defaults.FEWEST_FOR_SCORES
 
 
 def judge_nulls(test: NullTest) -> Verdict:

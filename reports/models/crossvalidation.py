@@ -29,6 +29,10 @@ def verdict(validation: Validation, nulls: Optional[NullTest] = None) -> Callout
         return Callout(null_verdict(nulls).text, TONES[usability])
     texts = {
         Reason.UNTESTED: tr("The model could not be tested, so nothing supports this map yet."),
+        Reason.TOO_FEW: tr(
+            "With {count} records, there are too few to test the model: it may be good, or no "
+            "better than chance. Use the map to guide surveys, not to rule places out."
+        ).format(count=validation.sample_size),
         Reason.LIKE_CHANCE: tr(
             "The test does not show that this map beats chance on records that it has not "
             "seen. Do not base a decision on it."
@@ -40,7 +44,7 @@ def verdict(validation: Validation, nulls: Optional[NullTest] = None) -> Callout
         Reason.FEW_RECORDS: tr(
             "The model beats chance on records that it has not seen, but {count} records are "
             "too few to be sure. Use the map to guide surveys, not to rule places out."
-        ).format(count=validation.tested),
+        ).format(count=validation.sample_size),
         Reason.WEAK_AUC: tr(
             "The model beats chance on records that it has not seen, but only weakly. Treat "
             "the map as a rough guide."
@@ -56,7 +60,13 @@ def verdict(validation: Validation, nulls: Optional[NullTest] = None) -> Callout
         Reason.MODERATE_AUC: tr("The model does moderately well on records that it has not seen."),
         Reason.GOOD_AUC: tr("The model does well on records that it has not seen."),
     }
-    return Callout(texts[reason], TONES[usability])
+    text = texts[reason]
+    if (
+        reason in (Reason.TOO_FEW, Reason.FEW_RECORDS)
+        and validation.tested < validation.sample_size
+    ):
+        text += " " + tr("Not all of the records could be tested.")
+    return Callout(text, TONES[usability])
 
 
 def scores_in_words(validation: Validation) -> list[str]:

@@ -7,7 +7,15 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ...core.analysis.null_models import CHANGES, ON_REAL, SCORES, NullTest
-from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE, Reason, judge_nulls, null_range
+from ...core.analysis.verdict import (
+    CAUTION,
+    TOO_FEW,
+    UNUSABLE,
+    USABLE,
+    Reason,
+    judge_nulls,
+    null_range,
+)
 from ...core.messages import tr
 from ...core.model.model import Model
 from ..parts import wording
@@ -15,7 +23,8 @@ from ..parts.figure import GREY, ORANGE, Chart, new_chart
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 from .settings import model_rows
 
-TONES = {USABLE: "good", CAUTION: "caution", UNUSABLE: "bad"}  # Of a verdict's callout.
+# Of a verdict's callout.
+TONES = {USABLE: "good", CAUTION: "caution", TOO_FEW: "caution", UNUSABLE: "bad"}
 
 
 def null_verdict(test: NullTest) -> Callout:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.analysis.verdict import CAUTION, UNUSABLE, USABLE
+from ...core.analysis.verdict import CAUTION, TOO_FEW, UNUSABLE, USABLE
 from ...core.messages import listing, tr
 from ...core.tables.table import Table
 from ..parts import wording
@@ -32,9 +32,9 @@ def batch_in_words(rows: Sequence[SpeciesRow]) -> str:
     verdicts = Counter(row.verdict for row in rows)
     counts = {name: verdicts[name] for name in (USABLE, CAUTION, UNUSABLE)}
     return tr(
-        "{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} "
-        "unusable, and {none:,} with no model."
-    ).format(total=len(rows), none=verdicts[""], **counts)
+        "{total:,} species: {usable:,} usable, {caution:,} to use with caution, {few:,} with too "
+        "few records to test, {unusable:,} unusable, and {none:,} with no model."
+    ).format(total=len(rows), none=verdicts[""], few=verdicts[TOO_FEW], **counts)
 
 
 def kept_notes(names: Sequence[str]) -> list[str]:
@@ -48,7 +48,12 @@ def batch_report(
     rows: Sequence[SpeciesRow], folder: Path, address: str, notes: Sequence[str] = ()
 ) -> str:
     """`address` leads from the page to the batch's folder."""
-    labels = {USABLE: tr("usable"), CAUTION: tr("caution"), UNUSABLE: tr("unusable")}
+    labels = {
+        USABLE: tr("usable"),
+        CAUTION: tr("caution"),
+        TOO_FEW: tr("too few to test"),
+        UNUSABLE: tr("unusable"),
+    }
     lines = []
     for row in rows:
         page = "report.html" if (folder / row.folder / "report.html").is_file() else ""
@@ -61,7 +66,7 @@ def batch_report(
     tone = "good" if all(row.verdict == USABLE for row in rows) else "caution"
     meaning = tr(
         "The verdict comes from withheld records. An unusable map has not been shown to beat "
-        "chance, and richness leaves it out. "
+        "chance, and richness leaves it out. One with too few records to test stays in. "
         "This folder holds exact places: publish only what “Make a public copy” makes of it."
     )
     notes = [*notes, *kept_notes([row.species for row in rows if row.status == KEPT])]

@@ -142,7 +142,7 @@ def test_a_failed_species_may_stay_in_the_sensitivities(run, finished, tmp_path)
 
 
 def test_richness_sums_the_usable_species(run, finished, tmp_path):
-    usable = [row for row in rows_in(finished).values() if row["verdict"] in ("usable", "caution")]
+    usable = [row for row in rows_in(finished).values() if row["verdict"] not in ("unusable", "")]
     result = run("richness", FOLDER=finished, METHOD="sum", OUTPUT=tmp_path / "sum.tif")
     assert result["STACKED"] == len(usable) > 0
     maps = [read_raster(finished / row["folder"] / "suitability.tif")[0] for row in usable]

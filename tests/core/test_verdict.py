@@ -6,15 +6,24 @@ import pytest
 
 from nichecast.core.analysis.verdict import Reason, judge, judge_nulls
 from nichecast.core.stats.intervals import Estimate
+from nichecast.reports.models.crossvalidation import verdict
 
 
 def scores(
-    auc=0.9, auc_low=0.6, omission=0.1, omission_low=0.0, tested=100, given=False, spatial=True
+    auc=0.9,
+    auc_low=0.6,
+    auc_high=1.0,
+    omission=0.1,
+    omission_low=0.0,
+    tested=100,
+    given=False,
+    spatial=True,
 ):
     return SimpleNamespace(
-        auc=None if auc is None else Estimate(auc, auc_low, 1.0),
+        auc=None if auc is None else Estimate(auc, auc_low, auc_high),
         omission=None if omission is None else Estimate(omission, omission_low, 1.0),
         tested=tested,
+        sample_size=tested,
         has_given_terms=given,
         folds=SimpleNamespace(is_spatial=spatial),
     )
@@ -29,6 +38,10 @@ def nulls(runs, p_value):
     [
         ({"auc": None}, "unusable", Reason.UNTESTED),
         ({"auc_low": 0.5}, "unusable", Reason.LIKE_CHANCE),
+        ({"auc": None, "tested": 14}, "too few to test", Reason.TOO_FEW),
+        ({"auc_low": 0.5, "tested": 14}, "too few to test", Reason.TOO_FEW),
+        ({"auc_low": 0.5, "tested": 15}, "unusable", Reason.LIKE_CHANCE),
+        ({"auc_low": 0.3, "auc_high": 0.69, "tested": 14}, "unusable", Reason.LIKE_CHANCE),
         ({"auc_low": 0.501}, "usable", Reason.GOOD_AUC),
         ({"given": True}, "caution", Reason.GIVEN_TERMS),
         ({"spatial": False}, "caution", Reason.NOT_SPATIAL),
@@ -50,7 +63,8 @@ def test_the_boundaries_of_cross_validation(figures, usability, reason):
 
 def test_the_most_serious_fault_decides():
     faults = [
-        ({"auc_low": 0.4}, Reason.LIKE_CHANCE),
+        ({"auc_high": 0.69}, Reason.LIKE_CHANCE),
+        ({"auc_low": 0.4}, Reason.TOO_FEW),
         ({"given": True}, Reason.GIVEN_TERMS),
         ({"tested": 5}, Reason.FEW_RECORDS),
         ({"auc": 0.65}, Reason.WEAK_AUC),
@@ -75,3 +89,11 @@ def test_the_most_serious_fault_decides():
 def test_failing_the_null_models_only_urges_caution(runs, p_value, alone, overall):
     assert judge_nulls(nulls(runs, p_value)) == alone
     assert judge(scores(), nulls(runs, p_value)) == overall
+
+
+@pytest.mark.parametrize("auc_low", [0.4, 0.6])
+def test_the_verdict_counts_all_the_records(auc_low):
+    validation = scores(auc_low=auc_low, tested=6)
+    validation.sample_size = 9
+    assert "9 records" in verdict(validation).text
+    assert "Not all of the records could be tested" in verdict(validation).text

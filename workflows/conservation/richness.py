@@ -10,7 +10,7 @@ from typing import Optional
 import numpy as np
 
 from ...core import defaults
-from ...core.analysis.verdict import UNUSABLE
+from ...core.analysis.verdict import TOO_FEW, UNUSABLE
 from ...core.arrays import Floats
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.model.scales import Scale
@@ -66,6 +66,12 @@ def usable_maps(
         )
         raise InputError(message.format(most=defaults.MOST_SPECIES))
     return kept, left_out
+
+
+def too_few_to_test(maps: Sequence[SpeciesMap]) -> list[str]:
+    """Name the species whose models could not be judged. Without them, rare ones would be lost."""
+    untested = (each for each in maps if each.tags.get(VERDICT_TAG) == TOO_FEW)
+    return [each.tags.get(MODEL_TAG, each.source.name) for each in untested]
 
 
 def write_richness(

@@ -16,6 +16,7 @@ from ...core.model.prediction import Scorer, from_cloglog
 from ...core.model.scales import Output, Scale
 from ...core.modelfile import model_hash
 from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
+from ...geodata.earth.crs import on_earth
 from ...geodata.earth.grid import Window
 from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters.preview import Preview
@@ -38,6 +39,11 @@ class MapSummary:
     habitat_area: float  # At or above the threshold, if one was given.
     notes: Sequence[str]
     pairs: Sequence[str]  # A line on each predictor.
+
+    @property
+    def habitat_km2(self) -> Optional[float]:
+        """None where the grid has no CRS."""
+        return self.habitat_area if on_earth(self.preview.grid.crs) else None
 
 
 def predict_map(

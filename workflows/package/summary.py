@@ -9,7 +9,6 @@ from ...core import defaults
 from ...core.analysis.null_models import NullTest
 from ...core.analysis.verdict import judge
 from ...core.invariants import required
-from ...geodata.earth.crs import on_earth
 from ...reports.models.crossvalidation import verdict
 from ...reports.species.effort import with_effort
 from ...reports.species.results import Deliverables
@@ -37,7 +36,7 @@ def summarise(
         "records": required(fitted.model.training).sample_size,
         "test_auc": auc and auc.value,
         "p_value": nulls and nulls.p_value,
-        "habitat_km2": mapped.habitat_area if on_earth(mapped.preview.grid.crs) else None,
+        "habitat_km2": mapped.habitat_km2,
         "outlined": is_outlined,
         "site_degrees": defaults.SITE_DEGREES,
         "scenarios": list(made.scenarios),
