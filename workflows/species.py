@@ -12,6 +12,7 @@ from typing import Optional
 
 from ..core.analysis.crossvalidation import Validation
 from ..core.analysis.importance import permutation_importance
+from ..core.analysis.leading_predictors import leading_predictors
 from ..core.analysis.null_models import NullSettings, NullTest, null_test
 from ..core.analysis.response_curves import response_curves
 from ..core.analysis.survey_scores import survey_scores
@@ -278,13 +279,15 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
     searched = settings.sampling.searched if TARGET_GROUP in sampling.sizes else None
     mapped = required(run.map)
     position = samples.position if settings.show_records else None
+    importance = permutation_importance(run.model, samples, settings.sampling.seed, progress)
     return SpeciesResults(
         model=run.model,
         validation=run.validation,
         trials=run.fitted.trials,
         selection=run.fitted.selection,
         nulls=run.nulls,
-        importance=permutation_importance(run.model, samples, settings.sampling.seed, progress),
+        importance=importance,
+        leaders=leading_predictors(run.model, samples, importance, progress),
         study=StudyFacts(
             grid=sampling.stack.grid,
             layer_name=sampling.stack.footprint.name if sampling.stack.footprint else "",

@@ -8,6 +8,7 @@ from ...core.analysis.importance import (
     jackknife,
     permutation_importance,
 )
+from ...core.analysis.leading_predictors import leading_predictors
 from ...core.messages import tr
 from ...reports.models.importance import contribution_notes, importance_report
 from ..base import Algorithm
@@ -67,5 +68,6 @@ class Importance(Algorithm):
                 scores.setdefault(name, {}).update(figures)
         table.write_table(importance_table(scores))
         if report:
-            report.write_text(importance_report(model, scores, run.versions), "utf-8")
+            leaders = leading_predictors(model, samples, shuffled, run.progress.part(0.95, 1))
+            report.write_text(importance_report(model, scores, leaders, run.versions), "utf-8")
         return {}

@@ -11,6 +11,10 @@ import numpy as np
 from datasets import SHARED
 from osgeo import gdal
 
+from nichecast.core.analysis.crossvalidation import cross_validate
+from nichecast.core.analysis.importance import permutation_importance
+from nichecast.core.analysis.leading_predictors import leading_predictors
+from nichecast.core.analysis.verdict import CAUTION, TOO_FEW, UNUSABLE, USABLE, judge
 from nichecast.core.arrays import Floats
 from nichecast.core.data.predictors import Variable
 from nichecast.core.data.samples import Samples
@@ -22,6 +26,8 @@ from nichecast.core.stats.thresholds import TENTH_PERCENTILE
 LANDS = ("bradypus/bio[0-9]*.tif", "grassland/continuous/*.asc", "mammals/present/*.tif")
 SIZES = (10, 20, 50, 200)
 SEEDS = range(1000, 1030)  # The rules were chosen on seeds under 100.
+VERDICTS = (USABLE, CAUTION, TOO_FEW, UNUSABLE)
+_RECIPE = registry.method_named(registry.DEFAULT).recipe(0)
 _CELLS = 20_000
 _BACKGROUND = 3_000
 
@@ -75,10 +81,37 @@ def held(lands: Sequence[Land], method: str, size: int, seeds: range) -> str:
     return "{:.1%} ({:.1%})".format(*np.mean(shares, axis=0))
 
 
+def verdicts(lands: Sequence[Land], size: int, seeds: range) -> list[int]:
+    every = virtual_species(lands, size, seeds)
+    found = [judge(cross_validate(each.samples, _RECIPE)).usability for each in every]
+    return [found.count(name) for name in VERDICTS]
+
+
+def named(lands: Sequence[Land], size: int, seeds: range) -> list[str]:
+    """Give the shares of runs that name a predictor with no effect, and one with an effect."""
+    runs = []
+    for species in virtual_species(lands, size, seeds):
+        model = registry.fit(species.samples, _RECIPE)
+        importance = permutation_importance(model, species.samples, 0)
+        names = set(leading_predictors(model, species.samples, importance))
+        runs.append([bool(names - species.causes), bool(names & species.causes)])
+    return [f"{share:.0%}" for share in np.mean(runs, axis=0)]
+
+
 def run(folder: Path) -> None:
     lands = [read_land(pattern) for pattern in LANDS]
     measure.show(
         "True occurrences above the default threshold (and the 10th percentile)",
         ["method", *(f"{size} records" for size in SIZES)],
         ([key, *(held(lands, key, size, SEEDS) for size in SIZES)] for key in registry.METHODS),
+    )
+    measure.show(
+        "Verdicts on species with a true niche",
+        ["records", *VERDICTS],
+        ([size, *verdicts(lands, size, SEEDS)] for size in SIZES[:2]),
+    )
+    measure.show(
+        "Runs whose report names a predictor",
+        ["records", "with no effect", "with an effect"],
+        ([size, *named(lands, size, SEEDS)] for size in SIZES),
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Union
 
@@ -24,13 +24,14 @@ def contribution_notes(model: Model) -> list[str]:
     return [text] if model.term_count is None else []
 
 
-def importance_report(model: Model, scores: Scores, versions: Mapping[str, str]) -> str:
+def importance_report(
+    model: Model, scores: Scores, leaders: Sequence[str], versions: Mapping[str, str]
+) -> str:
     names = sorted((name for name in scores if name), key=lambda name: -scores[name]["permutation"])
-    leaders = [name for name in names[:3] if scores[name]["permutation"] >= 10]
     finding = (
         tr("The model leans most on {names}.").format(names=", ".join(leaders))
         if leaders
-        else tr("No one predictor stands out.")
+        else tr("The records do not show which predictor matters most.")
     )
     caveat = tr(
         "These measures show what this model leans on, not what causes the distribution. Of two "
@@ -67,7 +68,7 @@ def importance_report(model: Model, scores: Scores, versions: Mapping[str, str])
             "With all predictors, the gain is {gain_all:.3f} and the test AUC {test_auc_all:.3f}."
         ).format(**scores[""])
     sections = [
-        Section(tr("Finding"), [Callout(finding, "good"), caveat]),
+        Section(tr("Finding"), [Callout(finding, "good" if leaders else "caution"), caveat]),
         Section(tr("Predictor importance"), [*pictures, text, Rows(header, rows, range(1, 7))]),
         Section(tr("Settings"), [Rows((), model_rows(model, versions))]),
     ]

@@ -77,8 +77,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
         rule=thresholds.rule_labels()[rule],
     )
     basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
-    ranked = sorted(results.importance.items(), key=lambda item: -item[1])
-    if leaders := [f"{name} ({share:.0f}%)" for name, share in ranked[:3] if share >= 10]:
+    if leaders := [f"{name} ({results.importance[name]:.0f}%)" for name in results.leaders]:
         basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
     compared = tr("The records are compared with {background}.")
     return Section(

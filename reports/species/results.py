@@ -95,6 +95,7 @@ class SpeciesResults:
     selection: Optional[Selection]
     nulls: Optional[NullTest]
     importance: Mapping[str, float]
+    leaders: Sequence[str]  # The predictors whose effect the data show.
     study: StudyFacts
     preview: Preview
     mapped_area: float  # In km², or in cells where the grid has no CRS.

@@ -92,7 +92,10 @@ def test_the_papers_finding_on_biased_records(town_count, spread):
             )
 
         aucs = [tested(scheme, 1).auc.value for scheme in (Scheme.RANDOM, Scheme.MASKED)]
-        omissions = [tested(Scheme.MASKED, multiplier).pooled["omission_10"].value for multiplier in (0.25, 6)]
+        omissions = [
+            tested(Scheme.MASKED, multiplier).pooled["omission_10"].value
+            for multiplier in (0.25, 6)
+        ]
         results.append(
             [naive.auc(scores[survey.presence], scores[~survey.presence]), *aucs, *omissions]
         )
