@@ -31,7 +31,7 @@ def verdict(validation: Validation, nulls: Optional[NullTest] = None) -> Callout
         Reason.UNTESTED: tr("The model could not be tested, so nothing supports this map yet."),
         Reason.TOO_FEW: tr(
             "With {count} records, there are too few to test the model: it may be good, or no "
-            "better than chance. Use the map to guide surveys, not to rule places out."
+            "better than chance. Let the map guide surveys. Do not base a decision on it."
         ).format(count=validation.sample_size),
         Reason.LIKE_CHANCE: tr(
             "The test does not show that this map beats chance on records that it has not "
