@@ -57,9 +57,11 @@ def leading_predictors(
 
     full = loss_without("")
     alpha = (1 - defaults.CONFIDENCE) / len(candidates)
+    # With few records for each term, the statistic runs above χ².
+    shrinkage = samples.size / (samples.size + sum(map(len, blocks.values())) / 2)
 
     def is_shown(name: str) -> bool:
-        statistic = design.likelihood.chi_square(loss_without(name) - full)
+        statistic = shrinkage * design.likelihood.chi_square(loss_without(name) - full)
         return bool(chdtrc(len(blocks[name]), statistic) < alpha)
 
     return [name for name in candidates if name in blocks and is_shown(name)]

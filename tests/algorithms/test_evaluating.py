@@ -250,15 +250,15 @@ def test_four_classes_and_the_table_of_rules(run, land, main, tmp_path):
         "high",
     ]
     rows = read_csv(tmp_path / "t.csv")
-    assert len(rows) == 1 + 13 + 4
-    for row in rows[1:14]:
+    assert len(rows) == 1 + 14 + 4
+    for row in rows[1:15]:
         assert float(row["share"]) == pytest.approx(
             np.mean(values[land.valid] >= float(row["threshold"])), abs=1e-4
         )
         assert float(row["omission"]) == pytest.approx(
             np.mean(values[land.rows, land.columns] < float(row["threshold"]))
         )
-    assert sum(float(row["share"]) for row in rows[14:]) == pytest.approx(1)
+    assert sum(float(row["share"]) for row in rows[15:]) == pytest.approx(1)
 
 
 def test_zero_is_a_threshold_and_another_models_map_is_refused(run, land, main):
