@@ -302,7 +302,8 @@ def test_richness_matches_brute_force(run, tmp_path, method):
         path = write_raster(tmp_path / f"{number}.tif", values, (west, 61), 0.05, 4326)
         if number < 3:
             layers[number, :, column : column + 40] = values
-            paths.append(tagged(path, DEFAULT_THRESHOLD=limits[number]))
+            verdict = ("usable", "caution", "too few to test")[number]
+            paths.append(tagged(path, DEFAULT_THRESHOLD=limits[number], VERDICT=verdict))
         else:
             paths.append(tagged(path, VERDICT="unusable", MODEL="Bufo bufo"))
     log = Log()
@@ -316,6 +317,7 @@ def test_richness_matches_brute_force(run, tmp_path, method):
     assert (bands(found["OUTPUT"])[1] == modelled)[modelled > 0].all()
     assert (found["STACKED"], found["LEFT_OUT"]) == (3, 1)
     assert "Bufo bufo" in log.text
+    assert "too few records to test" in log.text
 
 
 @pytest.mark.parametrize("method", ["sum", "count", "rarity"])

@@ -417,3 +417,13 @@ def test_a_good_finding_needs_the_models_own_samples(run, land, main, survey, tm
     columns = {"x": x[is_new], "y": y[is_new], "presence": survey[2][is_new] * 1}
     others = write_csv(tmp_path / "o.csv", columns)
     assert "agree" in finding(OCCURRENCES=others, PREDICTORS=rasters, TRAINING=main["SAMPLES"])
+
+
+def test_the_main_jobs_rule_serves_its_habitat_and_later_tools(run, land, tmp_path):
+    rule = "max_sensitivity_specificity"
+    files = {"OUTPUT": tmp_path / "m.tif", "MODEL": tmp_path / "m.json"}
+    made = run("modelspecies", **land.inputs, RULE=rule, **files)
+    cut = run("threshold", INPUT=made["OUTPUT"], MODEL=made["MODEL"], OUTPUT=TEMPORARY)
+    assert cut["THRESHOLD"] == pytest.approx(load_model(made["MODEL"]).thresholds[rule])
+    assert made["HABITAT_KM2"] == pytest.approx(cut["AREA_KM2"])
+    assert made["VERDICT"] in ("usable", "caution")
