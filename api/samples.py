@@ -126,7 +126,7 @@ def make_samples(
     continuous : name, path, or a list of them
         Rasters of measurements that could be mistaken for class codes.
     study_area : path or GeoDataFrame, optional
-        Polygons of the land that the species could have reached. By default, a box around the
+        Polygons of the land that the species could have reached. By default, the land near the
         records, with a margin.
     background_size : int, optional
         How many cells to draw. By default 10,000, or none where there are absences.

@@ -22,7 +22,9 @@ SITE_MAP_UNITS = 20_000.0  # With no CRS.
 
 # The default study area reaches this share of the records' spread beyond them.
 MARGIN_SHARE = 0.25
-MARGIN_CELLS = 10
+WIDEST_MARGIN_KM = 500.0
+MARGIN_CELLS = 10  # The least margin, where that is no wider than the widest.
+LEAST_MARGIN_CELLS = 3  # However large the cells are.
 LEAST_BUFFER_KM = 10
 
 THINNING_KM = 10.0

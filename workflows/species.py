@@ -207,7 +207,7 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
         shutil.copyfile(original, copy)
     if files.package and run.map and run.package:
         write_records(files.package, run.sampling, run.records, settings.package)
-        is_outlined = (settings.projection_area or run.sampling.stack.footprint) is not None
+        is_outlined = (settings.projection_area or settings.sampling.study_area) is not None
         summarise(
             files.package,
             run.fitted,
@@ -290,7 +290,7 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         leaders=leading_predictors(run.model, samples, importance, progress),
         study=StudyFacts(
             grid=sampling.stack.grid,
-            layer_name=sampling.stack.footprint.name if sampling.stack.footprint else "",
+            layer_name=settings.sampling.study_area.name if settings.sampling.study_area else "",
             margin=sampling.margin,
             cells=sampling.census.cells,
             area_km2=sampling.census.area_km2,

@@ -6,12 +6,13 @@ from itertools import compress
 from typing import Optional
 
 import numpy as np
-from qgis.core import QgsWkbTypes
+from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsWkbTypes
 
 from ...core.arrays import Mask
 from ...core.messages import InputError, Progress, tr
-from ...geodata.vectors.shapes import Shapes
+from ...geodata.vectors.shapes import Footprint, Shapes
 from ..run import Run
+from .sinks import Destination, Row, new_field
 from .snapshots import Features, crs_text
 from .tables import batches, open_source
 
@@ -32,3 +33,14 @@ def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, 
         raise InputError(message.format(layer=source.name, name=name))
     wkb = [bytes(polygon.asWkb()) for polygon in compress(geometries, is_polygon)]
     return Shapes(source.name, wkb, crs_text(source.crs)), np.array(is_polygon)
+
+
+def write_footprint(output: Destination, footprint: Footprint, crs: str) -> None:
+    """Write a row for each polygon."""
+    rows: list[Row] = []
+    for number, part in enumerate(footprint.parts, 1):
+        geometry = QgsGeometry()
+        geometry.fromWkb(bytes(part.ExportToWkb()))
+        rows.append(([number], geometry))
+    fields = [new_field("part", np.zeros(0, int))]
+    output.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(crs))

@@ -24,7 +24,7 @@ def add(algorithm: Algorithm) -> None:
         basic.polygons("STUDY_AREA", tr("Study area")),
         tr(
             "The land that the species could have reached, and where someone might have "
-            "recorded it. By default, a box around the records, with a margin."
+            "recorded it. By default, the land within reach of the records."
         ),
     )
     occurrences.add_rules(algorithm)

@@ -8,6 +8,7 @@ from ...core.messages import tr
 from ...workflows.sampling.build import build_samples
 from ...workflows.sampling.community_table import build_community
 from ..base import Algorithm
+from ..layers.shapes import write_footprint
 from ..layers.sinks import Destination
 from ..parameters import basic, occurrences, rasters, sampling
 from ..run import Run
@@ -45,6 +46,10 @@ class BuildSamples(Algorithm):
             tr("A row for each record (presence 1) and each background cell (presence 0)."),
         )
         occurrences.add_ledger(self)
+        self.add(
+            basic.extra_layer("AREA_USED", tr("Study area used"), basic.POLYGONS),
+            tr("The given or default study area. Give it to “Map a model” as the area to map."),
+        )
         self.add_number_output("PRESENCES", tr("Records used"))
         self.addOutput(QgsProcessingOutputString("SPECIES_FIELDS", tr("A community's species")))
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("A community's predictors")))
@@ -55,6 +60,7 @@ class BuildSamples(Algorithm):
         layer = occurrences.read(run, settings.records)
         output = Destination(run, "OUTPUT", required=True)
         ledger = Destination(run, "LEDGER")
+        area = Destination(run, "AREA_USED")
         if run.flag("COMMUNITY"):
             made = build_community(layer.records, sources, settings, run.progress.part(0, 0.8))
             points = made.table.columns["x"], made.table.columns["y"]
@@ -70,6 +76,8 @@ class BuildSamples(Algorithm):
             }
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))
         sampling.write(run, result, layer, output, ledger)
+        if area.is_wanted and result.stack.footprint:
+            write_footprint(area, result.stack.footprint, result.stack.grid.crs)
         sampling.style(run, "OUTPUT")
         run.warn(result.notes)
         return {"PRESENCES": result.size}

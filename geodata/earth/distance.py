@@ -84,6 +84,12 @@ def cartesian(x: Floats, y: Floats, crs: str) -> Floats:
     return earth_centred(*transform(x, y, crs, WGS84)) if on_earth(crs) else np.column_stack([x, y])
 
 
+def spread_of(points: Floats) -> float:
+    """Return about the greatest straight distance between two points."""
+    farthest = points[np.linalg.norm(points - points[0], axis=1).argmax()]
+    return float(np.linalg.norm(points - farthest, axis=1).max())
+
+
 def cells_in_space(grid: Grid, rows: Array, columns: Array) -> Floats:
     if not on_earth(grid.crs):
         raise InputError(

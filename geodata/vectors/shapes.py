@@ -187,6 +187,19 @@ def multipolygon_of(geometries: Iterable[Any]) -> Any:
     return whole
 
 
+def merged_boxes(boxes: Floats) -> bytes:
+    """Merge rows of west, south, east and north into one shape, as well-known binary."""
+    whole = ogr.Geometry(ogr.wkbMultiPolygon)
+    for west, south, east, north in boxes.tolist():
+        ring = ogr.Geometry(ogr.wkbLinearRing)
+        for corner in ((west, south), (east, south), (east, north), (west, north), (west, south)):
+            ring.AddPoint_2D(*corner)
+        polygon = ogr.Geometry(ogr.wkbPolygon)
+        polygon.AddGeometry(ring)
+        whole.AddGeometry(polygon)
+    return bytes(whole.UnionCascaded().ExportToWkb())
+
+
 def lines_of(part: Any) -> list[Any]:
     """Return a polygon's rings, the outer one first, or else the line or point itself."""
     return [part.GetGeometryRef(i) for i in range(part.GetGeometryCount())] or [part]

@@ -46,6 +46,11 @@ def length(value: float, grid: Grid) -> str:
     return f"{amount(metres)} m" if metres < 1000 else f"{amount(metres / 1000)} km"
 
 
+def distance(value: float, grid: Grid) -> str:
+    """Format a length that is in km, or in map units where the grid has no CRS."""
+    return f"{amount(value)} km" if on_earth(grid.crs) else length(value, grid)
+
+
 def cell_size(grid: Grid) -> str:
     return " × ".join(
         dict.fromkeys(length(side, grid) for side in (grid.cell_width, grid.cell_height))

@@ -113,8 +113,8 @@ def _study_area(results: SpeciesResults) -> str:
         text = tr("The study area is the layer “{layer}”, cut to the rasters.")
     else:
         text = tr(
-            "The study area is a box around the cells of a fixed grid that hold records, widened "
-            "by {margin}, rounded outwards and cut to the rasters."
+            "The study area is the land within reach of the records: the cells of a fixed grid "
+            "that hold them, widened by {margin} at most and cut to the rasters."
         )
     if results.coarse_study:
         text += " " + tr(
@@ -128,7 +128,7 @@ def _study_area(results: SpeciesResults) -> str:
         )
     return text.format(
         layer=study.layer_name,
-        margin=wording.length(study.margin or 0, study.grid),
+        margin=wording.distance(study.margin or 0, study.grid),
         extent=wording.extent(results.coarse_study or study.grid),
         area=wording.area(study.area_km2 or study.cells, study.grid),
     )

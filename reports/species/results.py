@@ -23,8 +23,8 @@ from ...geodata.source import RasterSource
 @dataclass(frozen=True)
 class StudyFacts:
     grid: Grid
-    layer_name: str  # Empty for the default box.
-    margin: Optional[float]  # Of the default box, in the grid's units.
+    layer_name: str  # Empty for the default area.
+    margin: Optional[float]  # Of the default area: km, or map units with no CRS.
     cells: int
     area_km2: Optional[float]
     background_size: int

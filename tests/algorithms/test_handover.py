@@ -147,6 +147,22 @@ def test_the_rare_species_workflow_picks_suitable_sites(run, land, tmp_path):
     assert min(sites["value"]) > np.nanmedian(read_raster(outputs["predict:OUTPUT"])[0])
 
 
+@pytest.mark.parametrize("workflow", ["climateworkflow", "rareworkflow", "speciesworkflow"])
+def test_a_workflow_maps_a_local_species_as_the_main_job_does(run, land, tmp_path, workflow):
+    x, y = np.random.default_rng(0).uniform(5000, 25_000, (2, 20))
+    given = {**land.inputs, "OCCURRENCES": point_layer(WEST + x, NORTH - y, UTM)}
+    run("modelspecies", **given, OUTPUT=tmp_path / "main.tif")
+    outputs = outputs_of(workflow, tmp_path)
+    if workflow == "climateworkflow":
+        given.update(SCENARIO=given["PREDICTORS"], STATIC=[land.paths["cover"]])
+    run(workflow, **given, **outputs)
+    ours, our_place = read_raster(outputs.get("predict:OUTPUT") or outputs["present:OUTPUT"])
+    theirs, their_place = read_raster(tmp_path / "main.tif")
+    assert theirs.size < read_raster(land.paths["cover"])[0].size / 2
+    assert our_place == their_place
+    np.testing.assert_allclose(ours, theirs, atol=1e-6)
+
+
 def test_a_rerun_leaves_the_users_own_files_in_the_package(run, land, tmp_path):
     package = tmp_path / "package"
     job = {**land.inputs, "OUTPUT": tmp_path / "map.tif", "PACKAGE": package}

@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 from osgeo import gdal
+from scipy.ndimage import binary_fill_holes
 
 from nichecast.geodata.earth.crs import WGS84, transform
 from nichecast.geodata.earth.grid import Grid
@@ -23,8 +24,9 @@ from nichecast.workflows.package.public import PublicSettings, write_public_copy
 from nichecast.workflows.package.settings import PackageSettings
 from nichecast.workflows.privacy.outline import Coverage, revealing_distance
 from nichecast.workflows.records.records import Records
+from nichecast.workflows.sampling import study_area
 from nichecast.workflows.sampling.build import SamplingSettings
-from nichecast.workflows.sampling.study_area import box_around, draw_area
+from nichecast.workflows.sampling.study_area import draw_area
 from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
 from support.landscape import (
     UTM,
@@ -149,6 +151,10 @@ def test_a_small_patch_around_records_is_found_beside_natural_land(shape):
     assert revealing_distance(Coverage(grid, land, grid), x, y, sites) is None
     x, y = np.append(x, far_x), np.append(y, far_y)
     assert revealing_distance(Coverage(grid, land | patch, grid), x, y, sites) is not None
+
+
+def outline_of(footprint):
+    return tuple(part.ExportToWkt() for part in footprint.parts)
 
 
 def case_id(case):
@@ -296,13 +302,19 @@ def test_a_public_map_of_large_cells_has_no_holes(tmp_path, cell, north, side):
     package = package_of(tmp_path, x, north - y, sources_of(path), products=())
     values, geotransform = read_raster(public_copy(package, "high") / "suitability.tif")
     assert geotransform[1] == side
-    assert np.isfinite(values[:-1, :-1]).all()
+    mapped, (west, _, _, top, _, _) = read_raster(package / "suitability.tif")
+    rows, columns = np.nonzero(np.isfinite(mapped))
+    rows = (geotransform[3] - top + cell * (rows + 0.5)) // side
+    columns = (west - geotransform[0] + cell * (columns + 0.5)) // side
+    assert np.isfinite(values[rows.astype(int), columns.astype(int)]).all()
 
 
 def test_a_public_map_has_no_holes_where_its_cells_are_narrow(tmp_path):
     package = package_of(tmp_path, *places(POPULATION, 0), rasters(tmp_path), products=())
     values = read_raster(public_copy(package, "medium") / "suitability.tif")[0]
-    assert np.isfinite(values[3:-3, 3:-3]).all()
+    has_data = np.isfinite(values)
+    assert has_data.mean() > 0.6  # The area is round.
+    np.testing.assert_array_equal(has_data, binary_fill_holes(has_data))
 
 
 @pytest.mark.parametrize("has_border", [False, True])
@@ -334,23 +346,25 @@ def test_a_coast_and_a_wide_border_stay_sharp(tmp_path, has_border):
         (3460, 1_900_000, 4_200_000, 30, [(179.9, -17.0), (-180, -16.8)]),
     ],
 )
-def test_the_default_box_depends_only_on_the_occupied_cells(epsg, west, north, cell, cells):
+def test_the_default_area_depends_only_on_the_occupied_cells(epsg, west, north, cell, cells):
     grid, found = Grid(wkt(epsg), west, north, cell, cell, 14_400, 7200 * (1 + (cell > 1))), set()
     for seed in range(20):
         lon, lat = (cells + np.random.default_rng(seed).uniform(0, 0.1, (len(cells), 2))).T
         x, y = transform(lon, lat, WGS84, grid.crs)
-        part, margin = box_around(x, y, grid)
+        part, footprint, margin = study_area.default_area(x, y, grid)
+        assert footprint.contains(x, y).all()
         assert (part.cell_numbers(x, y) >= 0).all()
         assert part.size < grid.size / 10
-        found.add((part, margin))
+        found.add((part, margin, outline_of(footprint)))
     assert len(found) == 1
 
 
 @pytest.mark.parametrize(("corner", "cell", "side"), [(500_000, 25, 20_000), (10, 0.001, 0.1)])
-def test_so_does_the_box_where_there_is_no_crs(corner, cell, side):
+def test_so_does_the_area_where_there_is_no_crs(corner, cell, side):
     grid = Grid("", corner, corner + 8000 * cell, cell, cell, 8000, 8000)
     shares = np.random.default_rng(0).uniform(3, 4, (20, 2, 3))
-    assert len({box_around(*(corner + side * share), grid) for share in shares}) == 1
+    areas = [study_area.default_area(*(corner + side * share), grid) for share in shares]
+    assert len({(part, outline_of(footprint)) for part, footprint, _ in areas}) == 1
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from ..privacy.generalise import (
     cropped,
     map_stack,
     occupied_cells,
+    surely_in_reach,
 )
 from ..privacy.outline import read_coverage, revealing_distance
 
@@ -57,24 +58,30 @@ def public_maps(
     if not on_earth(fine.crs):
         raise _no_crs(name)
     x, y = transform(*read_places(records), WGS84, fine.crs)
-    coverage = reach = None
+    coverage = read_coverage(stacks[0], progress)
+    default = coverage.default_outline(x, y)
+    has_default_area = bool(rules.box_degrees) and not rules.was_cut
+    safe_sides = default.map_sides & has_default_area
+    reach = None
     if not rules.is_outline_public:
-        coverage = read_coverage(stacks[0], progress)
         sites = SiteGrid(WGS84, rules.size)
-        hidden = BoxTrim(fine, x, y, sites.no_finer_than(fine), rules.box_degrees).hidden_sides
+        hidden = BoxTrim(fine, x, y, sites.no_finer_than(fine), safe_sides).hidden_sides
         reach = revealing_distance(coverage, x, y, sites, hidden_sides=hidden)
     # Polygons may follow the records in a way that the map does not show.
     may_reveal_sites = reach is not None or (rules.was_cut and not rules.is_outline_public)
 
     def generalise(size: float) -> tuple[Grid, Mask, Floats]:
         grid = _public_grid(fine, size, name)
-        if coverage is not None and reach is not None:
+        if reach is not None:
             shown = cells_in_reach(grid, coverage, x, y, reach)
         elif rules.was_cut and rules.is_outline_public:
             shown = np.ones(grid.shape, bool)
         else:
             cells = SiteGrid(WGS84, grid.cell_width)
-            shown = BoxTrim(fine, x, y, cells, rules.box_degrees).kept(grid)
+            shown = BoxTrim(fine, x, y, cells, safe_sides).kept(grid)
+            if has_default_area and rules.size > rules.box_degrees:
+                # The default area shows the cells of the run's site grid, which are too fine.
+                shown &= surely_in_reach(grid, fine, x, y)
         return grid, shown, coarse_means(stacks[0], grid, shown, x, y, progress)
 
     grid, shown, present = generalise(round(rules.size * 10, 6) if may_reveal_sites else rules.size)

@@ -20,7 +20,7 @@ from ...geodata.earth.interpolate import centre_positions
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import as_continuous, raster_sources
-from ..sampling.study_area import default_sides
+from ..sampling.reach import Reach
 from .outline import Coverage, beyond_hull, pixel_positions
 
 # With data in this share of the gaps between records, a map was cut to their hull or box.
@@ -63,18 +63,25 @@ def cells_in_reach(coarse: Grid, coverage: Coverage, x: Floats, y: Floats, reach
     return shown | _within(places, rim.ravel(), steps * sites.side).reshape(coarse.shape)
 
 
+def surely_in_reach(coarse: Grid, fine: Grid, x: Floats, y: Floats) -> Mask:
+    """Mark the coarse cells that the default area meets wherever in them the records lie."""
+    reach = Reach.of_parts(x, y, fine, SiteGrid(coarse.crs, coarse.cell_width))
+    # The records may span two cells less than the cells that hold them.
+    radii = np.maximum(0.9 * reach.margins - reach.sites.side / 2, reach.sites.side / 1000)
+    held = reach.holds(*_centres(coarse), coarse.crs, radii).reshape(coarse.shape)
+    return held | occupied_cells(coarse, x, y, fine.crs)
+
+
 class BoxTrim:
     """Hides a map's sides where they may be those of a box around the records.
 
-    A side that is near the records moves in to where every default box would reach, also
-    one of Nichecast 0.3.0, which followed the records themselves. Sides are listed as
+    A side that is near the records moves in to where every default box of Nichecast 0.3.0
+    would reach, as those followed the records themselves. Sides are listed as
     north, west, south and east.
     """
 
-    def __init__(
-        self, fine: Grid, x: Floats, y: Floats, sites: SiteGrid, box_degrees: float
-    ) -> None:
-        """`box_degrees` is the grid that the run made its default box from, or 0 for none."""
+    def __init__(self, fine: Grid, x: Floats, y: Floats, sites: SiteGrid, is_safe: Mask) -> None:
+        """`is_safe` marks the sides that need no hiding."""
         self._fine = fine
         self._cell = np.array([fine.cell_height, fine.cell_width])
         centres = self._offsets(*transform(*sites.occupied(x, y, fine.crs), sites.crs, fine.crs))
@@ -86,7 +93,6 @@ class BoxTrim:
         narrowest = 0.9 * self._margin(spread - 2 * slack)
         widest = 1.5 * self._margin(spread + 2 * slack) + slack + 2 * self._cell.max()
         room = self._room(centres)
-        is_safe = default_sides(x, y, fine) & (sites.size <= box_degrees)
         moves = ~is_safe & (room >= -slack) & (room <= widest)
         margins = np.where(moves, narrowest, np.inf)
         self._low, self._high = low - margins[:2], high + margins[2:]

@@ -20,7 +20,7 @@ from ...geodata.earth.grid import Grid
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.preview import thinned
 from ...geodata.rasters.stack import Block, Stack
-from ..sampling.study_area import default_sides
+from .default_outline import DefaultOutline
 
 _MOST_PIXELS = 900  # Along the longer side.
 _DIRECTIONS = 64
@@ -47,6 +47,9 @@ class Coverage:
     def at(self, x: Floats, y: Floats) -> Mask:
         rows, columns = self.grid.cells_of(x, y)
         return self.has_data[rows, columns] & (rows >= 0)
+
+    def default_outline(self, x: Floats, y: Floats) -> DefaultOutline:
+        return DefaultOutline(self.grid, self.has_data, self.full, x, y)
 
 
 def read_coverage(stack: Stack, progress: Progress) -> Coverage:
@@ -85,14 +88,17 @@ def revealing_distance(
     """
     if not coverage.has_data.any():
         return None
-    # The default box is made from the site grid, so its sides reveal nothing more.
-    safe_sides = default_sides(x, y, coverage.full)
+    default = coverage.default_outline(x, y)
+    safe_sides = default.map_sides
     if hidden_sides is not None:
         safe_sides |= hidden_sides
-    outline = _Outline(coverage, x, y, safe_sides)
+    outline = _Outline(coverage, x, y, safe_sides, default)
     reaches = [*outline.arcs(), *outline.hull_buffers(), *outline.boxes(rasters)]
     reaches = reaches or outline.discs()
-    if not reaches and (outline.is_tight() or outline.is_confining(sites)):
+    # On large cells, the default area itself lies close around the records.
+    if not reaches and not default.cuts_map and outline.is_tight():
+        return 0.0
+    if not reaches and outline.is_confining(sites):
         return 0.0
     return min(reaches, default=None)
 
@@ -114,7 +120,9 @@ def pixel_positions(grid: Grid, x: Floats, y: Floats) -> Floats:
 class _Outline:
     """The ways in which an outline can follow records. Places are rows and columns of pixels."""
 
-    def __init__(self, coverage: Coverage, x: Floats, y: Floats, safe_sides: Mask) -> None:
+    def __init__(
+        self, coverage: Coverage, x: Floats, y: Floats, safe_sides: Mask, default: DefaultOutline
+    ) -> None:
         from scipy import ndimage
 
         self._coverage = coverage
@@ -124,7 +132,9 @@ class _Outline:
         self._safe_sides = safe_sides
         self._inner, self._outer = _edges(coverage.has_data)
         is_beyond = np.hstack([self._outer < 0, self._outer >= grid.shape])
-        self._is_judged = ~(is_beyond & safe_sides).any(axis=1)
+        self._default = default
+        self._is_default = default.excludes(self._outer)
+        self._is_judged = ~(is_beyond & safe_sides).any(axis=1) & ~self._is_default
         self._patches, _ = ndimage.label(coverage.has_data, np.ones((3, 3)))
         self._windows = ndimage.find_objects(self._patches)
         # A record on the very edge of its patch may lie in a pixel with no data.
@@ -156,7 +166,7 @@ class _Outline:
             for side in (self._inner, self._outer)
         )
         # The map's straight sides are often parallel to a side of the hull, by chance.
-        arc = _on_arc(inner, outer, self._grid.holds(*self._outer.T))
+        arc = _on_arc(inner, outer, self._grid.holds(*self._outer.T) & ~self._is_default)
         return [self._length(float(inner[arc].min()))] if arc.any() else []
 
     def boxes(self, rasters: Optional[Grid]) -> list[float]:
@@ -170,6 +180,7 @@ class _Outline:
         for label in self._occupied:
             start, stop = self._box_of(label)
             is_safe = np.append(start == 0, stop == grid.shape) & self._safe_sides
+            is_safe |= self._default.sides_of(self._pixels_of(label))
             records = self._records[self._record_patches == label]
             found.append(self._box_reach(start, stop, records, is_safe))
         return [reach for reach in found if reach is not None]
@@ -178,6 +189,8 @@ class _Outline:
         """Find a round patch with its records in the middle. Such a patch is not natural."""
         reaches = []
         for label in self._occupied:
+            if self._default.sides_of(self._pixels_of(label)).all():
+                continue
             start, stop = self._box_of(label)
             radius = (stop - start) / 2
             records = self._records[self._record_patches == label]
@@ -217,6 +230,11 @@ class _Outline:
         # Nor is it chance where most of the map's islets have one.
         islets = sum(max(self._patches[window].shape) <= _ISLET_SIDE for window in self._windows)
         return 2 * sum(held) >= len(self._records) or 2 * len(held) > islets
+
+    def _pixels_of(self, label: int) -> Indexes:
+        return (
+            np.argwhere(self._patches[self._windows[label - 1]] == label) + self._box_of(label)[0]
+        )
 
     def _box_of(self, label: int) -> tuple[Indexes, Indexes]:
         rows, columns = self._windows[label - 1]

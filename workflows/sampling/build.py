@@ -34,7 +34,7 @@ from .effort import SearchedCells, effort_background, searched_cells
 from .lattice import fills_lattice
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
-from .study_area import box_around
+from .study_area import default_area
 from .survey import is_real_survey
 from .table import RECORD, TARGET_GROUP, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
@@ -109,7 +109,7 @@ class Sampling:
     ledger: Ledger
     stack: Stack  # The predictors on the study area.
     whole_grid: Grid  # All that the predictors cover.
-    margin: Optional[float]  # Of the default study area, in the grid's units.
+    margin: Optional[float]  # Of the default study area: km, or map units with no CRS.
     uncertainty_limit_m: Optional[float]
     census: Census
     is_by_cell: bool  # Whether the background was drawn with no regard to the cells' areas.
@@ -277,11 +277,12 @@ def _observed(
 def _study_area(
     area: Stack, observed: Sequence[SampleRows], settings: SamplingSettings
 ) -> tuple[Stack, Optional[float]]:
-    """Keep the user's study area, or else make the default box. Return that box's margin too."""
+    """Keep the user's study area, or else make the default one. Return its margin too."""
     if area.footprint is not None or settings.whole_area:
         return area, None
-    grid, margin = box_around(*positions(observed), area.grid)
-    return replace(area, grid=grid), margin
+    # Absences inform the model wherever they are, but the species has not reached them.
+    grid, footprint, margin = default_area(observed[0].x, observed[0].y, area.grid)
+    return replace(area, grid=grid, footprint=footprint), margin
 
 
 def _background(

@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+
+from nichecast.geodata.earth.crs import WGS84, transform
+from nichecast.geodata.earth.grid import Grid
+from nichecast.workflows.sampling.reach import Reach
+from nichecast.workflows.sampling.study_area import default_area
+from support.landscape import wkt
+
+WORLD = Grid(wkt(4326), -180, 90, 0.05, 0.05, 7200, 3600)
+
+
+def scattered(west, south, east, north, count=300):
+    return np.random.default_rng(0).uniform((west, south), (east, north), (count, 2)).T
+
+
+def holds(footprint, *places):
+    return footprint.contains(*np.array(places, float).T).tolist()
+
+
+def test_a_range_around_the_pole_stays_in_the_north():
+    grid, footprint, margin = default_area(*scattered(-180, 50, 180, 75, 3000), WORLD)
+    assert margin == 500
+    assert grid.columns == WORLD.columns
+    assert 44 < grid.bounds.south < 46
+    assert holds(footprint, (179.9, 60), (-179.9, 60), (0, 88)) == [True, True, False]
+
+
+def test_the_area_follows_a_bent_range():
+    x, y = np.hstack([scattered(0, 0, 40, 3), scattered(0, 0, 3, 40)])
+    assert holds(default_area(x, y, WORLD)[1], (20, 6), (25, 25)) == [True, False]
+
+
+def test_each_part_of_a_range_has_its_own_margin():
+    x, y = np.hstack([scattered(0, 0, 15, 15), scattered(50, 0, 51, 1)])
+    found = holds(default_area(x, y, WORLD)[1], (18, 7), (30, 3), (51.3, 0.5), (53, 0.5))
+    assert found == [True, False, True, False]
+
+
+def test_the_margin_is_as_wide_in_km_in_every_direction():
+    grid = default_area(np.array([20.05]), np.array([60.05]), WORLD)[0]
+    assert grid.columns / grid.rows == pytest.approx(2, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        WORLD,
+        Grid(wkt(4326), 0, 90, 3, 3, 120, 60),
+        Grid(wkt(3413), -4e6, 4e6, 1e4, 1e4, 800, 800),
+        Grid(wkt(3857), -2.004e7, 2e7, 2e4, 2e4, 2004, 1000),
+    ],
+)
+@pytest.mark.parametrize("box", [(170, 62, 190, 70), (-180, 75, 180, 84)])
+def test_the_outline_holds_the_records_and_the_cells_in_reach(grid, box):
+    x, y = transform(*scattered(*box), WGS84, grid.crs)
+    part, footprint, _ = default_area(x, y, grid)
+    covered = footprint.covers(part)
+    rows, columns = part.cells_of(x, y)
+    assert (rows >= 0).all() and covered[rows, columns].all()
+    assert covered.sum() == Reach.around(x, y, grid).covers(grid).sum()
