@@ -35,6 +35,7 @@ from ..reports.charts.curves import curves_chart
 from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
 from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
+from .conservation.beyond_reach import beyond_reach_on_map, beyond_reach_on_rasters
 from .fitting import Fitted, fit_and_test
 from .mapping.model_inputs import MapSettings
 from .mapping.suitability import MapSummary, write_map
@@ -100,6 +101,7 @@ class SpeciesRun:
     map: Optional[MapSummary] = None  # None if no output needed a map.
     privacy: Optional[Privacy] = None  # None unless a report must hide the records.
     package: Optional[Deliverables] = None
+    beyond_reach: Optional[float] = None  # Habitat far from records. Only a report needs it.
 
     @property
     def model(self) -> Model:
@@ -179,6 +181,14 @@ def _map(
         run = replace(
             run, map=write_map(model, stack, path, mapping, threshold, step, files.uncertainty)
         )
+        if files.report:
+            quiet = progress.unreported
+            if settings.projection_area or settings.sampling.study_area:
+                beyond = beyond_reach_on_map(path, run.sampling, threshold, quiet)
+                run = replace(run, beyond_reach=beyond)
+            else:
+                rest = beyond_reach_on_rasters(model, stack, run.sampling, threshold, quiet)
+                run = replace(run, beyond_reach=rest)
         if files.report and not settings.show_records:
             maps = [path, files.uncertainty] if files.uncertainty else [path]
             is_projected = settings.projection_area is not None
@@ -315,5 +325,6 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         versions=settings.versions,
         package=run.package,
         privacy=run.privacy,
+        beyond_reach=run.beyond_reach,
         survey=run.fitted.survey,
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Optional
 
 import numpy as np
@@ -24,6 +25,8 @@ def cut_to_shapes(grid: Grid, shapes: Optional[Shapes]) -> tuple[Grid, Optional[
     part = None if bounds is None else grid.crop(bounds)
     if part is None:
         raise _area_misses(shapes.name)
+    if grid.circles_the_globe and part.columns < grid.columns and part.west < -180:
+        part = replace(part, west=part.west + 360)  # An area across 180° runs on eastwards.
     return part, footprint
 
 

@@ -87,12 +87,31 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
             f"{habitat} {values_in_words(results.model)}",
+            *_beyond_reach(results),
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
             compared.format(background=_background(results)),
             *results.notes,
         ],
     )
+
+
+def _beyond_reach(results: SpeciesResults) -> list[str]:
+    is_default = results.study.margin is not None and not results.projection_name
+    if is_default and results.beyond_reach is None:
+        return [tr("Land beyond the reach of the records is neither mapped nor counted.")]
+    if results.coarse_map or not results.beyond_reach:
+        return []
+    if is_default:
+        text = tr(
+            "Beyond the reach of the records, another {beyond} of the rasters has suitable "
+            "conditions. It is neither mapped nor counted."
+        )
+    else:
+        text = tr("Of that habitat, {within} is within reach of the records, and {beyond} is not.")
+    grid = results.study.grid
+    within = wording.area(max(results.habitat_area - results.beyond_reach, 0), grid)
+    return [text.format(within=within, beyond=wording.area(results.beyond_reach, grid))]
 
 
 def _zones(results: SpeciesResults, package: Deliverables) -> Section:

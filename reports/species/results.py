@@ -110,6 +110,7 @@ class SpeciesResults:
     versions: Mapping[str, str]
     package: Optional[Deliverables]
     privacy: Optional[Privacy]  # None where the records are shown.
+    beyond_reach: Optional[float]  # Habitat far from records. None if it was not measured.
     survey: Optional[SurveyScores] = None
 
     @property

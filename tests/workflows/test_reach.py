@@ -3,9 +3,13 @@ import pytest
 
 from nichecast.geodata.earth.crs import WGS84, transform
 from nichecast.geodata.earth.grid import Grid
+from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling.reach import Reach
 from nichecast.workflows.sampling.study_area import default_area
-from support.landscape import wkt
+from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
+from support.landscape import box as rectangle
+from support.landscape import sources_of, wkb, wkt, write_raster
 
 WORLD = Grid(wkt(4326), -180, 90, 0.05, 0.05, 7200, 3600)
 
@@ -59,3 +63,17 @@ def test_the_outline_holds_the_records_and_the_cells_in_reach(grid, box):
     rows, columns = part.cells_of(x, y)
     assert (rows >= 0).all() and covered[rows, columns].all()
     assert covered.sum() == Reach.around(x, y, grid).covers(grid).sum()
+
+
+def test_the_same_climate_far_away_is_given_apart(tmp_path):
+    rows, columns = np.indices((40, 120))
+    heat = np.hypot(rows - 19.5, columns % 60 - 29.5).astype(np.float32)
+    sources = sources_of(write_raster(tmp_path / "heat.tif", heat, (0, 10), 0.5, 4326))
+    records = Records.from_points("bat", *scattered(13, -2, 17, 2, 60), WGS84)
+    outputs = SpeciesOutputs(report=tmp_path / "report.html")
+    near = model_species(records, sources, outputs)
+    assert near.beyond_reach == pytest.approx(near.map.habitat_area, rel=0.01)
+    assert "neither mapped nor counted" in outputs.report.read_text("utf-8")
+    everywhere = SpeciesSettings(projection_area=Shapes("all", [wkb(rectangle(0, -10, 60, 10))]))
+    wide = model_species(records, sources, outputs, everywhere)
+    assert wide.map.habitat_area - wide.beyond_reach == pytest.approx(near.map.habitat_area)

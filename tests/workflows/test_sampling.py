@@ -79,7 +79,7 @@ def test_background_stands_for_area_even_when_it_takes_every_cell(world, size):
 def test_a_local_species_on_global_rasters_gets_a_local_study_area(world):
     x, y = np.random.default_rng(0).uniform((20.3, 40.7), (27.9, 44.1), (30, 2)).T
     sampling = build_samples(Records.from_points("local", x, y), world)
-    assert tuple(sampling.stack.grid.bounds) == (14, 34, 34, 50)
+    assert tuple(sampling.stack.grid.bounds) == (14.5, 36, 34, 48.5)
 
 
 def test_a_range_across_the_date_line_is_one_local_area(world):
@@ -89,7 +89,7 @@ def test_a_range_across_the_date_line_is_one_local_area(world):
         for lon in (x, (x + 180) % 360 - 180)
     ]
     for sampling in samplings:
-        assert tuple(sampling.stack.grid.bounds)[::2] == (166, 194)
+        assert tuple(sampling.stack.grid.bounds)[::2] == (167.5, 192.5)
         assert np.ptp(sampling.samples().position[:, 0]) < 28
         assert np.abs(sampling.table.columns["lon"]).max() <= 180
     assert_array_equal(*(sampling.table.columns["a"] for sampling in samplings))
