@@ -11,6 +11,7 @@ from measure import show
 from osgeo import gdal
 from scipy.stats import rankdata
 
+from nichecast.core.invariants import required
 from nichecast.core.methods import registry
 from nichecast.core.stats.thresholds import default_rule
 from nichecast.geodata.earth.cell_areas import CellAreas
@@ -78,7 +79,7 @@ def _trial(folder: Path, sources: list, km: float, count: int, seed: int) -> lis
         model = registry.fit(samples, registry.METHODS[registry.DEFAULT].settings.recipe())
         predict_map(model, sources, folder / "map.tif")
         mapped = _read(folder / "map.tif")[rows, columns]
-        inside = sampling.stack.footprint.covers(grid)[rows, columns]
+        inside = required(sampling.stack.footprint).covers(grid)[rows, columns]
         is_habitat = inside & (mapped >= model.thresholds[default_rule(samples.size)])
         auc = truth[is_reached] @ (rankdata(mapped[is_reached]) - 0.5) / is_reached.sum()
         scores.append([auc, truth[inside].sum(), areas[is_habitat].sum() / true_area])

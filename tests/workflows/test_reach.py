@@ -61,7 +61,8 @@ def test_the_outline_holds_the_records_and_the_cells_in_reach(grid, box):
     part, footprint, _ = default_area(x, y, grid)
     covered = footprint.covers(part)
     rows, columns = part.cells_of(x, y)
-    assert (rows >= 0).all() and covered[rows, columns].all()
+    assert (rows >= 0).all()
+    assert covered[rows, columns].all()
     assert covered.sum() == Reach.around(x, y, grid).covers(grid).sum()
 
 
