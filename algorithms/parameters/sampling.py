@@ -59,6 +59,23 @@ def add(algorithm: Algorithm) -> None:
     basic.add_seed(algorithm)
 
 
+def add_effort(algorithm: Algorithm) -> None:
+    efforts = {"auto": tr("From the layer's other species"), "none": tr("Do not use them")}
+    algorithm.add(
+        basic.Choice.with_keys("EFFORT", tr("Sampling effort"), efforts),
+        tr(
+            "Where the layer has enough other species in the study area, their cells become the "
+            "background, so that well-searched places do not pass for good habitat. A bias "
+            "raster, a target group or surveyed absences come first."
+        ),
+        advanced=True,
+    )
+
+
+def finds_effort(run: Run) -> bool:
+    return basic.choice(run, "EFFORT") == "auto"
+
+
 def read(run: Run, **others: Any) -> SamplingSettings:
     return SamplingSettings(
         records=occurrences.read_rules(run),

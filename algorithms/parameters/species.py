@@ -21,16 +21,7 @@ from . import basic, conservation, mapping, method, rasters, sampling, scoring
 
 def add(algorithm: Algorithm, products: Sequence[str]) -> None:
     sampling.add(algorithm)
-    efforts = {"auto": tr("From the layer's other species"), "none": tr("Do not use them")}
-    algorithm.add(
-        basic.Choice.with_keys("EFFORT", tr("Sampling effort"), efforts),
-        tr(
-            "Where the layer has enough other species in the study area, their cells become the "
-            "background, so that well-searched places do not pass for good habitat. A bias "
-            "raster, a target group or surveyed absences come first."
-        ),
-        advanced=True,
-    )
+    sampling.add_effort(algorithm)
     algorithm.add(
         basic.polygons("PROJECTION_AREA", tr("Area to map")),
         tr("Where to map the model. By default, the study area."),
@@ -97,6 +88,6 @@ def read(run: Run) -> tuple[list[RasterSource], SpeciesSettings]:
         null_runs=run.integer("NULL_RUNS"),
         package=package,
         rule=scoring.read_rule(run),
-        finds_effort=basic.choice(run, "EFFORT") == "auto",
+        finds_effort=sampling.finds_effort(run),
     )
     return sources, settings

@@ -31,6 +31,7 @@ class BuildSamples(Algorithm):
 
     def declare(self) -> None:
         sampling.add(self)
+        sampling.add_effort(self)
         occurrences.add_absences(self)
         self.add(
             basic.flag("COMMUNITY", tr("A row for each site and a column for each species"), False),
@@ -74,6 +75,8 @@ class BuildSamples(Algorithm):
                 "SPECIES_FIELDS": ";".join(made.species_columns),
                 "FIELDS": ";".join(made.predictor_columns),
             }
+        if sampling.finds_effort(run):
+            settings = settings.with_effort_from(layer.records, sources)
         result = build_samples(layer.records, sources, settings, run.progress.part(0, 0.8))
         sampling.write(run, result, layer, output, ledger)
         if area.is_wanted and result.stack.footprint:
