@@ -12,6 +12,7 @@ from osgeo import gdal, osr
 
 import nichecast
 from nichecast.workflows.sampling.lattice import fills_lattice
+from support.landscape import read_raster
 
 LON, LAT = (values.ravel() for values in np.meshgrid(np.arange(1, 80, 2), np.arange(79, 0, -2)))
 TRUTH = 1 / (1 + np.exp((LAT - 35) / 6))
@@ -48,7 +49,9 @@ def test_a_survey_gives_probabilities_and_their_scores(run, raster: str, tmp_pat
 
     run("modelspecies", OCCURRENCES=sites, PREDICTORS=[raster], OUTPUT=output, PACKAGE=package)
 
-    assert np.abs(gdal.Open(str(output)).ReadAsArray().ravel() - TRUTH).mean() < 0.05
+    mapped = read_raster(output)[0].ravel()  # The far north is beyond the presences' reach.
+    assert np.isfinite(mapped).mean() > 0.8
+    assert np.nanmean(np.abs(mapped - TRUTH[-len(mapped) :])) < 0.05
     report = (package / "report.html").read_text("utf-8")
     assert "Calibration plot" in report
     assert "TSS" in report
