@@ -13,7 +13,6 @@ from scipy.stats import rankdata
 
 from nichecast.core.invariants import required
 from nichecast.core.methods import registry
-from nichecast.core.stats.thresholds import default_rule
 from nichecast.geodata.earth.cell_areas import CellAreas
 from nichecast.geodata.earth.crs import WGS84
 from nichecast.geodata.earth.distance import cartesian
@@ -80,7 +79,7 @@ def _trial(folder: Path, sources: list, km: float, count: int, seed: int) -> lis
         predict_map(model, sources, folder / "map.tif")
         mapped = _read(folder / "map.tif")[rows, columns]
         inside = required(sampling.stack.footprint).covers(grid)[rows, columns]
-        is_habitat = inside & (mapped >= model.thresholds[default_rule(samples.size)])
+        is_habitat = inside & (mapped >= model.default_threshold)
         auc = truth[is_reached] @ (rankdata(mapped[is_reached]) - 0.5) / is_reached.sum()
         scores.append([auc, truth[inside].sum(), areas[is_habitat].sum() / true_area])
     return scores
