@@ -12,8 +12,8 @@ from measure import show
 from scipy.special import expit
 
 import nichecast
+from nichecast.core.stats.lattice import fills_lattice
 from nichecast.core.stats.metrics import auc
-from nichecast.workflows.sampling.lattice import fills_lattice
 
 _SEEDS = range(100, 106)
 

@@ -12,6 +12,7 @@ from ...core import defaults
 from ...core.arrays import Floats, Indexes, Mask
 from ...core.data.samples import ABSENCE, Samples
 from ...core.messages import SILENT, InputError, Progress, grouped, tr
+from ...core.stats.lattice import fills_lattice
 from ...core.tables.read_samples import read_samples
 from ...core.tables.table import Table
 from ...geodata.earth.crs import in_degrees, on_earth, transform
@@ -31,7 +32,6 @@ from ..records.ledger import Ledger
 from ..records.records import Records
 from .background import BackgroundSampler, CellSet
 from .effort import SearchedCells, effort_background, searched_cells
-from .lattice import fills_lattice
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import default_area

@@ -16,6 +16,7 @@ from ...model.design import Design
 from ...model.members import TermSum
 from ...model.model import Combination, Model
 from ...stats import fold_schemes
+from ...stats.lattice import fills_lattice
 from ..maxent import MaxentProblem
 from . import pairs
 from .members import member_rows, on_whole_ranges
@@ -26,6 +27,7 @@ SMOOTH_MEMBERS = 3
 SUBSPACE_MEMBERS = 12
 _SUBSPACE_CLASSES = "lqph"
 _SUBSPACE_MULTIPLIER = 0.7
+_FEWEST_FOR_ATLAS = 50
 
 
 def fit_ensemble(
@@ -57,7 +59,7 @@ def _blend(
 ) -> tuple[list[TermSum], list[Mask]]:
     """Each smooth member lacks a third of the records, so that the spread shows their influence."""
     samples = design.samples
-    smooth = SmoothProblem(design)
+    smooth = None if _is_atlas(samples) else SmoothProblem(design)
     thirds = fold_schemes.random_folds(samples, seed, SMOOTH_MEMBERS)
     slices = member_rows(design, np.random.default_rng(seed))
     sums = []
@@ -67,9 +69,20 @@ def _blend(
         left_out = (thirds == third) & (samples.presence | design.likelihood.is_discriminative)
         kept = rows[~left_out[rows]]
         has_both_kinds = len(set(samples.presence[kept])) == 2
-        sums.append(TermSum(tuple(smooth.fit(kept if has_both_kinds else rows, progress))))
+        own = kept if has_both_kinds else rows
+        if smooth is None:
+            sums.append(_lasso(design, design.part(own), letters, 1.0, progress))
+        else:
+            sums.append(TermSum(tuple(smooth.fit(own, progress))))
         unseen.append(left_out & has_both_kinds)
     return [*sums, _lasso(design, design.part(next(slices)), letters, 1.0, progress)], unseen
+
+
+def _is_atlas(samples: Samples) -> bool:
+    """An atlas shows the very edge of a range, which smooth members would blur."""
+    if samples.position is None or samples.size < _FEWEST_FOR_ATLAS:
+        return False
+    return fills_lattice(*samples.position[samples.presence].T)
 
 
 def _subspaces(design: Design, seed: int, progress: Progress) -> list[TermSum]:

@@ -6,7 +6,7 @@ from typing import Optional
 
 import numpy as np
 
-from ...core.arrays import Floats, Indexes
+from ..arrays import Floats, Indexes
 
 _FEWEST_RECORDS = 10
 _LEAST_FILLED = 0.5  # The share of a record's four neighbours that are records too.
