@@ -173,3 +173,17 @@ def test_the_verdict_line_says_when_effort_is_unknown(run, paths, tmp_path):
     assert UNKNOWN in finding
     assert finding in log.text
     assert finding in (tmp_path / "package" / "report.html").read_text("utf-8")
+
+
+def test_a_workflow_corrects_for_effort_as_the_main_job_does(run, paths, tmp_path):
+    layer = write_csv(tmp_path / "all.csv", along_valleys(TEN))
+    job = {"OCCURRENCES": layer, "PREDICTORS": paths, "SPECIES": "s0"}
+    run("modelspecies", **job, OUTPUT=tmp_path / "main.tif")
+    outputs = {
+        "predict:OUTPUT": tmp_path / "workflow.tif",
+        "fitmaxent:MODEL": tmp_path / "model.json",
+        "responsecurves:CURVES": tmp_path / "curves.png",
+    }
+    run("speciesworkflow", **job, **outputs)
+    maps = (read_raster(tmp_path / name)[0] for name in ("main.tif", "workflow.tif"))
+    np.testing.assert_allclose(*maps, atol=1e-6)
