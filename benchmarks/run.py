@@ -24,12 +24,14 @@ def main() -> None:
     import peers
     import rare
     import toolbox
+    import truth
     from qgis.core import Qgis
 
     benchmarks = {
         work.__name__: work
         for work in (
             rare.accuracy,
+            truth.truth,
             rare.ensembles,
             rare.nulls,
             rare.pooling,

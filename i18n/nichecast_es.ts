@@ -225,8 +225,8 @@ El inventario necesita una fila por sitio y una columna por especie. «Construir
 </message>
 <message>
 <location filename="../algorithms/communities/fitjoint.py" />
-<source>It lets a response have an optimum. Use it where the survey spans whole niches.</source>
-<translation>Permite que una respuesta tenga un óptimo. Úselo cuando el inventario abarque nichos completos.</translation>
+<source>It lets a response have an optimum. Without it, species with similar optima seem to be associated.</source>
+<translation>Permite que una respuesta tenga un óptimo. Sin él, las especies con óptimos parecidos parecen estar asociadas.</translation>
 </message>
 <message>
 <location filename="../algorithms/communities/fitjoint.py" />
@@ -864,6 +864,11 @@ Una especie cuenta como 0 fuera de su propio mapa. La segunda banda indica cuán
 <translation>Se omite, por juzgarse inutilizable: {names}.</translation>
 </message>
 <message>
+<location filename="../algorithms/conservation/richness.py" />
+<source>Stacked, but with too few records to test: {names}.</source>
+<translation>Se apilan, pero con muy pocos registros para evaluarlas: {names}.</translation>
+</message>
+<message>
 <location filename="../algorithms/conservation/surveysites.py" />
 <source>Choose sites to survey</source>
 <translation>Elegir sitios a prospectar</translation>
@@ -1115,6 +1120,16 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
+<source>The model's own samples</source>
+<translation>Muestras propias del modelo</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
+<source>The samples that the model was fitted on. They show whether the test is independent, which a good finding needs.</source>
+<translation>Las muestras con las que se ajustó el modelo. Indican si la prueba es independiente, lo cual es necesario para una conclusión favorable.</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
 <source>Background for the Boyce index</source>
 <translation>Fondo para el índice de Boyce</translation>
 </message>
@@ -1187,6 +1202,11 @@ Indique los registros de prueba con cualquier ráster de idoneidad, o con un mod
 <location filename="../algorithms/evaluate/evaluate.py" />
 <source>Versions</source>
 <translation>Versiones</translation>
+</message>
+<message>
+<location filename="../algorithms/evaluate/evaluate.py" />
+<source>The model's own samples (TRAINING) need the model (MODEL) with its rasters (PREDICTORS) or with test samples (SAMPLES), instead of a map.</source>
+<translation>Las muestras propias del modelo (TRAINING) requieren el modelo (MODEL) con sus rásteres (PREDICTORS) o con muestras de prueba (SAMPLES), en lugar de un mapa.</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/evaluate.py" />
@@ -2160,8 +2180,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
-<source>By default, the 10th-percentile training presence, or the minimum under 10 records.</source>
-<translation>Por defecto, el percentil 10 de las presencias de entrenamiento, o el mínimo si hay menos de 10 registros.</translation>
+<source>By default, the model's own: usually the value that holds 90% of occurrences.</source>
+<translation>Por defecto, la del modelo: normalmente, el valor que abarca el 90% de las presencias.</translation>
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
@@ -2645,6 +2665,16 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/rasters.py" />
+<source>Continuous rasters</source>
+<translation>Rásteres continuos</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/rasters.py" />
+<source>Rasters of measurements that could be mistaken for class codes. They are predictors, whether or not they are also listed above.</source>
+<translation>Rásteres de mediciones que podrían confundirse con códigos de clase. Son predictores, figuren o no también en la lista de arriba.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/rasters.py" />
 <source>Grid to align to</source>
 <translation>Cuadrícula de referencia</translation>
 </message>
@@ -2655,8 +2685,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
-<source>The land that the species could have reached, and where someone might have recorded it. By default, a box around the records, with a margin.</source>
-<translation>El territorio que la especie pudo alcanzar y donde alguien pudo haberla registrado. Por defecto, un rectángulo alrededor de los registros, con un margen.</translation>
+<source>The land that the species could have reached, and where someone might have recorded it. By default, the land within reach of the records.</source>
+<translation>El territorio que la especie pudo alcanzar y donde alguien pudo registrarla. Por defecto, el territorio al alcance de los registros.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
@@ -2665,8 +2695,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
-<source>How many cells of the study area to draw, to compare the records with. By default {count:,}, or none where absences or pseudo-absences take their place.</source>
-<translation>Cuántas celdas del área de estudio extraer para compararlas con los registros. Por defecto {count:,}, o ninguna si las sustituyen ausencias o pseudoausencias.</translation>
+<source>How many cells of the study area to draw, to compare the records with. By default {count:,}, or none where absences or pseudo-absences take their place. Set it to fit only the presences of a survey.</source>
+<translation>Cuántas celdas del área de estudio se extraen para compararlas con los registros. Por defecto, {count:,}, o ninguna si las sustituyen ausencias o pseudoausencias. Indíquelo para ajustar solo las presencias de un inventario.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
@@ -2677,6 +2707,26 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/sampling.py" />
 <source>Records of many species that are searched for in the same way as this one. Their cells become the background, which then shares the records' bias.</source>
 <translation>Registros de muchas especies que se buscan de la misma manera que esta. Sus celdas pasan a ser el fondo, que así comparte el sesgo de los registros.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/sampling.py" />
+<source>From the layer's other species</source>
+<translation>A partir de las demás especies de la capa</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/sampling.py" />
+<source>Do not use them</source>
+<translation>No usarlas</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/sampling.py" />
+<source>Sampling effort</source>
+<translation>Esfuerzo de muestreo</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/sampling.py" />
+<source>Where the layer has enough other species in the study area, their cells become the background, so that well-searched places do not pass for good habitat. A bias raster, a target group or surveyed absences come first.</source>
+<translation>Si la capa tiene bastantes otras especies en el área de estudio, sus celdas pasan a ser el fondo, para que los lugares muy prospectados no pasen por buen hábitat. Un ráster de sesgo, un grupo objetivo o las ausencias comprobadas tienen prioridad.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/scoring.py" />
@@ -2722,6 +2772,11 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/scoring.py" />
 <source>A threshold on the scale of the predictions. It overrules the rule.</source>
 <translation>Un umbral en la escala de las predicciones. Prevalece sobre la regla.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/scoring.py" />
+<source>What counts as habitat. By default, the value expected to hold 90% of occurrences.</source>
+<translation>Qué cuenta como hábitat. Por defecto, el valor que se espera que abarque el 90% de las presencias.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/selection.py" />
@@ -3054,11 +3109,6 @@ Use los registros de muchas especies que se busquen de la misma manera que la su
 </message>
 <message>
 <location filename="../algorithms/prepare/biassurface.py" />
-<source>Sampling effort</source>
-<translation>Esfuerzo de muestreo</translation>
-</message>
-<message>
-<location filename="../algorithms/prepare/biassurface.py" />
 <source>Relative effort per area: at most 1, and never 0.</source>
 <translation>Esfuerzo relativo por unidad de área: como máximo 1, y nunca 0.</translation>
 </message>
@@ -3343,9 +3393,9 @@ Las particiones aleatorias sobrevaloran un modelo cuyos registros están agrupad
 <message>
 <location filename="../algorithms/prepare/samples.py" />
 <source>Reads the predictors at the records, and at background cells drawn from the study area. The result is an ordinary layer that you can inspect, filter and fit.
-Records in one cell count once. Records off the rasters, absences and fossils are dropped; the ledger says what became of each.</source>
-<translation>Lee los predictores en los registros y en celdas de fondo extraídas del área de estudio. El resultado es una capa normal que puede inspeccionar, filtrar y usar en un ajuste.
-Los registros de una misma celda cuentan una vez. Se descartan los registros fuera de los rásteres, las ausencias y los fósiles; la bitácora dice qué fue de cada uno.</translation>
+Records in one cell count once. Records off the rasters and fossils are dropped; the ledger says what became of each. A survey's absences replace the background.</source>
+<translation>Lee los predictores en los registros y en celdas de fondo extraídas del área de estudio. El resultado es una capa normal que puede examinar, filtrar y ajustar.
+Los registros de una misma celda cuentan una vez. Se descartan los registros fuera de los rásteres y los fósiles; la bitácora indica qué pasó con cada uno. Las ausencias de un inventario sustituyen al fondo.</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/samples.py" />
@@ -3361,6 +3411,16 @@ Los registros de una misma celda cuentan una vez. Se descartan los registros fue
 <location filename="../algorithms/prepare/samples.py" />
 <source>A row for each record (presence 1) and each background cell (presence 0).</source>
 <translation>Una fila por registro (presence 1) y por celda de fondo (presence 0).</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/samples.py" />
+<source>Study area used</source>
+<translation>Área de estudio usada</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/samples.py" />
+<source>The given or default study area. Give it to “Map a model” as the area to map.</source>
+<translation>El área de estudio indicada o la predeterminada. Úsela como área que cartografiar al cartografiar un modelo.</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/samples.py" />
@@ -3750,6 +3810,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../algorithms/start/modelspecies.py" />
 <source>p of the test AUC, with null models</source>
 <translation>p del AUC de prueba, con modelos nulos</translation>
+</message>
+<message>
+<location filename="../algorithms/start/modelspecies.py" />
+<source>Verdict</source>
+<translation>Dictamen</translation>
+</message>
+<message>
+<location filename="../algorithms/start/modelspecies.py" />
+<source>Habitat (km²)</source>
+<translation>Hábitat (km²)</translation>
 </message>
 <message>
 <location filename="../algorithms/start/modelspecies.py" />
@@ -4323,6 +4393,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/mapping/threshold.py" />
+<source>The model “{name}” lacks this rule. Fit it again, or choose another (RULE).</source>
+<translation>El modelo «{name}» no tiene esta regla. Ajústelo de nuevo o elija otra (RULE).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
 <source>The model “{name}” has no thresholds. Import it again with its samples, or give a value (VALUE).</source>
 <translation>El modelo «{name}» no tiene umbrales. Vuelva a importarlo con sus muestras, o indique un valor (VALUE).</translation>
 </message>
@@ -4410,6 +4485,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/predictors/align.py" />
 <source>The class codes of “{name}” are too large for a float32 band. Renumber them.</source>
 <translation>Los códigos de clase de «{name}» son demasiado grandes para una banda float32. Renumérelos.</translation>
+</message>
+<message>
+<location filename="../workflows/predictors/classes.py" />
+<source>It is not clear whether the values of {names} are class codes or measurements. List class codes under “Categorical rasters” (CATEGORICAL), and measurements under “Continuous rasters” (CONTINUOUS). In Python, use categorical= or continuous=.</source>
+<translation>No está claro si los valores de {names} son códigos de clase o mediciones. Indique los códigos de clase en «Rásteres categóricos» (CATEGORICAL) y las mediciones en «Rásteres continuos» (CONTINUOUS). En Python, use categorical= o continuous=.</translation>
+</message>
+<message>
+<location filename="../workflows/predictors/classes.py" />
+<source>“{name}” looks like a raster of classes, and is used as one. If its values are measurements, list it under “Continuous rasters” (CONTINUOUS, or continuous= in Python).</source>
+<translation>«{name}» parece un ráster de clases y se usa como tal. Si sus valores son mediciones, indíquelo en «Rásteres continuos» (CONTINUOUS, o continuous= en Python).</translation>
 </message>
 <message>
 <location filename="../workflows/predictors/prepare.py" />
@@ -4920,6 +5005,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/sampling/place_records.py" />
 <source>Only {given:.0%} of the records of “{layer}” lie on the rasters, but {swapped:.0%} would with x and y swapped.</source>
 <translation>Solo el {given:.0%} de los registros de «{layer}» cae sobre los rásteres, pero lo haría el {swapped:.0%} al intercambiar x e y.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/reach.py" />
+<source>within reach of the records</source>
+<translation>al alcance de los registros</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/study_area.py" />
@@ -5738,6 +5828,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/crossvalidation.py" />
+<source>With {count} records, there are too few to test the model: it may be good, or no better than chance. Let the map guide surveys. Do not base a decision on it.</source>
+<translation>Con {count} registros, hay muy pocos para evaluar el modelo: puede ser bueno o no superar al azar. Use el mapa para orientar los inventarios. No base en él ninguna decisión.</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>The test does not show that this map beats chance on records that it has not seen. Do not base a decision on it.</source>
 <translation>La prueba no demuestra que este mapa supere al azar con registros que no ha visto. No base ninguna decisión en él.</translation>
 </message>
@@ -5763,6 +5858,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/crossvalidation.py" />
+<source>The scores are high, but the test did not withhold whole areas, so clustered records would pass with no niche at all. Test on spatial blocks before you rely on the map.</source>
+<translation>Las métricas son altas, pero la prueba no reservó zonas enteras, así que unos registros agrupados la superarían sin nicho alguno. Pruebe con bloques espaciales antes de confiar en el mapa.</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
 <source>The model does moderately well on records that it has not seen.</source>
 <translation>El modelo rinde moderadamente bien con registros que no ha visto.</translation>
 </message>
@@ -5770,6 +5870,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/models/crossvalidation.py" />
 <source>The model does well on records that it has not seen.</source>
 <translation>El modelo rinde bien con registros que no ha visto.</translation>
+</message>
+<message>
+<location filename="../reports/models/crossvalidation.py" />
+<source>Not all of the records could be tested.</source>
+<translation>No se pudieron evaluar todos los registros.</translation>
 </message>
 <message>
 <location filename="../reports/models/crossvalidation.py" />
@@ -5848,11 +5953,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/crossvalidation.py" />
-<source>Unless they are spatial, they flatter a model whose records are clustered.</source>
-<translation>Salvo que sean espaciales, las particiones sobrevaloran un modelo cuyos registros están agrupados.</translation>
-</message>
-<message>
-<location filename="../reports/models/crossvalidation.py" />
 <source>Folds that are not spatial flatter a model whose records are clustered.</source>
 <translation>Las particiones no espaciales sobrevaloran un modelo cuyos registros están agrupados.</translation>
 </message>
@@ -5928,11 +6028,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/evaluation.py" />
-<source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
-<translation>Estos son los registros con los que se ajustó el modelo, así que las métricas lo sobrevaloran. Para una prueba justa, indique otros registros o haga una validación cruzada.</translation>
-</message>
-<message>
-<location filename="../reports/models/evaluation.py" />
 <source>The predictions beat chance, but there are too few sites to be sure.</source>
 <translation>Las predicciones superan al azar, pero hay demasiado pocos sitios para asegurarlo.</translation>
 </message>
@@ -5945,6 +6040,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/models/evaluation.py" />
 <source>The predictions agree with these data.</source>
 <translation>Las predicciones concuerdan con estos datos.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>These are the records that the model was fitted on, so the scores flatter it. For a fair test, give other records, or cross-validate.</source>
+<translation>Estos son los registros con los que se ajustó el modelo, así que las métricas lo sobrevaloran. Para una prueba justa, indique otros registros o haga una validación cruzada.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>Many of these records repeat records that the model was fitted on, so the scores are too high. For a fair test, give other records, or cross-validate.</source>
+<translation>Muchos de estos registros repiten registros con los que se ajustó el modelo, así que las métricas son demasiado altas. Para una prueba justa, indique otros registros o use la validación cruzada.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>These records lie among those that the model was fitted on, so the scores may only show where people record. Test on a survey with absences, or in another area.</source>
+<translation>Estos registros están entre aquellos con los que se ajustó el modelo, así que las métricas quizá solo muestren dónde se registra. Pruebe con un inventario con ausencias o en otra zona.</translation>
+</message>
+<message>
+<location filename="../reports/models/evaluation.py" />
+<source>The scores are high, but nothing shows that these data are independent of the predictions. To check that, give the model and its own samples (TRAINING), with coordinates.</source>
+<translation>Las métricas son altas, pero nada demuestra que estos datos sean independientes de las predicciones. Para comprobarlo, indique el modelo y sus propias muestras (TRAINING), con coordenadas.</translation>
 </message>
 <message>
 <location filename="../reports/models/evaluation.py" />
@@ -5990,11 +6105,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/models/evaluation.py" />
 <source>The test compares {found:,} presences with {others:,} background cells. Those hold unrecorded presences, so specificity and accuracy are too low, and kappa depends on their number.</source>
 <translation>La prueba compara {found:,} presencias con {others:,} celdas de fondo. Estas contienen presencias no registradas, así que la especificidad y la exactitud se subestiman, y kappa depende de su número.</translation>
-</message>
-<message>
-<location filename="../reports/models/evaluation.py" />
-<source>It is an independent test only if none of them helped to make the predictions.</source>
-<translation>Solo es una prueba independiente si ninguna de ellas contribuyó a las predicciones.</translation>
 </message>
 <message>
 <location filename="../reports/models/evaluation.py" />
@@ -6068,8 +6178,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
-<source>No one predictor stands out.</source>
-<translation>Ningún predictor destaca.</translation>
+<source>The records do not show which predictor matters most.</source>
+<translation>Los registros no muestran qué predictor importa más.</translation>
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
@@ -6638,6 +6748,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/parts/wording.py" />
+<source>Omission</source>
+<translation>Omisión</translation>
+</message>
+<message>
+<location filename="../reports/parts/wording.py" />
+<source>Withheld records below the threshold. By default, about 10% is expected.</source>
+<translation>Registros reservados por debajo del umbral. Por defecto, se espera cerca del 10%.</translation>
+</message>
+<message>
+<location filename="../reports/parts/wording.py" />
 <source>Omission, 10th percentile</source>
 <translation>Omisión, percentil 10</translation>
 </message>
@@ -6718,8 +6838,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
-<source>{total:,} species: {usable:,} usable, {caution:,} to use with caution, {unusable:,} unusable, and {none:,} with no model.</source>
-<translation>{total:,} especies. Utilizables: {usable:,}; para usar con cautela: {caution:,}; inutilizables: {unusable:,}; sin modelo: {none:,}.</translation>
+<source>{total:,} species: {usable:,} usable, {caution:,} to use with caution, {few:,} with too few records to test, {unusable:,} unusable, and {none:,} with no model.</source>
+<translation>{total:,} especies. Utilizables: {usable:,}; para usar con cautela: {caution:,}; con muy pocos registros para evaluar: {few:,}; inutilizables: {unusable:,}; sin modelo: {none:,}.</translation>
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
@@ -6738,6 +6858,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
+<source>too few to test</source>
+<translation>muy pocos para evaluar</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
 <source>unusable</source>
 <translation>inutilizable</translation>
 </message>
@@ -6748,18 +6873,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
-<source>Habitat (km²)</source>
-<translation>Hábitat (km²)</translation>
-</message>
-<message>
-<location filename="../reports/species/batch.py" />
-<source>Verdict</source>
-<translation>Dictamen</translation>
-</message>
-<message>
-<location filename="../reports/species/batch.py" />
-<source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
-<translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
+<source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. One with too few records to test stays in. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
+<translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Uno con muy pocos registros para evaluarlo se conserva. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
@@ -6845,6 +6960,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/conservation.py" />
 <source>Cells</source>
 <translation>Celdas</translation>
+</message>
+<message>
+<location filename="../reports/species/effort.py" />
+<source>Nothing is known of sampling effort, so the map may show where people searched.</source>
+<translation>No se sabe nada del esfuerzo de muestreo, así que el mapa puede mostrar dónde se buscó.</translation>
 </message>
 <message>
 <location filename="../reports/species/handover.py" />
@@ -7098,11 +7218,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/handover.py" />
-<source>cloglog, with predictors clamped to their training range</source>
-<translation>cloglog, con los predictores acotados a su rango de entrenamiento</translation>
-</message>
-<message>
-<location filename="../reports/species/handover.py" />
 <source>Novel conditions</source>
 <translation>Condiciones no análogas</translation>
 </message>
@@ -7153,13 +7268,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
-<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}. Es hábitat modelado: no es el área ocupada, y los valores no son probabilidades de presencia.</translation>
+<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}.</source>
+<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}. This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
-<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}). Es hábitat modelado: no es la distribución ocupada, y los valores no son probabilidades de presencia.</translation>
+<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}.</source>
+<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}).</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7178,6 +7293,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
+<source>Land beyond the reach of the records is neither mapped nor counted.</source>
+<translation>El territorio fuera del alcance de los registros no se cartografía ni se cuenta.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Beyond the reach of the records, another {beyond} of the rasters has suitable conditions. It is neither mapped nor counted.</source>
+<translation>Fuera del alcance de los registros, otros {beyond} de los rásteres tienen condiciones idóneas. No se cartografían ni se cuentan.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Of that habitat, {within} is within reach of the records, and {beyond} is not.</source>
+<translation>De ese hábitat, {within} están al alcance de los registros y {beyond} no.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
 <source>The zones are only in zones.csv, as their areas would show where records lie.</source>
 <translation>Las zonas solo están en zones.csv, porque sus áreas mostrarían dónde están los registros.</translation>
 </message>
@@ -7188,8 +7318,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>The study area is a box around the cells of a fixed grid that hold records, widened by {margin}, rounded outwards and cut to the rasters.</source>
-<translation>El área de estudio es un rectángulo alrededor de las celdas de una cuadrícula fija que tienen registros, ampliado en {margin}, redondeado hacia fuera y recortado a los rásteres.</translation>
+<source>The study area is the land within reach of the records: the cells of a fixed grid that hold them, widened by {margin} at most and cut to the rasters.</source>
+<translation>El área de estudio es el territorio al alcance de los registros: las celdas de una cuadrícula fija que los contienen, ampliadas en {margin} como máximo y recortadas a los rásteres.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7203,8 +7333,23 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
+<source>{count:,} surveyed absences</source>
+<translation>{count:,} ausencias inventariadas</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells, drawn whatever their area, as the records fill a lattice</source>
+<translation>{count:,} celdas, extraídas sin atender a su superficie, porque los registros llenan una retícula</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
 <source>{count:,} cells where the target group “{group}” was recorded</source>
 <translation>{count:,} celdas donde se registró el grupo objetivo «{group}»</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>{count:,} cells, mostly those where other species of “{group}” were recorded</source>
+<translation>{count:,} celdas, en su mayoría aquellas donde se registraron otras especies de «{group}»</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7338,6 +7483,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
+<source>“{layer}” is a survey, with {count:,} presences and {absences}.</source>
+<translation>«{layer}» es un inventario, con {count:,} presencias y {absences}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
 <source>Outcome</source>
 <translation>Resultado</translation>
 </message>
@@ -7355,6 +7505,41 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/report.py" />
 <source>Output</source>
 <translation>Salida</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>probability of presence, with predictors clamped to their training range</source>
+<translation>probabilidad de presencia, con los predictores acotados a su rango de entrenamiento</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>cloglog, with predictors clamped to their training range</source>
+<translation>cloglog, con los predictores acotados a su rango de entrenamiento</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>The values are probabilities of presence: the chance that a like survey finds the species at a site.</source>
+<translation>Los valores son probabilidades de presencia: la probabilidad de que un inventario similar encuentre la especie en un sitio.</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>This is modelled habitat: it is not the occupied range, and the values are not probabilities of presence.</source>
+<translation>Es hábitat modelado: no es la distribución ocupada, y los valores no son probabilidades de presencia.</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>At withheld sites the TSS is {value:.2f} (95% interval {low:.2f} to {high:.2f}), with the threshold that was best at the other sites. Chance is 0, and 1 is perfect.</source>
+<translation>En los sitios reservados, el TSS es {value:.2f} (intervalo del 95%: de {low:.2f} a {high:.2f}), con el umbral que fue el mejor en los demás sitios. El azar da 0, y 1 es perfecto.</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>The mean squared error of the probabilities (the Brier score) is {error:.3g}. One probability for all sites would give {flat:.3g}.</source>
+<translation>El error cuadrático medio de las probabilidades (la puntuación de Brier) es {error:.3g}. Una sola probabilidad para todos los sitios daría {flat:.3g}.</translation>
+</message>
+<message>
+<location filename="../reports/species/survey.py" />
+<source>The share of withheld sites with the species, among those with like probabilities, with 95% intervals. Good probabilities lie on the diagonal.</source>
+<translation>La proporción de sitios reservados con la especie, entre los de probabilidad similar, con intervalos del 95%. Las buenas probabilidades quedan sobre la diagonal.</translation>
 </message>
 <message>
 <location filename="../geodata/earth/crs.py" />
@@ -8187,6 +8372,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>La partición tiene demasiado poco fondo con el que comparar sus registros.</translation>
 </message>
 <message>
+<location filename="../core/scoring/independence.py" />
+<source>The samples in TRAINING are not those that the model was fitted on.</source>
+<translation>Las muestras de TRAINING no son aquellas con las que se ajustó el modelo.</translation>
+</message>
+<message>
 <location filename="../core/simulation/virtual_species.py" />
 <source>“{text}” is not a response. Write gaussian(name, optimum, width), logistic(name, midpoint, width), linear(name, where 0, where 1), or classes(name, 1=1, 2=0.5, *=0) with values from 0 to 1.</source>
 <translation>«{text}» no es una respuesta. Escriba gaussian(nombre, óptimo, ancho), logistic(nombre, punto medio, ancho), linear(nombre, dónde vale 0, dónde vale 1), o classes(nombre, 1=1, 2=0.5, *=0) con valores de 0 a 1.</translation>
@@ -8375,6 +8565,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/stats/thresholds.py" />
 <source>maximum test sensitivity plus specificity</source>
 <translation>máxima sensibilidad más especificidad de prueba</translation>
+</message>
+<message>
+<location filename="../core/stats/thresholds.py" />
+<source>value expected to hold 90% of occurrences</source>
+<translation>valor que se espera que abarque el 90% de las presencias</translation>
 </message>
 <message>
 <location filename="../core/tables/axes.py" />
@@ -8568,11 +8763,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />
-<source>The land that the species could have reached, and where someone might have recorded it. By default, the records' bounding box with a margin.</source>
-<translation>El territorio que la especie podría haber alcanzado, y donde alguien podría haberla registrado. Por defecto, el rectángulo envolvente de los registros con un margen.</translation>
-</message>
-<message>
-<location filename="../models/climateworkflow.model3" />
 <source>The predictors that change.</source>
 <translation>Los predictores que cambian.</translation>
 </message>
@@ -8668,6 +8858,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/replicatesworkflow.model3" />
+<source>The land that the species could have reached, and where someone might have recorded it. By default, the records' bounding box with a margin.</source>
+<translation>El territorio que la especie podría haber alcanzado, y donde alguien podría haberla registrado. Por defecto, el rectángulo envolvente de los registros con un margen.</translation>
+</message>
+<message>
+<location filename="../models/replicatesworkflow.model3" />
 <source>The scores, with the ROC and P/E curves.</source>
 <translation>Las métricas, con las curvas ROC y P/E.</translation>
 </message>
@@ -8678,8 +8873,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/speciesworkflow.model3" />
-<source>Builds samples, fits the recommended ensemble, maps it and draws its response curves. It maps the study area if you give one, and otherwise all that the rasters cover. It does not test the model: “Model a species” does. To adapt it, open models/speciesworkflow.model3 of the plugin folder in the modeler, and save a copy.</source>
-<translation>Construye las muestras, ajusta el ensamble recomendado, lo cartografía y dibuja sus curvas de respuesta. Cartografía el área de estudio si indica una y, si no, todo lo que cubren los rásteres. No prueba el modelo: eso lo hace «Modelar una especie». Para adaptarlo, abra en el diseñador de modelos models/speciesworkflow.model3, de la carpeta del complemento, y guarde una copia.</translation>
+<source>Builds samples, fits the recommended ensemble, maps it and draws its response curves. It maps the study area. It does not test the model: “Model a species” does. To adapt it, open models/speciesworkflow.model3 of the plugin folder in the modeler, and save a copy.</source>
+<translation>Construye las muestras, ajusta el ensamble recomendado, lo cartografía y dibuja sus curvas de respuesta. Cartografía el área de estudio. No evalúa el modelo: eso lo hace “Modelar una especie”. Para adaptarlo, abra models/speciesworkflow.model3 de la carpeta del complemento en el modelador y guarde una copia.</translation>
 </message>
 </context>
 </TS>
