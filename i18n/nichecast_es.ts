@@ -8858,11 +8858,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/replicatesworkflow.model3" />
-<source>The land that the species could have reached, and where someone might have recorded it. By default, the records' bounding box with a margin.</source>
-<translation>El territorio que la especie podría haber alcanzado, y donde alguien podría haberla registrado. Por defecto, el rectángulo envolvente de los registros con un margen.</translation>
-</message>
-<message>
-<location filename="../models/replicatesworkflow.model3" />
 <source>The scores, with the ROC and P/E curves.</source>
 <translation>Las métricas, con las curvas ROC y P/E.</translation>
 </message>
