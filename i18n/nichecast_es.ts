@@ -3420,7 +3420,7 @@ Los registros de una misma celda cuentan una vez. Se descartan los registros fue
 <message>
 <location filename="../algorithms/prepare/samples.py" />
 <source>The given or default study area. Give it to “Map a model” as the area to map.</source>
-<translation>El área de estudio indicada o la predeterminada. Úsela como área que cartografiar al cartografiar un modelo.</translation>
+<translation>El área de estudio indicada o la predeterminada. Indíquela en «Cartografiar un modelo» como el área a cartografiar.</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/samples.py" />
@@ -4920,6 +4920,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/sampling/build.py" />
 <source>Rows of “{layer}” not used as absences: {reasons}.</source>
 <translation>Filas de «{layer}» no usadas como ausencias: {reasons}.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/build.py" />
+<source>{count:,} absences are beyond reach of the presences, and are not used. To use them, give a study area (STUDY_AREA) that holds them.</source>
+<translation>{count:,} ausencias están fuera del alcance de las presencias y no se usan. Para usarlas, indique un área de estudio (STUDY_AREA) que las contenga.</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/build.py" />
@@ -8869,7 +8874,7 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <message>
 <location filename="../models/speciesworkflow.model3" />
 <source>Builds samples, fits the recommended ensemble, maps it and draws its response curves. It maps the study area. It does not test the model: “Model a species” does. To adapt it, open models/speciesworkflow.model3 of the plugin folder in the modeler, and save a copy.</source>
-<translation>Construye las muestras, ajusta el ensamble recomendado, lo cartografía y dibuja sus curvas de respuesta. Cartografía el área de estudio. No evalúa el modelo: eso lo hace “Modelar una especie”. Para adaptarlo, abra models/speciesworkflow.model3 de la carpeta del complemento en el modelador y guarde una copia.</translation>
+<translation>Construye las muestras, ajusta el ensamble recomendado, lo cartografía y dibuja sus curvas de respuesta. Cartografía el área de estudio. No evalúa el modelo: eso lo hace «Modelar una especie». Para adaptarlo, abra models/speciesworkflow.model3 de la carpeta del complemento en el modelador y guarde una copia.</translation>
 </message>
 </context>
 </TS>

@@ -80,7 +80,7 @@ def test_the_map_arrives_styled(main):
 
 def test_skipped_outputs_are_not_made(run, land, tmp_path):
     result = run("modelspecies", **land.inputs, OUTPUT=tmp_path / "map.tif")
-    assert set(result) == {"OUTPUT", "PRESENCES", "TEST_AUC"}
+    assert set(result) == {"OUTPUT", "PRESENCES", "TEST_AUC", "VERDICT", "HABITAT_KM2"}
     assert sorted(file.name for file in tmp_path.iterdir()) == ["map.qml", "map.tif"]
 
 

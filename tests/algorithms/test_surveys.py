@@ -12,7 +12,7 @@ from osgeo import gdal, osr
 
 import nichecast
 from nichecast.core.stats.lattice import fills_lattice
-from support.landscape import read_raster
+from support.landscape import read_raster, write_csv, write_raster
 
 LON, LAT = (values.ravel() for values in np.meshgrid(np.arange(1, 80, 2), np.arange(79, 0, -2)))
 TRUTH = 1 / (1 + np.exp((LAT - 35) / 6))
@@ -133,3 +133,29 @@ def test_only_an_atlas_has_a_background_that_ignores_area(raster: str) -> None:
     assert "weight" in nichecast.make_samples(rounded, raster).columns
     assert fills_lattice((lon / 12).round(4), (lat / 12).round(4))
     assert not fills_lattice(lon + rng.uniform(-1, 1, len(lon)), lat + rng.uniform(-1, 1, len(lat)))
+
+
+def test_absences_where_the_species_never_came_do_not_lower_its_probability(run, tmp_path):
+    """Two islands have one climate, and only the western one has the species."""
+    heat = np.tile(np.linspace(0, 10, 20, dtype="f4"), (20, 1))
+    values = np.full((20, 1500), -9999, "f4")
+    values[:, :20] = values[:, -20:] = heat
+    raster = write_raster(tmp_path / "heat.tif", values, (4e6, 3e6), nodata=-9999, epsg=3035)
+    rows, columns = np.nonzero(values >= 0)
+    is_found = (np.random.default_rng(0).uniform(0, 10, len(rows)) < values[rows, columns]) & (
+        columns < 20
+    )
+    survey = {
+        "x": 4e6 + 1000 * columns + 500,
+        "y": 3e6 - 1000 * rows - 500,
+        "presence": 1 * is_found,
+    }
+    made = run(
+        "modelspecies",
+        OCCURRENCES=write_csv(tmp_path / "survey.csv", survey),
+        PREDICTORS=[raster],
+        OUTPUT=tmp_path / "map.tif",
+    )
+    assert np.nansum(read_raster(made["OUTPUT"])[0][:, :20]) == pytest.approx(
+        is_found.sum(), rel=0.01
+    )

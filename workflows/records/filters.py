@@ -306,7 +306,8 @@ def _status_notes(table: Table) -> list[str]:
         "In “{layer}”, the yes or no (1 or 0) in {columns} is not used. If it says whether the "
         "species was found, pick that column (STATUS_FIELD), or absences will count as records."
     )
-    unclear = presence_column.two_valued_columns(table)
+    species = presence_column.species_named_columns(table)
+    unclear = [c for c in presence_column.two_valued_columns(table) if c not in species]
     return [message.format(layer=table.name, columns=listing(unclear))] if unclear else []
 
 

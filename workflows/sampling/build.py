@@ -15,6 +15,7 @@ from ...core.messages import SILENT, InputError, Progress, grouped, tr
 from ...core.stats.lattice import fills_lattice
 from ...core.tables.read_samples import read_samples
 from ...core.tables.table import Table
+from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.crs import in_degrees, on_earth, transform
 from ...geodata.earth.grid import Grid
 from ...geodata.rasters.common_grid import common_grid
@@ -35,9 +36,11 @@ from .effort import SearchedCells, effort_background, searched_cells
 from .place_records import Sites, none_usable, place_records, refuse_swapped
 from .priority_draw import Census
 from .study_area import default_area
-from .survey import is_real_survey
+from .survey import FEWEST_ABSENT_CELLS, is_real_survey
 from .table import RECORD, TARGET_GROUP, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
+
+_LOCAL_SURVEY_KM = 1_000
 
 
 @dataclass(frozen=True)
@@ -174,7 +177,11 @@ def build_samples(
         rows = observed[0].input_rows
         flag_unusual(screened.ledger, sources, rows, observed[0].values, [np.arange(len(rows))])
     notes = screened.ledger.check_notes(records.name) + notes
-    area, margin = _study_area(area, observed, settings)
+    if is_survey and area.footprint is None and not settings.whole_area:
+        area, margin, observed, far = _survey_area(area, *observed)
+        notes += far
+    else:
+        area, margin = _study_area(area, observed, settings)
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
     sampler, drawn = _background(area, taken, screened, observed, settings, progress.part(0.3, 1))
     parts = observed + drawn
@@ -280,9 +287,36 @@ def _study_area(
     """Keep the user's study area, or else make the default one. Return its margin too."""
     if area.footprint is not None or settings.whole_area:
         return area, None
-    # Absences inform the model wherever they are, but the species has not reached them.
-    grid, footprint, margin = default_area(observed[0].x, observed[0].y, area.grid)
+    grid, footprint, margin = default_area(*positions(observed), area.grid)
     return replace(area, grid=grid, footprint=footprint), margin
+
+
+def _survey_area(
+    whole: Stack, presences: SampleRows, absences: SampleRows
+) -> tuple[Stack, Optional[float], list[SampleRows], list[str]]:
+    """Return a survey's default area, its margin, the rows in it, and notes.
+
+    A local survey is used whole. In a wide one, absences in land that the species never reached
+    would lower its probability where it lives.
+    """
+    rows = [presences, absences]
+    notes = []
+    grid, footprint, margin = default_area(*positions(rows), whole.grid)
+    if max(grid.shape) * (cell_side_km(grid) or 0) > _LOCAL_SURVEY_KM:
+        reach, outline, own_margin = default_area(presences.x, presences.y, whole.grid)
+        cells = reach.cell_numbers(absences.x, absences.y)
+        is_near = cells >= 0
+        if outline is not None:
+            is_near &= outline.contains(absences.x, absences.y)
+        if is_near.mean() < 0.5 and len(np.unique(cells[is_near])) >= FEWEST_ABSENT_CELLS:
+            grid, footprint, margin = reach, outline, own_margin
+            rows = [presences, absences.take(np.flatnonzero(is_near))]
+            message = tr(
+                "{count:,} absences are beyond reach of the presences, and are not used. To use "
+                "them, give a study area (STUDY_AREA) that holds them."
+            )
+            notes.append(message.format(count=np.count_nonzero(~is_near)))
+    return replace(whole, grid=grid, footprint=footprint), margin, rows, notes
 
 
 def _background(

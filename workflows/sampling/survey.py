@@ -18,7 +18,7 @@ from ..records.records import Records
 from .place_records import Sites, place_records
 from .table import TARGET_GROUP
 
-_FEWEST_ABSENT_CELLS = 10
+FEWEST_ABSENT_CELLS = 10
 _LEAST_ABSENT_SHARE = 0.1
 _LEAST_ABSENT_SHARE_OF_EXPORT = 1 / 3  # A portal mixes surveys with casual sightings.
 _LEAST_SPREAD = 0.5  # Of the absences, against that of the presences.
@@ -41,13 +41,13 @@ def is_real_survey(
     filters.keep_absences(records, rules, species, filters.is_named(records, rules), absent)
     filters.drop_unplaced(records, absent, stack.grid.crs)
     filters.drop_uncertain(records, absent, rules.uncertainty_limit(stack.grid))
-    if absent.used.sum() < _FEWEST_ABSENT_CELLS or not present.used.any():
+    if absent.used.sum() < FEWEST_ABSENT_CELLS or not present.used.any():
         return False
     with stack.open() as reader:
         found = place_records(records, present, reader, area, progress, keep_repeats=True)
         missed = place_records(records, absent, reader, area, progress, keep_repeats=True)
     cells = np.unique(stack.grid.cell_numbers(missed.x, missed.y))
-    if len(cells) < _FEWEST_ABSENT_CELLS or not len(found.record):
+    if len(cells) < FEWEST_ABSENT_CELLS or not len(found.record):
         return False
     is_export = bool(mark_columns(list(records.table.columns)))
     least = _LEAST_ABSENT_SHARE_OF_EXPORT if is_export else _LEAST_ABSENT_SHARE

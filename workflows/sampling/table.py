@@ -48,6 +48,17 @@ class SampleRows:
     def __len__(self) -> int:
         return len(self.x)
 
+    def take(self, rows: Indexes) -> SampleRows:
+        """Return some of the rows that were observed."""
+        return SampleRows(
+            self.role,
+            self.x[rows],
+            self.y[rows],
+            self.values[:, rows],
+            groups=None if self.groups is None else [self.groups[row] for row in rows],
+            input_rows=self.input_rows[rows],
+        )
+
     @property
     def size(self) -> int:
         """The number of observations."""
