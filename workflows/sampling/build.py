@@ -177,11 +177,11 @@ def build_samples(
         rows = observed[0].input_rows
         flag_unusual(screened.ledger, sources, rows, observed[0].values, [np.arange(len(rows))])
     notes = screened.ledger.check_notes(records.name) + notes
-    if is_survey and area.footprint is None and not settings.whole_area:
-        area, margin, observed, far = _survey_area(area, *observed)
-        notes += far
-    else:
-        area, margin = _study_area(area, observed, settings)
+    area, margin = _study_area(area, observed, settings)
+    if is_survey and margin is not None and (near := _cut_to_reach(area, whole, *observed)):
+        area, margin, absences = near
+        notes.append(_far_absences_note(len(observed[1]) - len(absences)))
+        observed = [observed[0], absences]
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
     sampler, drawn = _background(area, taken, screened, observed, settings, progress.part(0.3, 1))
     parts = observed + drawn
@@ -291,32 +291,32 @@ def _study_area(
     return replace(area, grid=grid, footprint=footprint), margin
 
 
-def _survey_area(
-    whole: Stack, presences: SampleRows, absences: SampleRows
-) -> tuple[Stack, Optional[float], list[SampleRows], list[str]]:
-    """Return a survey's default area, its margin, the rows in it, and notes.
+def _cut_to_reach(
+    area: Stack, whole: Grid, presences: SampleRows, absences: SampleRows
+) -> Optional[tuple[Stack, float, SampleRows]]:
+    """Return the area near a survey's presences, its margin and its absences, or None to keep all.
 
     A local survey is used whole. In a wide one, absences in land that the species never reached
     would lower its probability where it lives.
     """
-    rows = [presences, absences]
-    notes = []
-    grid, footprint, margin = default_area(*positions(rows), whole.grid)
-    if max(grid.shape) * (cell_side_km(grid) or 0) > _LOCAL_SURVEY_KM:
-        reach, outline, own_margin = default_area(presences.x, presences.y, whole.grid)
-        cells = reach.cell_numbers(absences.x, absences.y)
-        is_near = cells >= 0
-        if outline is not None:
-            is_near &= outline.contains(absences.x, absences.y)
-        if is_near.mean() < 0.5 and len(np.unique(cells[is_near])) >= FEWEST_ABSENT_CELLS:
-            grid, footprint, margin = reach, outline, own_margin
-            rows = [presences, absences.take(np.flatnonzero(is_near))]
-            message = tr(
-                "{count:,} absences are beyond reach of the presences, and are not used. To use "
-                "them, give a study area (STUDY_AREA) that holds them."
-            )
-            notes.append(message.format(count=np.count_nonzero(~is_near)))
-    return replace(whole, grid=grid, footprint=footprint), margin, rows, notes
+    if max(area.grid.shape) * (cell_side_km(area.grid) or 0) <= _LOCAL_SURVEY_KM:
+        return None
+    grid, footprint, margin = default_area(presences.x, presences.y, whole)
+    cells = grid.cell_numbers(absences.x, absences.y)
+    is_near = cells >= 0
+    if footprint is not None:
+        is_near &= footprint.contains(absences.x, absences.y)
+    if is_near.mean() >= 0.5 or len(np.unique(cells[is_near])) < FEWEST_ABSENT_CELLS:
+        return None
+    near = replace(area, grid=grid, footprint=footprint)
+    return near, margin, absences.take(np.flatnonzero(is_near))
+
+
+def _far_absences_note(count: int) -> str:
+    return tr(
+        "{count:,} absences are beyond reach of the presences, and are not used. To use "
+        "them, give a study area (STUDY_AREA) that holds them."
+    ).format(count=count)
 
 
 def _background(
