@@ -36,14 +36,7 @@ Move = tuple[Path, Path]
 
 
 class InUse(InputError):
-    def __init__(self, path: object, cause: object) -> None:
-        super().__init__(path, cause)
-
-    def __str__(self) -> str:
-        return tr(
-            "“{path}” cannot be written ({cause}). It may be in use: remove it from the Layers "
-            "panel, close any other program that has it open, or choose another name."
-        ).format(path=self.args[0], cause=self.args[1])
+    """A file that another program holds. Other files may still be written."""
 
 
 def require_free(files: Iterable[Path]) -> None:
@@ -88,7 +81,12 @@ def _move(source: Path, place: Path, shown: Path) -> None:
             if error.errno not in _IN_USE:
                 raise OSError(error.errno, error.strerror, str(shown)) from error
             if pause is None:
-                raise InUse(shown, error.strerror) from error
+                message = tr(
+                    "“{path}” cannot be written ({cause}). It may be in use: remove it from the "
+                    "Layers panel, close any other program that has it open, or choose another "
+                    "name."
+                )
+                raise InUse(message.format(path=shown, cause=error.strerror)) from error
             sleep(pause)
 
 
