@@ -20,7 +20,8 @@ from ..core.tables.read_sites import predictor_column
 from ..core.tables.table import Table, find_column
 from ..workflows.records.filters import missing_uncertainty_notes
 from ..workflows.records.reading import RowSource
-from ..workflows.sampling.build import Sampling, SamplingSettings, build_samples
+from ..workflows.sampling.build import Sampling, build_samples
+from ..workflows.sampling.settings import SamplingSettings
 from .arguments import (
     as_count,
     as_number,

@@ -47,7 +47,8 @@ from .package.settings import PackageSettings
 from .package.summary import summarise
 from .privacy.sharing import protect_sites
 from .records.records import Records
-from .sampling.build import Sampling, SamplingSettings, build_samples
+from .sampling.build import Sampling, build_samples
+from .sampling.settings import SamplingSettings
 from .sampling.table import TARGET_GROUP
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from ...core import defaults
 from ...core.messages import tr
-from ...workflows.sampling.build import Sampling, SamplingSettings
+from ...workflows.sampling.build import Sampling
+from ...workflows.sampling.settings import SamplingSettings
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.records import RecordLayer, RecordsParameter, write_beside_records

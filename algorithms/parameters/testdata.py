@@ -16,7 +16,7 @@ from ...workflows.evaluation.independent_sites import (
     sample_model,
     sample_table,
 )
-from ...workflows.sampling.build import SamplingSettings
+from ...workflows.sampling.settings import SamplingSettings
 from ..base import Algorithm
 from ..layers.records import RecordsParameter
 from ..layers.shapes import read_shapes

@@ -21,7 +21,8 @@ from nichecast.geodata.source import raster_sources
 from nichecast.geodata.vectors.shapes import Shapes, merged_boxes
 from nichecast.workflows.mapping.suitability import predict_map
 from nichecast.workflows.records.records import Records
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from nichecast.workflows.sampling.study_area import default_area
 
 _SEEDS = range(100, 106)

@@ -21,7 +21,8 @@ from nichecast.geodata.source import raster_sources
 from nichecast.workflows.fitting import fit_and_test
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.records import Records
-from nichecast.workflows.sampling.build import Sampling, SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import Sampling, build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from nichecast.workflows.species import SpeciesSettings
 
 RECORDS = 60

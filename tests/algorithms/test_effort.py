@@ -14,7 +14,8 @@ from nichecast.workflows.batch.planning import plan_batch
 from nichecast.workflows.records.checks import Checks
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.records import Records
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
 from support.landscape import (
     ORIGIN,

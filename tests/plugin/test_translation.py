@@ -22,7 +22,8 @@ from nichecast.geodata.source import raster_sources
 from nichecast.plugin.translation import FOLDER, Translation
 from nichecast.plugin.workflows import shipped_workflows
 from nichecast.reports.parts import wording
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from support.landscape import box, read_csv, write_raster
 from support.qgis_tools import memory_layer
 

@@ -13,7 +13,8 @@ from nichecast.core.tables.table import Table
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling.bias_surface import write_effort
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from support.geodesy import geodesic_km
 from support.landscape import read_raster, sources_of, wkb, wkt, write_raster
 

@@ -25,7 +25,7 @@ from nichecast.workflows.package.settings import PackageSettings
 from nichecast.workflows.privacy.outline import Coverage, revealing_distance
 from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling import study_area
-from nichecast.workflows.sampling.build import SamplingSettings
+from nichecast.workflows.sampling.settings import SamplingSettings
 from nichecast.workflows.sampling.study_area import draw_area
 from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_species
 from support.landscape import (

@@ -14,7 +14,8 @@ from nichecast.geodata.rasters.stack import Stack
 from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.workflows.mapping.model_inputs import MapSettings
 from nichecast.workflows.mapping.suitability import predict_map, write_map
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from support import naive
 from support.landscape import box, read_raster, smooth_field, sources_of, wkb, write_raster
 

@@ -9,7 +9,8 @@ from nichecast.core.messages import InputError
 from nichecast.core.tables.table import Table
 from nichecast.workflows.batch.planning import plan_batch
 from nichecast.workflows.records.filters import RecordRules
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from nichecast.workflows.species import SpeciesSettings
 
 COMPOSED, DECOMPOSED = "Iso\u00ebtes alpina", "Isoe\u0308tes alpina"

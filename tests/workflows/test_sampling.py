@@ -9,8 +9,9 @@ from nichecast.geodata.rasters.stack import Stack
 from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.workflows.records.filters import RecordRules
 from nichecast.workflows.records.records import Records
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
 from nichecast.workflows.sampling.priority_draw import draw_background
+from nichecast.workflows.sampling.settings import SamplingSettings
 from support.landscape import ORIGIN, UTM, box, smooth_field, sources_of, wkb, wkt, write_raster
 
 

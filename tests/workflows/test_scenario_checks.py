@@ -12,7 +12,8 @@ from nichecast.workflows.evaluation.independent_sites import sample_model
 from nichecast.workflows.mapping import scenarios
 from nichecast.workflows.mapping.model_inputs import MapSettings
 from nichecast.workflows.mapping.suitability import predict_map
-from nichecast.workflows.sampling.build import SamplingSettings, build_samples
+from nichecast.workflows.sampling.build import build_samples
+from nichecast.workflows.sampling.settings import SamplingSettings
 from support.landscape import smooth_field, sources_of, write_raster
 
 NAMES = ["bio1", "bio10", "bio5"]

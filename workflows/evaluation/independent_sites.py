@@ -27,7 +27,8 @@ from ..mapping.model_inputs import MapSettings, paired_stack
 from ..mapping.threshold import chosen_threshold, model_thresholds
 from ..records.filters import is_survey
 from ..records.records import Records
-from ..sampling.build import Sampling, SamplingSettings, build_samples
+from ..sampling.build import Sampling, build_samples
+from ..sampling.settings import SamplingSettings
 
 # Rules that are maximised on the test data, and the training rules that they mirror.
 _MAXIMISED = {

@@ -28,8 +28,8 @@ from ..records.columns import matching
 from ..records.gross_errors import drop_gross_errors
 from ..records.ledger import Ledger
 from ..records.records import Records
-from .build import SamplingSettings
 from .place_records import none_usable, place_records
+from .settings import SamplingSettings
 from .table import RECORD, SampleRows, samples_table
 
 _NO_SPECIES = r"none|nothing( found)?|nil|empty|absent|no (species|catch|records?)|0|-+"
