@@ -38,6 +38,15 @@ def could_be_codes(values: Floats) -> bool:
     return not (values % 1).any() and len(np.unique(values)) <= MOST_CODES
 
 
+def is_column_of_codes(values: Floats, name: str) -> bool:
+    """Judge a column of a table. Its rows have no neighbours, so its name must say so."""
+    if not _CLASS_NAME.search(name) or _MEASURE_NAME.search(name):
+        return False
+    codes = np.unique(values[~np.isnan(values)])
+    is_few = 2 < len(codes) <= _USUAL_CODES
+    return is_few and could_be_codes(codes) and not _are_percent_steps(codes)
+
+
 def kind_of(pairs: Floats, name: str) -> Kind:
     """Judge a layer by pairs of neighbouring cells, with shape (2, pairs), and by its name."""
     if is_named_as_direction(name) or not could_be_codes(pairs):

@@ -19,6 +19,7 @@ from ..data.training_area import grid_of, landmarks_of
 from ..longitudes import unwrap
 from ..messages import InputError, listing, tr
 from .axes import hemisphere_column, names_utm_zones, position_columns, read_position_columns
+from .class_codes import is_column_of_codes
 from .nodata_values import without_fills
 from .read_sites import predictor_column, predictor_columns
 from .table import Table
@@ -47,6 +48,9 @@ def read_samples(
         if blank:
             message = tr("Left out, as empty or as identifiers: {names}.")
             notes.append(message.format(names=listing(blank)))
+    # A table with roles was built from rasters, whose classes are known already.
+    if not fields and table.find("role") is None:
+        variables = [_with_classes_recognised(table, variable, notes) for variable in variables]
     _check_count(table, variables)
     for variable in variables:
         status = np.where(_complete_rows(table, variable, status, notes), status, np.nan)
@@ -156,6 +160,17 @@ def _variable(table: Table, column: str, categorical: bool) -> Variable:
     variable = table.variable(column, categorical)
     values = without_fills(variable.values) if variable.labels is None else variable.values
     return Variable(predictor_for(column).strip(), values, variable.labels).with_merged_classes()
+
+
+def _with_classes_recognised(table: Table, variable: Variable, notes: list[str]) -> Variable:
+    if variable.labels is not None or not is_column_of_codes(variable.values, variable.name):
+        return variable
+    message = tr(
+        "“{name}” looks like a column of classes, and is used as one. If its values are "
+        "measurements, name the predictors in FIELDS."
+    )
+    notes.append(message.format(name=variable.name))
+    return read_variables(table, [variable.name], [variable.name])[0]
 
 
 def _check_count(table: Table, variables: Sequence[Variable]) -> None:

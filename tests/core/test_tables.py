@@ -119,3 +119,22 @@ def test_text_is_no_formula_in_a_spreadsheet_and_reads_back_unchanged(text):
     assert column_names.inert(text).startswith("'")
     assert Table("t", {"c": [column_names.inert(text)]}).words("c") == [text]
     assert column_names.inert("-65.4") == "-65.4"
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "more", "is_classes"),
+    [
+        ("landcover", [10, 20, 95, 10], {}, True),
+        ("Soil_Type", ["1", "2", "3", "1"], {}, True),
+        ("landcover_percent", [10, 20, 95, 10], {}, False),
+        ("landcover", [0.1, 0.2, 0.9, 0.1], {}, False),
+        ("heat", [10, 20, 95, 10], {}, False),
+        ("landcover", [10, 20, 95, 10], {"fields": ["landcover"]}, False),
+        ("landcover", [10, 20, 95, 10], {"role": 2 * ["record"] + 2 * ["background"]}, False),
+    ],
+)
+def test_a_column_of_class_codes_is_known_by_its_name(name, cells, more, is_classes):
+    variable = read(**{name: cells}, **more).variables[-1]
+
+    assert variable.name == name
+    assert variable.labels == (tuple(map(str, cells[:3])) if is_classes else None)
