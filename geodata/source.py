@@ -97,6 +97,7 @@ def raster_sources(
     bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     bands = [band for band in bands if band.GetColorInterpretation() != gdal.GCI_AlphaBand]
     _refuse_containers(dataset, bands, name)
+    _refuse_words_behind(dataset, name)
     grid = _grid(dataset, name, dataset.GetProjection() if crs is None else crs)
     categorical = categorical or (len(bands) == 1 and has_legend_beside(path))
     sources = []
@@ -174,6 +175,20 @@ def _refuse_containers(dataset: Any, bands: Sequence[Any], name: str) -> None:
                 "predictor. Average them, or pick some with “Rearrange bands”."
             ).format(name=name, count=len(bands))
         )
+
+
+def _refuse_words_behind(dataset: Any, name: str) -> None:
+    """A virtual raster opens its members itself, and would read an ASCII grid's NA as 0."""
+    if dataset.GetDriver().ShortName != "VRT":
+        return
+    for member in dataset.GetFileList() or ():
+        if member.lower().endswith((".asc", ".txt")) and readable_path(member) != member:
+            raise InputError(
+                tr(
+                    "The virtual raster “{name}” reads “{file}”, whose missing cells are words "
+                    "such as NA. It would take them for 0. Give that file itself."
+                ).format(name=name, file=os.path.basename(member))
+            )
 
 
 def _grid(dataset: Any, name: str, crs: str) -> Grid:

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from osgeo import ogr
+from osgeo import gdal, ogr
 from scipy.stats import circmean
 
-from nichecast.core.messages import SILENT
+from nichecast.core.messages import SILENT, InputError
 from nichecast.geodata import ascii_grids
 from nichecast.geodata.rasters.stack import Stack
+from nichecast.geodata.source import raster_sources
 from nichecast.workflows.package.checksums import checksums_of
 from support.landscape import read_stack, smooth_field, sources_of, wkt, write_raster
 
@@ -183,3 +184,14 @@ def test_aspect_as_a_predictor_gets_a_note(tmp_path):
 def test_other_layers_keep_their_plain_mean(tmp_path, name, values):
     path = write_raster(tmp_path / f"{name}.tif", values)
     assert_allclose(coarsened(path), values.reshape(30, 2, 40, 2).mean(axis=(1, 3)))
+
+
+def test_a_virtual_raster_cannot_turn_missing_cells_into_zeros(tmp_path):
+    header = "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -9999\n"
+    for name, cells in (("clean", "1 2\n3 -9999\n"), ("words", "1 2\n3 NA\n")):
+        (tmp_path / f"{name}.asc").write_text(header + cells)
+        gdal.BuildVRT(str(tmp_path / f"{name}.vrt"), [str(tmp_path / f"{name}.asc")]).FlushCache()
+
+    assert [source.name for source in raster_sources(tmp_path / "clean.vrt")] == ["clean"]
+    with pytest.raises(InputError, match=r"words\.asc"):
+        raster_sources(tmp_path / "words.vrt")
