@@ -34,8 +34,8 @@ from ..geodata.vectors.shapes import Shapes
 from ..reports.charts.curves import curves_chart
 from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
-from ..reports.species.results import Deliverables, Privacy, SpeciesResults, StudyFacts
-from .conservation.beyond_reach import beyond_reach_on_map, beyond_reach_on_rasters
+from ..reports.species.results import BeyondReach, Deliverables, Privacy, SpeciesResults, StudyFacts
+from .conservation.beyond_reach import HabitatSplit
 from .fitting import Fitted, fit_and_test
 from .mapping.model_inputs import MapSettings
 from .mapping.suitability import MapSummary, write_map
@@ -102,7 +102,7 @@ class SpeciesRun:
     map: Optional[MapSummary] = None  # None if no output needed a map.
     privacy: Optional[Privacy] = None  # None unless a report must hide the records.
     package: Optional[Deliverables] = None
-    beyond_reach: Optional[float] = None  # Habitat far from records. Only a report needs it.
+    beyond_reach: Optional[BeyondReach] = None  # None if no output needed it.
 
     @property
     def model(self) -> Model:
@@ -111,6 +111,11 @@ class SpeciesRun:
     @property
     def validation(self) -> Validation:
         return self.fitted.validation
+
+    @property
+    def beyond_reach_km2(self) -> Optional[float]:
+        is_in_km2 = self.map is not None and self.map.habitat_km2 is not None
+        return self.beyond_reach.area if self.beyond_reach and is_in_km2 else None
 
     @property
     def notes(self) -> list[str]:
@@ -175,21 +180,20 @@ def _map(
     if not (files.map or files.uncertainty or files.report):
         return run
     tags = {VERDICT_TAG: judge(run.validation, run.nulls).usability} if files.package else {}
-    mapping = MapSettings(check_units=False, tags=tags)
+    split = HabitatSplit.of(run.sampling, stack, settings.projection_area)
+    mapping = MapSettings(check_units=False, tags={**tags, **split.map_tags})
     threshold = model.default_threshold
     with files.map_path() as path:
         step = progress.part(0, 0.4)
         run = replace(
             run, map=write_map(model, stack, path, mapping, threshold, step, files.uncertainty)
         )
-        if files.report:
-            quiet = progress.unreported
-            if settings.projection_area or settings.sampling.study_area:
-                beyond = beyond_reach_on_map(path, run.sampling, threshold, quiet)
-                run = replace(run, beyond_reach=beyond)
-            else:
-                rest = beyond_reach_on_rasters(model, stack, run.sampling, threshold, quiet)
-                run = replace(run, beyond_reach=rest)
+        quiet = progress.unreported
+        if split.tags:
+            summary, beyond = split.on_map(path, required(run.map), threshold, quiet)
+            run = replace(run, map=summary, beyond_reach=beyond)
+        elif files.report or files.package:
+            run = replace(run, beyond_reach=split.off_map(model, stack, threshold, quiet))
         if files.report and not settings.show_records:
             maps = [path, files.uncertainty] if files.uncertainty else [path]
             is_projected = settings.projection_area is not None
@@ -224,6 +228,7 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
             run.fitted,
             run.nulls,
             run.map,
+            run.beyond_reach_km2,
             run.package,
             is_outlined,
             run.sampling.is_effort_known,

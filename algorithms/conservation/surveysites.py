@@ -5,7 +5,12 @@ from typing import Any
 from qgis.core import QgsProcessingParameterFeatureSink
 
 from ...core.messages import InputError, tr
-from ...workflows.conservation.survey_sites import SiteSettings, choose_sites, known_places
+from ...workflows.conservation.survey_sites import (
+    SiteSettings,
+    choose_sites,
+    known_places,
+    shortage_note,
+)
 from ..base import Algorithm
 from ..layers.rasters import read_band
 from ..layers.records import RecordsParameter
@@ -55,7 +60,7 @@ class SurveySites(Algorithm):
         )
         self.add(
             basic.polygons("MASK", tr("Area to search")),
-            tr("Land that can be reached. By default, the whole map."),
+            tr("By default, all of the map that is within reach of its records."),
         )
         occurrences.add_species(self, tr("By default, the sites keep away from all."))
         occurrences.add_coordinates(self)
@@ -86,5 +91,5 @@ class SurveySites(Algorithm):
         sites = choose_sites(source, known, settings, run.progress)
         output.write_table(sites, (sites.columns["x"], sites.columns["y"]), source.grid.crs)
         if len(sites) < settings.count:
-            run.warn([tr("Only {count:,} sites fit at these distances.").format(count=len(sites))])
+            run.warn([shortage_note(source, known, settings, len(sites), run.progress.unreported)])
         return {"SITES": len(sites)}

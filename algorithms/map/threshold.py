@@ -59,7 +59,10 @@ class ClassifyHabitat(Algorithm):
         )
         self.add(
             basic.main_raster("OUTPUT", tr("Habitat")),
-            tr("0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high."),
+            tr(
+                "0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high. The next "
+                "class, if any, is suitable but beyond reach of the records."
+            ),
         )
         basic.add_table(
             self, tr("Each rule's value, omission and area, and then each class's area.")

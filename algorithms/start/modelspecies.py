@@ -78,7 +78,8 @@ class ModelSpecies(Algorithm):
         self.add_number_output("TEST_AUC", tr("Test AUC"))
         self.add_number_output("P_VALUE", tr("p of the test AUC, with null models"))
         self.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
-        self.add_number_output("HABITAT_KM2", tr("Habitat (km²)"))
+        self.add_number_output("HABITAT_KM2", tr("Habitat within reach of the records (km²)"))
+        self.add_number_output("BEYOND_REACH_KM2", tr("Suitable beyond reach (km²)"))
 
     def execute(self, run: Run) -> dict[str, Any]:
         sources, settings = species.read(run)
@@ -106,6 +107,8 @@ class ModelSpecies(Algorithm):
         values: dict[str, Any] = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
         values["VERDICT"] = judge(result.validation, result.nulls).usability
         values["HABITAT_KM2"] = result.map and result.map.habitat_km2
+        if result.beyond_reach:
+            values["BEYOND_REACH_KM2"] = result.beyond_reach_km2
         if result.nulls:
             run.conclude(null_verdict(result.nulls))
             values["P_VALUE"] = result.nulls.p_value

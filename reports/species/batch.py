@@ -58,10 +58,11 @@ def batch_report(
     for row in rows:
         page = "report.html" if (folder / row.folder / "report.html").is_file() else ""
         name = Link(row.species, f"{address}{row.folder}/{page}") if row.folder else row.species
-        figures = ((row.records, "{:,.0f}"), (row.test_auc, "{:.2f}"), (row.habitat_km2, "{:,.0f}"))
+        figures = [(row.records, "{:,.0f}"), (row.test_auc, "{:.2f}")]
+        figures += [(area, "{:,.0f}") for area in (row.habitat_km2, row.beyond_reach_km2)]
         cells = (wording.figure(np.nan if n is None else n, style) for n, style in figures)
         lines.append((name, labels.get(row.verdict, tr("no model")), *cells, row.reason))
-    numeric = tr("Records"), tr("Test AUC"), tr("Habitat (km²)")
+    numeric = tr("Records"), tr("Test AUC"), tr("Habitat (km²)"), tr("Suitable beyond reach (km²)")
     header = (tr("Species"), tr("Verdict"), *numeric, tr("Reason"))
     tone = "good" if all(row.verdict == USABLE for row in rows) else "caution"
     meaning = tr(
@@ -74,7 +75,7 @@ def batch_report(
         notes = [*notes, tr("Species still to do: {count:,}.").format(count=waiting)]
     sections = [
         Section(tr("Finding"), [Callout(batch_in_words(rows), tone), *notes, meaning]),
-        Section(tr("All species"), [Rows(header, lines, (2, 3, 4))]),
+        Section(tr("All species"), [Rows(header, lines, (2, 3, 4, 5))]),
         Section(tr("Settings"), [Rows((), [(tr("Versions"), wording.versions({}))])]),
     ]
     return render_page(folder.name, tr("A batch of species, by Nichecast"), sections)

@@ -57,25 +57,6 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
 
 
 def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
-    grid = results.study.grid
-    if results.coarse_map:
-        habitat = tr(
-            "The map rates about {habitat} as suitable. Suitable means a value of at least "
-            "{threshold:g}, the {rule}."
-        )
-    else:
-        habitat = tr(
-            "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
-            "Suitable means a value of at least {threshold:g}, the {rule}."
-        )
-    suitable = _roughly(results.habitat_area) if results.coarse_map else results.habitat_area
-    habitat = habitat.format(
-        habitat=wording.area(suitable, grid),
-        share=results.habitat_area / results.mapped_area,
-        mapped=wording.area(results.mapped_area, grid),
-        threshold=results.model.thresholds[rule],
-        rule=thresholds.rule_labels()[rule],
-    )
     basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
     if leaders := [f"{name} ({results.importance[name]:.0f}%)" for name in results.leaders]:
         basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
@@ -86,7 +67,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             with_effort(verdict(results.validation), results.study.is_effort_known),
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
-            f"{habitat} {values_in_words(results.model)}",
+            f"{_habitat(results, rule)} {values_in_words(results.model)}",
             *_beyond_reach(results),
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
@@ -96,22 +77,60 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     )
 
 
+def _habitat(results: SpeciesResults, rule: str) -> str:
+    grid = results.study.grid
+    is_rough = results.coarse_map is not None
+    area = _roughly(results.habitat_area) if is_rough else results.habitat_area
+    habitat = wording.area(area, grid)
+    beyond = results.beyond_reach
+    if beyond and beyond.is_mapped and beyond.area:
+        text = tr(
+            "Within reach of the records, the map rates {habitat} as suitable. Suitable means a "
+            "value of at least {threshold:g}, the {rule}."
+        )
+        habitat = _about(habitat) if is_rough else habitat
+    elif is_rough:
+        text = tr(
+            "The map rates about {habitat} as suitable. Suitable means a value of at least "
+            "{threshold:g}, the {rule}."
+        )
+    else:
+        text = tr(
+            "The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. "
+            "Suitable means a value of at least {threshold:g}, the {rule}."
+        )
+    return text.format(
+        habitat=habitat,
+        share=results.habitat_area / results.mapped_area,
+        mapped=wording.area(results.mapped_area, grid),
+        threshold=results.model.thresholds[rule],
+        rule=thresholds.rule_labels()[rule],
+    )
+
+
 def _beyond_reach(results: SpeciesResults) -> list[str]:
-    is_default = results.study.margin is not None and not results.projection_name
-    if is_default and results.beyond_reach is None:
-        return [tr("Land beyond the reach of the records is neither mapped nor counted.")]
-    if results.coarse_map or not results.beyond_reach:
+    beyond = results.beyond_reach
+    if beyond is None or not beyond.area:
         return []
-    if is_default:
+    if beyond.is_mapped:
+        text = tr(
+            "Beyond the reach of the records, the map rates another {beyond} as suitable. It is "
+            "not counted as habitat."
+        )
+    else:
         text = tr(
             "Beyond the reach of the records, another {beyond} of the rasters has suitable "
             "conditions. It is neither mapped nor counted."
         )
-    else:
-        text = tr("Of that habitat, {within} is within reach of the records, and {beyond} is not.")
     grid = results.study.grid
-    within = wording.area(max(results.habitat_area - results.beyond_reach, 0), grid)
-    return [text.format(within=within, beyond=wording.area(results.beyond_reach, grid))]
+    if not (results.coarse_map or beyond.is_estimate):
+        return [text.format(beyond=wording.area(beyond.area, grid))]
+    rough = tr("That area is approximate.")
+    return [f"{text.format(beyond=wording.area(_roughly(beyond.area), grid))} {rough}"]
+
+
+def _about(amount: str) -> str:
+    return tr("about {amount}").format(amount=amount)
 
 
 def _zones(results: SpeciesResults, package: Deliverables) -> Section:

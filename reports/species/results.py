@@ -54,10 +54,25 @@ class ZoneHabitat:
     suitable: float = 0.0
     extrapolated: float = 0.0
     not_modelled: float = 0.0
+    beyond_reach: float = 0.0  # Suitable too, but not counted in `suitable`.
 
     @property
     def modelled(self) -> float:
         return self.total - self.not_modelled
+
+    @property
+    def suitable_share(self) -> float:
+        """Within reach or not, so that a public copy does not tell which zones are near records."""
+        return (self.suitable + self.beyond_reach) / self.modelled
+
+
+@dataclass(frozen=True)
+class BeyondReach:
+    """The suitable land that is too far from records to count as habitat."""
+
+    area: float  # In km², or in cells where the grid has no CRS.
+    is_mapped: bool  # If not, it lies on the rest of the rasters.
+    is_estimate: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +100,7 @@ class SpeciesRow:
     p_value: Optional[float] = None
     habitat_km2: Optional[float] = None
     folder: str = ""  # Relative to the batch's folder.
+    beyond_reach_km2: Optional[float] = None
 
 
 @dataclass(frozen=True)
@@ -110,7 +126,7 @@ class SpeciesResults:
     versions: Mapping[str, str]
     package: Optional[Deliverables]
     privacy: Optional[Privacy]  # None where the records are shown.
-    beyond_reach: Optional[float]  # Habitat far from records. None if it was not measured.
+    beyond_reach: Optional[BeyondReach]
     survey: Optional[SurveyScores] = None
 
     @property

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from nichecast.geodata.earth.crs import WGS84, transform
 from nichecast.geodata.earth.grid import Grid
-from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.geodata.source import RasterSource
+from nichecast.geodata.vectors.shapes import Footprint, Shapes
+from nichecast.workflows.conservation import beyond_reach
+from nichecast.workflows.mapping.map_reach import reach_of, reach_tags
 from nichecast.workflows.records.records import Records
 from nichecast.workflows.sampling.reach import Reach
 from nichecast.workflows.sampling.study_area import default_area
@@ -73,8 +78,37 @@ def test_the_same_climate_far_away_is_given_apart(tmp_path):
     records = Records.from_points("bat", *scattered(13, -2, 17, 2, 60), WGS84)
     outputs = SpeciesOutputs(report=tmp_path / "report.html")
     near = model_species(records, sources, outputs)
-    assert near.beyond_reach == pytest.approx(near.map.habitat_area, rel=0.01)
+    assert near.beyond_reach.area == pytest.approx(near.map.habitat_area, rel=0.01)
     assert "neither mapped nor counted" in outputs.report.read_text("utf-8")
     everywhere = SpeciesSettings(projection_area=Shapes("all", [wkb(rectangle(0, -10, 60, 10))]))
     wide = model_species(records, sources, outputs, everywhere)
-    assert wide.map.habitat_area - wide.beyond_reach == pytest.approx(near.map.habitat_area)
+    assert wide.map.habitat_area == pytest.approx(near.map.habitat_area)
+    assert wide.beyond_reach.area == pytest.approx(near.beyond_reach.area)
+    assert "not counted as habitat" in outputs.report.read_text("utf-8")
+
+
+@pytest.mark.parametrize("most_read", [1 << 23, 1 << 20])
+def test_on_large_rasters_the_rest_is_estimated(tmp_path, monkeypatch, most_read):
+    monkeypatch.setattr(beyond_reach, "_MOST_READ", most_read)
+    rows, columns = np.indices((1200, 2400))
+    heat = np.hypot(rows % 300 - 149.5, columns % 300 - 149.5).astype(np.float32)
+    sources = sources_of(write_raster(tmp_path / "heat.tif", heat, (0, 6), 0.01, 4326))
+    records = Records.from_points("bat", *scattered(1, 4, 2, 5, 60), WGS84)
+    outputs = SpeciesOutputs(report=tmp_path / "report.html")
+    near = model_species(records, sources, outputs)
+    assert "That area is approximate." in outputs.report.read_text("utf-8")
+    everywhere = SpeciesSettings(projection_area=Shapes("all", [wkb(rectangle(0, -6, 24, 6))]))
+    exact = model_species(records, sources, SpeciesOutputs(map=tmp_path / "map.tif"), everywhere)
+    assert near.beyond_reach.area == pytest.approx(exact.beyond_reach.area, rel=0.1)
+
+
+def test_an_intricate_reach_fits_in_a_geotiff_and_loses_no_land():
+    x, y = scattered(-170, -55, 170, 70, 1500)
+    reach = Reach.around(x, y, WORLD)
+    outline = Footprint(replace(reach, margins=reach.margins / 3).outline(WORLD), WORLD.crs)
+    tags = reach_tags(outline, WORLD)
+    assert sum(map(len, tags.values())) < 28_000
+    kept = reach_of(RasterSource("", 1, "map", WORLD), WORLD.crs, tags)
+    coarse = Grid(WORLD.crs, -180, 90, 0.25, 0.25, 1440, 720)
+    assert kept.covers(coarse)[outline.covers(coarse)].mean() > 0.999
+    assert kept.covers(coarse).sum() < 1.5 * outline.covers(coarse).sum()

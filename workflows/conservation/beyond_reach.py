@@ -1,50 +1,143 @@
-"""The habitat that lies beyond the reach of a species' records."""
+"""Telling the habitat within reach of a species' records from the suitable land beyond it."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Optional
 
-from ...core.messages import Progress
+import numpy as np
+
+from ...core.messages import Progress, tr
 from ...core.model.model import Model
+from ...core.model.prediction import Scorer
+from ...core.model.scales import Output
 from ...geodata.earth.cell_areas import CellAreas, area_of
+from ...geodata.earth.crs import transform
+from ...geodata.earth.grid import Window
+from ...geodata.earth.site_grid import SiteGrid
+from ...geodata.rasters.blocks import block_edges, windows
 from ...geodata.rasters.stack import Block, Stack
-from ...geodata.source import raster_sources
-from ..mapping.model_inputs import MapSettings
-from ..mapping.suitability import write_map
+from ...geodata.source import as_continuous, raster_sources
+from ...geodata.vectors.shapes import Footprint, Shapes
+from ...reports.species.results import BeyondReach
+from ..mapping.map_reach import in_reach, reach_of, reach_tags
+from ..mapping.model_inputs import CellReader
+from ..mapping.suitability import MapSummary
 from ..sampling.build import Sampling
 from ..sampling.study_area import default_area
 
-_MOST_CELLS = 1_000_000  # Larger rasters would take longer to map than all the rest of the job.
+# With more, the rest of the rasters would take longer than the whole job.
+_MOST_SCORED = 1 << 18
+_MOST_READ = 1 << 23
+_GOLDEN = (5**0.5 - 1) / 2
 
 
-def beyond_reach_on_map(
-    path: Path, sampling: Sampling, threshold: float, progress: Progress
-) -> float:
-    """Measure it on a map of an area that the user chose."""
-    source = raster_sources(path)[0]
-    reach = default_area(*sampling.places, sampling.whole_grid)[1]
-    areas = CellAreas(source.grid)
+@dataclass(frozen=True)
+class HabitatSplit:
+    """How the suitable land on one species' maps is divided."""
 
-    def measure(block: Block) -> float:
-        is_habitat = block.layers[0] >= threshold
-        if reach is not None:
-            is_habitat &= ~reach.covers(source.grid.cut(block.window))
-        return area_of(is_habitat, areas(block.window))
+    sampling: Sampling
+    tags: dict[str, str]  # The packed reach. Empty where the map shows the default area.
+    transfer: str = ""  # The name of the area to map, if it holds no record.
 
-    with Stack([source], source.grid).open() as reader:
-        return float(sum(reader.map(measure, progress)))
+    @classmethod
+    def of(cls, sampling: Sampling, mapped: Stack, projection: Optional[Shapes]) -> HabitatSplit:
+        if projection is None and sampling.margin is not None:
+            return cls(sampling, {})
+        grid = sampling.whole_grid
+        reach = default_area(*sampling.places, grid)[1]
+        tags = reach_tags(reach, grid) if reach else {}
+        area = mapped.footprint
+        sites = SiteGrid.default_for(grid)  # Nothing that is shared may depend on an exact place.
+        centres = transform(*sites.occupied(*sampling.places, grid.crs), sites.crs, grid.crs)
+        if projection and area and not area.contains(*centres).any():
+            return cls(sampling, tags, projection.name)
+        return cls(sampling, tags)
+
+    @property
+    def map_tags(self) -> dict[str, str]:
+        """A transfer is about land that the species has not reached, so later steps count it."""
+        return {} if self.transfer else self.tags
+
+    def on_map(
+        self, path: Path, summary: MapSummary, threshold: float, progress: Progress
+    ) -> tuple[MapSummary, BeyondReach]:
+        """Leave only the habitat within reach in a map's summary, and return the rest too."""
+        source = as_continuous(raster_sources(path)[0])
+        grid = source.grid
+        reach = reach_of(source, grid.crs, self.tags)
+        areas = CellAreas(grid)
+
+        def measure(block: Block) -> list[float]:
+            is_suitable = block.layers[0] >= threshold
+            is_near = in_reach(reach, grid.cut(block.window))
+            sizes = areas(block.window)
+            return [area_of(is_suitable & is_near, sizes), area_of(is_suitable & ~is_near, sizes)]
+
+        with Stack([source], grid).open() as reader:
+            within, beyond = np.sum(list(reader.map(measure, progress)), axis=0).tolist()
+        notes = list(summary.notes)
+        if self.transfer and beyond:
+            message = tr(
+                "“{layer}” holds no record, so the map is a transfer. The habitat (HABITAT_KM2) is "
+                "only the part within reach of records, and the rest is given apart "
+                "(BEYOND_REACH_KM2). Change, zones and richness count both."
+            )
+            notes.append(message.format(layer=self.transfer))
+        return replace(summary, habitat_area=within, notes=notes), BeyondReach(beyond, True)
+
+    def off_map(
+        self, model: Model, mapped: Stack, threshold: float, progress: Progress
+    ) -> BeyondReach:
+        """Measure the suitable land on the rest of the rasters. Large ones are sampled."""
+        whole = Stack(mapped.sources, self.sampling.whole_grid)
+        blocks = _sampled_blocks(whole)
+        read = sum(block.rows * block.columns for block in blocks)
+        step = -(-read // _MOST_SCORED) | 1  # Odd, so that it does not follow the tiles' columns.
+        work = _FarHabitat(model, whole, mapped.footprint, threshold, step)
+        with whole.open() as reader:
+            area = step * whole.grid.size / read * sum(reader.map(work, progress, blocks))
+        return BeyondReach(area, False, is_estimate=step > 1 or read < whole.grid.size)
 
 
-def beyond_reach_on_rasters(
-    model: Model, mapped: Stack, sampling: Sampling, threshold: float, progress: Progress
-) -> Optional[float]:
-    """Measure it on all that the rasters cover, or return None if they are too large."""
-    if sampling.whole_grid.size > _MOST_CELLS:
-        return None
-    whole = Stack(mapped.sources, sampling.whole_grid)
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "whole.tif"
-        write_map(model, whole, path, MapSettings(check_units=False), None, progress)
-        return beyond_reach_on_map(path, sampling, threshold, progress)
+class _FarHabitat:
+    """The suitable area outside a footprint, among every `step`-th cell of a block."""
+
+    def __init__(
+        self, model: Model, stack: Stack, near: Optional[Footprint], threshold: float, step: int
+    ) -> None:
+        self._grid = stack.grid
+        self._near = near
+        self._threshold = threshold
+        self._step = step
+        self._areas = CellAreas(stack.grid)
+        self._cells = CellReader(model, stack, model.names_in_use)
+        self._score = Scorer(model, Output(), fast=True)
+
+    def __call__(self, block: Block) -> float:
+        window = block.window
+        rows, columns = np.ogrid[window.slices]
+        # Each row starts at another column, so that the sample forms an even lattice.
+        is_taken = columns % self._step == rows * round(_GOLDEN * self._step) % self._step
+        is_taken &= block.complete & ~in_reach(self._near, self._grid.cut(window))
+        cells = self._cells(replace(block, complete=is_taken))
+        is_suitable = self._score(cells.columns, cells.count) >= self._threshold
+        return area_of(cells.spread(is_suitable, False), self._areas(window))
+
+
+def _sampled_blocks(stack: Stack) -> list[Window]:
+    """Return the files' own tiles or strips: all of them, or an even sample."""
+    grid = stack.grid
+    if grid.size <= _MOST_READ:
+        return windows(*block_edges(grid, stack.sources))
+    down, across = block_edges(grid, stack.sources, cells=1 << 14)
+    height, width = len(down) - 1, len(across) - 1
+    count = max(1, height * width * _MOST_READ // grid.size)
+    places = np.arange(count) + 0.5
+    rows = (places * height / count).astype(int).tolist()
+    columns = (places * _GOLDEN % 1 * width).astype(int).tolist()
+    return [
+        windows(down[row : row + 2], across[column : column + 2])[0]
+        for row, column in sorted(set(zip(rows, columns)))
+    ]

@@ -20,6 +20,7 @@ from ...geodata.rasters.stack import Block, Stack
 from ...geodata.rasters.writer import CLASS_NODATA, NODATA, RasterFile, write_rasters
 from ...geodata.source import RasterSource, metadata_of
 from ...reports.parts import wording
+from ..mapping.map_reach import in_reach, reach_of
 from ..mapping.scenarios import family_of
 from ..mapping.tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG, class_tags
 from .maps import as_map
@@ -27,7 +28,8 @@ from .maps import as_map
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
 # A scenario's figures are the areas of those classes, and then these. “Judged” land is where
 # MESS has a value.
-_UNMODELLED, _NOVEL, _NOVEL_HABITAT, _JUDGED, _JUDGED_HABITAT, _UNJUDGED, _FIGURES = range(5, 12)
+_UNMODELLED, _NOVEL, _NOVEL_HABITAT, _JUDGED, _JUDGED_HABITAT, _UNJUDGED = range(5, 11)
+_APART, _FIGURES = 11, 12  # Suitable in the scenario, but beyond reach of the records.
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ def write_change(
     novelty = {number: future.novelty for number, future in enumerate(futures) if future.novelty}
     sources = [present, *(future.suitability for future in futures), *novelty.values()]
     stack = Stack(list(map(as_map, sources)), grid)
+    reach = reach_of(present, grid.crs)
     edges = None
     if dispersal_km is not None:
         edges = _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
@@ -68,7 +71,16 @@ def write_change(
             _mark_unreached(classes, edges, dispersal_km, grid, block.window)
         mess = dict(zip(novelty, block.layers[1 + count :]))
         sizes = areas(block.window)
-        figures = [_figures(classes[n], was, will_be[n], mess.get(n), sizes) for n in range(count)]
+        is_far = ~in_reach(reach, grid.cut(block.window))
+        is_apart = is_far & (classes != CLASS_NODATA)
+        if dispersal_km is not None:
+            is_apart &= classes != _GAIN  # The species may yet get there.
+        counted = np.where(is_apart, CLASS_NODATA, classes)
+        classes[is_apart] = np.where(will_be[is_apart], _BEYOND, _UNSUITABLE)
+        was &= ~is_far
+        figures = [_figures(counted[n], was, will_be[n], mess.get(n), sizes) for n in range(count)]
+        for own, cells in zip(figures, is_apart & will_be):
+            own[_APART] = area_of(cells, sizes)
         maps = [classes]
         if agreement:
             shares = [_agreement(classes[own], will_be[own]) for own in families.values()]
@@ -76,7 +88,7 @@ def write_change(
         return block.window, maps, np.array(figures)
 
     names = [future.name for future in futures]
-    legend = _legend()[:_BEYOND] if dispersal_km is None else _legend()
+    legend = _legend()[:_BEYOND] if dispersal_km is None and reach is None else _legend()
     files = [RasterFile(path, names, class_tags(legend), CLASS_NODATA, names, np.uint8)]
     files += [RasterFile(agreement, list(families))] if agreement else []
     totals = np.zeros((count, _FIGURES))
@@ -113,7 +125,7 @@ def _figures(
         novel = is_mapped & (mess < 0)
         judged = is_mapped & ~np.isnan(mess)
         marks = novel, novel & will_be, judged, judged & will_be, is_mapped & ~judged
-        figures[_NOVEL:] = [area_of(cells, areas) for cells in marks]
+        figures[_NOVEL:_APART] = [area_of(cells, areas) for cells in marks]
     return figures
 
 
@@ -169,11 +181,11 @@ def _habitat_edges(present: RasterSource, threshold: float, progress: Progress) 
     from scipy.spatial import cKDTree
 
     def rim(block: Block) -> Floats:
-        habitat = block.layers[0] >= threshold
+        habitat = block.complete & (block.layers[0] >= threshold)
         rows, columns = np.nonzero(habitat & ~binary_erosion(habitat))
         return cells_in_space(present.grid, rows + block.window.row, columns + block.window.column)
 
-    with Stack([present], present.grid).open() as reader:
+    with Stack([present], present.grid, reach_of(present, present.grid.crs)).open() as reader:
         points = np.vstack(list(reader.map(rim, progress)))
     return cKDTree(points, balanced_tree=False) if len(points) else None
 
@@ -221,4 +233,5 @@ def _table(
         "models": np.array([1] * len(names) + list(map(len, several.values()))),
         **{name + unit: area for name, area in found.items()},
     }
-    return Table("change", {**columns, **shares})
+    apart = {"beyond_reach" + unit: totals[:, _APART]} if totals[:, _APART].any() else {}
+    return Table("change", {**columns, **shares, **apart})

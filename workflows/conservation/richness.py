@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional
 
@@ -22,9 +22,12 @@ from ...geodata.rasters.stack import Part, Stack, StackReader
 from ...geodata.rasters.style import write_ramp_style
 from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, metadata_of
+from ...geodata.vectors.shapes import Footprint
+from ..mapping.map_reach import reach_of
 from ..mapping.tags import (
     DEFAULT_THRESHOLD_TAG,
     MODEL_TAG,
+    REACH_TAG,
     RULE_TAG,
     SCALE_TAG,
     VERDICT_TAG,
@@ -91,11 +94,12 @@ def write_richness(
     areas = CellAreas(grid)
     preview = Preview(grid, 500)
     weights = np.ones(len(maps))
+    reaches = [reach_of(each.source, grid.crs, each.tags) for each in maps]
 
     def add_up(window: Window, parts: Iterator[Part]) -> tuple[Window, Floats]:
         bands = np.zeros((2, window.rows, window.columns))  # float32 would drift in long sums.
         richness, modelled = bands
-        for part in parts:
+        for part in _within_reach(parts, reaches, grid.cut(window)):
             if method == SUM:
                 richness[part.place] += _suitability(part.values, sources[part.number])
             else:
@@ -115,7 +119,7 @@ def write_richness(
     }
     with Stack(sources, grid, block_cells=_BLOCK_CELLS).open() as reader:
         if method == RARITY:
-            sizes = _habitat_areas(reader, thresholds, areas, progress.part(0, 0.5))
+            sizes = _habitat_areas(reader, thresholds, reaches, areas, progress.part(0, 0.5))
             weights = 1 / np.where(sizes > 0, sizes, np.inf)
             progress = progress.part(0.5, 1)
         file = RasterFile(path, [labels[method], tr("Species modelled")])
@@ -123,14 +127,30 @@ def write_richness(
     write_ramp_style(path, preview.nearly_highest())
 
 
+def _within_reach(
+    parts: Iterator[Part], reaches: Sequence[Optional[Footprint]], block: Grid
+) -> Iterator[Part]:
+    """Leave each species out beyond its reach, as its default map would."""
+    for part in parts:
+        if reach := reaches[part.number]:
+            is_kept = reach.covers(block)[part.place]
+            yield replace(part, values=np.where(is_kept, part.values, np.nan))
+        else:
+            yield part
+
+
 def _habitat_areas(
-    reader: StackReader, thresholds: Sequence[float], areas: CellAreas, progress: Progress
+    reader: StackReader,
+    thresholds: Sequence[float],
+    reaches: Sequence[Optional[Footprint]],
+    areas: CellAreas,
+    progress: Progress,
 ) -> Floats:
     def measure(window: Window, parts: Iterator[Part]) -> dict[int, float]:
         cell_areas = np.broadcast_to(areas(window), (window.rows, window.columns))
         return {
             part.number: area_of(part.values >= thresholds[part.number], cell_areas[part.place])
-            for part in parts
+            for part in _within_reach(parts, reaches, reader.stack.grid.cut(window))
         }
 
     sizes = np.zeros(len(thresholds))
@@ -150,7 +170,8 @@ def _suitability(values: Floats, source: RasterSource) -> Floats:
 
 def _require_unit_scale(each: SpeciesMap) -> None:
     is_unit = each.tags.get(SCALE_TAG, Scale.CLOGLOG) in (Scale.CLOGLOG, Scale.LOGISTIC)
-    if not is_unit or class_tag(2) in each.tags:
+    has_grades = class_tag(3 if REACH_TAG in each.tags else 2) in each.tags
+    if not is_unit or has_grades:
         raise _scale_error(each.source)
 
 

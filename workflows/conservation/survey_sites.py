@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from heapq import nlargest
 from typing import Any, Optional
@@ -12,7 +12,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...core.longitudes import wrap
-from ...core.messages import SILENT, Progress
+from ...core.messages import SILENT, Progress, tr
 from ...core.tables.table import Table
 from ...geodata.earth.crs import WGS84, transform
 from ...geodata.earth.distance import cells_in_space, chord_km, earth_centred
@@ -21,6 +21,7 @@ from ...geodata.rasters.coverage import cut_to_shapes
 from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.source import RasterSource, as_continuous
 from ...geodata.vectors.shapes import Footprint, Shapes
+from ..mapping.map_reach import reach_of
 from ..records import filters
 from ..records.checks import CheckedLedger
 from ..records.geometry import outlines, require_crs
@@ -69,7 +70,7 @@ def choose_sites(
     progress: Progress = SILENT,
 ) -> Table:
     """Take the highest cell that is clear of the known places, and of those taken."""
-    stack = Stack([as_continuous(source)], *cut_to_shapes(source.grid, settings.mask))
+    stack = _searched(source, settings)
     grid = stack.grid
     chosen: list[Floats] = []
     with stack.open() as reader:
@@ -82,6 +83,46 @@ def choose_sites(
     lon, lat = transform(x, y, grid.crs, WGS84)
     places = {"lon": wrap(lon, -180), "lat": lat, "x": x, "y": y}
     return Table("sites", {"rank": np.arange(len(x)) + 1, "value": values, **places})
+
+
+def shortage_note(
+    source: RasterSource,
+    known: Optional[KnownPlaces],
+    settings: SiteSettings,
+    found: int,
+    progress: Progress,
+) -> str:
+    """Say why fewer sites were found than were asked for."""
+    if found:
+        return tr("Only {count:,} sites fit at these distances.").format(count=found)
+    one = replace(settings, count=1)
+    if known is None or not len(choose_sites(source, None, one, progress)):
+        return tr("No site was found, as the map has no data in the area to search.")
+    stack = _searched(source, settings)
+    visited = stack.grid.cell_numbers(*transform(known.lon, known.lat, WGS84, stack.grid.crs))
+
+    def count_unvisited(block: Block) -> int:
+        down, across = np.nonzero(block.complete)
+        cells = (down + block.window.row) * stack.grid.columns + across + block.window.column
+        return int(np.count_nonzero(~np.isin(cells, visited)))
+
+    with stack.open() as reader:
+        if any(reader.map(count_unvisited, progress)):
+            return tr(
+                "No site was found, as every cell is within {km:g} km of a record or a surveyed "
+                "absence. Give a smaller distance (DISTANCE_KM)."
+            ).format(km=settings.clearance_km)
+    return tr(
+        "No site is left to survey: every cell of the map already holds a record or a surveyed "
+        "absence."
+    )
+
+
+def _searched(source: RasterSource, settings: SiteSettings) -> Stack:
+    """Return the map in the area to search, or else within reach of its records."""
+    if settings.mask is None:
+        return Stack([as_continuous(source)], source.grid, reach_of(source, source.grid.crs))
+    return Stack([as_continuous(source)], *cut_to_shapes(source.grid, settings.mask))
 
 
 class _Search:

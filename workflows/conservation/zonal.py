@@ -27,6 +27,7 @@ from ..mapping.tags import class_tag
 _AREA_ERROR = 1e-3  # If a map lacks a smaller share of a zone, that is rounding.
 _LARGEST_CODE = 2**53 - 1  # Above it, float64 gives two codes the same value.
 _WIDEST_COUNTED = 1 << 16  # Codes that lie closer together than this need no sorting.
+_SUITABLE, _BEYOND_REACH = 1, 2  # Classes of a binary habitat map.
 _FAMILIAR, _NOVEL, _NO_MESS = range(3)  # A cell's MESS is 0 or more, negative, or missing.
 
 
@@ -83,14 +84,15 @@ def zonal_areas(
 
 
 def zone_habitat(table: Table) -> list[ZoneHabitat]:
-    """Sum the rows of `zonal_areas` by zone, for its first map. Classes above 0 are suitable."""
+    """Sum the rows of `zonal_areas` by zone, for its first map, which is a binary one."""
     zones: dict[str, ZoneHabitat] = {}
     columns = (table.columns[name] for name in ("map", "zone", "class", "extrapolated", "area_km2"))
     for map_name, name, code, extrapolated, area in zip(*columns):
         if map_name == table.columns["map"][0]:
             zone = zones.setdefault(name, ZoneHabitat(name))
             zone.total += area
-            zone.suitable += area if code > 0 else 0
+            zone.suitable += area if code == _SUITABLE else 0
+            zone.beyond_reach += area if code == _BEYOND_REACH else 0
             zone.extrapolated += area if extrapolated == 1 else 0
             zone.not_modelled += area if np.isnan(code) else 0
     return list(zones.values())

@@ -27,6 +27,7 @@ from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.rasters.writer import CLASS_NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource, as_continuous, metadata_of
 from . import tags
+from .map_reach import in_reach, reach_of
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Threshold:
 
 @dataclass(frozen=True)
 class Habitat:
-    area_km2: Optional[float]  # At or above the threshold. None where the grid has no CRS.
+    area_km2: Optional[float]  # Suitable and within reach. None where the grid has no CRS.
     share: float
     table: Table
 
@@ -120,7 +121,11 @@ def write_habitat(
     others: Sequence[Threshold] = (),
     progress: Progress = SILENT,
 ) -> Habitat:
-    """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too."""
+    """Write 0 below the threshold and 1 from it, or 1 to 3 in equal steps. Measure `others` too.
+
+    Where the map knows the records' reach, the suitable land beyond it is one more class.
+    """
+    reach = reach_of(source, source.grid.crs)
     stack = Stack([as_continuous(source)], source.grid)
     areas = CellAreas(source.grid)
     listed = list(dict.fromkeys([cut, *others]))
@@ -131,23 +136,33 @@ def write_habitat(
             top = max(_top(reader, progress.part(0, 0)), cut.value)
             edges = np.linspace(cut.value, top, 4)[:3].tolist()
         limits = [-np.inf, *edges, *(other.value for other in listed[1:])]
-        totals = np.zeros(len(limits))
+        totals = np.zeros(len(limits) + 1)
 
         def classify(block: Block) -> tuple[Window, Floats, list[float]]:
             above = [block.layers[0] >= limit for limit in limits]
+            is_near = in_reach(reach, source.grid.cut(block.window))
+            is_beyond = above[1] & ~is_near
+            above[1:] = [cells & is_near for cells in above[1:]]
             cell_areas = areas(block.window)
             classes = np.sum(above[1 : 1 + len(edges)], axis=0, dtype=np.uint8)
+            classes[is_beyond] = len(edges) + 1
             classes[~block.complete] = CLASS_NODATA
-            return block.window, classes, [area_of(cells, cell_areas) for cells in above]
+            return (
+                block.window,
+                classes,
+                [area_of(cells, cell_areas) for cells in (*above, is_beyond)],
+            )
 
         staged = staging.path(path)
         legend = _legend(four_classes)
+        if reach:
+            legend.append((tr("suitable, beyond reach"), "#f0e442"))
         metadata = {
             tags.THRESHOLD_TAG: repr(cut.value),
             tags.RULE_TAG: cut.rule,
             **tags.class_tags(legend),
         }
-        carried = (tags.MODEL_TAG, tags.SCENARIO_TAG, tags.VERDICT_TAG)
+        carried = (tags.MODEL_TAG, tags.SCENARIO_TAG, tags.VERDICT_TAG, *tags.REACH_TAGS)
         metadata.update((key, text) for key, text in metadata_of(source).items() if key in carried)
         file = RasterFile.of_classes(staged, tr("Habitat"), metadata)
         write_raster(file, source.grid, summing_areas(reader.map(classify, progress), totals))
@@ -163,10 +178,12 @@ def _table(
     totals: Floats,
     in_km2: bool,
 ) -> Table:
-    """`totals` are the areas of the whole map, from each edge up, and from each further cut up."""
-    rule_areas = [totals[1], *totals[1 + len(edges) :]]
-    class_areas = -np.diff([*totals[: 1 + len(edges)], 0])
-    rows = [*listed, *(Threshold(f"class {n}", low) for n, low in enumerate([np.nan, *edges]))]
+    """`totals` are areas: the map, from each edge up, from each further cut up, beyond reach."""
+    whole, *above, beyond = totals
+    rule_areas = [above[0], *above[len(edges) :]]
+    class_areas = [*-np.diff([whole - beyond, *above[: len(edges)], 0]), beyond][: len(legend)]
+    lows = [np.nan, *edges, edges[0]][: len(legend)]
+    rows = [*listed, *(Threshold(f"class {n}", low) for n, low in enumerate(lows))]
     class_labels = {f"class {n}": label for n, (label, _) in enumerate(legend)}
     labels = {**thresholds.rule_labels(), **class_labels}
     measured = np.append(rule_areas, class_areas)
@@ -177,7 +194,7 @@ def _table(
         "threshold": np.array([row.value for row in rows]),
         "omission": np.array([row.omission for row in rows]),
         "area_km2" if in_km2 else "cells": measured,
-        "share": measured / totals[0],
+        "share": measured / whole,
     }
     return Table("thresholds", columns)
 

@@ -22,6 +22,7 @@ def summarise(
     fitted: Fitted,
     nulls: Optional[NullTest],
     mapped: MapSummary,
+    beyond_reach_km2: Optional[float],
     made: Deliverables,
     is_outlined: bool,
     is_effort_known: bool,
@@ -37,10 +38,11 @@ def summarise(
         "test_auc": auc and auc.value,
         "p_value": nulls and nulls.p_value,
         "habitat_km2": mapped.habitat_km2,
+        "beyond_reach_km2": beyond_reach_km2,
         "outlined": is_outlined,
         "site_degrees": defaults.SITE_DEGREES,
         "scenarios": list(made.scenarios),
-        "zones": [[zone.name, zone.modelled, zone.suitable / zone.modelled] for zone in zones],
+        "zones": [[zone.name, zone.modelled, zone.suitable_share] for zone in zones],
         "files": sorted(files),
     }
     if survey := fitted.survey:

@@ -1,0 +1,173 @@
+"""Two lands have the same climate, and the species lives only in the western one."""
+
+import json
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from qgis.core import QgsApplication
+
+from support.landscape import box, read_csv, read_raster, write_csv, write_raster
+from support.qgis_tools import Log, columns_in, memory_layer, run_algorithm
+from support.shared import SHARED, needs_shared
+
+TEMPORARY = "TEMPORARY_OUTPUT"
+WEST, EAST = np.s_[:, :60], np.s_[:, 60:]
+
+
+def polygons(*spans, **columns):
+    shapes = [box(west, -10, east, 10) for west, east in spans]
+    return memory_layer("Polygon", 4326, shapes, "lands", **columns)
+
+
+@pytest.fixture(scope="module")
+def twins(plugin, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("twins")
+    rows, columns = np.indices((40, 120))
+    heat = np.hypot(rows - 19.5, columns % 60 - 29.5).astype(np.float32)
+    write_raster(folder / "later" / "warm" / "heat.tif", heat + 1, (0, 10), 0.5, 4326)
+    lon, lat = np.random.default_rng(0).uniform((13, -2), (17, 2), (60, 2)).T
+    records = {"species": ["Bat"] * 60, "lon": lon, "lat": lat}
+    return {
+        "OCCURRENCES": write_csv(folder / "bat.csv", records),
+        "PREDICTORS": [write_raster(folder / "heat.tif", heat, (0, 10), 0.5, 4326)],
+        "SCENARIOS": str(folder / "later"),
+    }
+
+
+def packaged(twins, folder, log=None, **more):
+    zones = {"ZONES": polygons((0, 30), (30, 60), side=["west", "east"]), "ZONE_FIELD": "side"}
+    files = {"OUTPUT": folder / "map.tif", "PACKAGE": folder / "p"}
+    return run_algorithm("modelspecies", log or Log(), **twins, **zones, **files, **more)
+
+
+def zone_area(folder, zone, code):
+    rows = [row for row in read_csv(folder / "p" / "zones.csv") if row["map"] == "present"]
+    own = [row for row in rows if row["zone"] == zone and row["class"]]
+    return sum(float(row["area_km2"]) for row in own if float(row["class"]) == code)
+
+
+@pytest.fixture(scope="module")
+def wide(twins, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wide")
+    return folder, packaged(twins, folder, STUDY_AREA=polygons((0, 60)))
+
+
+def test_the_map_covers_the_study_area_and_half_of_its_suitable_land_is_habitat(wide):
+    folder, made = wide
+    mapped = read_raster(folder / "map.tif")[0]
+    assert_allclose(mapped[WEST], mapped[EAST])
+    assert made["HABITAT_KM2"] == pytest.approx(made["BEYOND_REACH_KM2"])
+    assert made["HABITAT_KM2"] == pytest.approx(445**2, rel=0.3)
+    (summary,) = (path for path in (folder / "p").glob("*.json") if path.name != "model.json")
+    entries = json.loads(summary.read_text("utf-8"))
+    assert entries["habitat_km2"] == made["HABITAT_KM2"]
+    assert entries["beyond_reach_km2"] == made["BEYOND_REACH_KM2"]
+
+
+def test_zones_and_change_count_the_same_habitat(wide):
+    folder, made = wide
+    habitat = pytest.approx(made["HABITAT_KM2"])
+    assert [zone_area(folder, "west", code) for code in (1, 2)] == [habitat, 0]
+    assert [zone_area(folder, "east", code) for code in (1, 2)] == [0, habitat]
+    change = read_csv(folder / "p" / "change.csv")[0]
+    assert float(change["present_km2"]) == habitat
+    assert float(change["not_modelled_km2"]) == 0
+    assert float(change["beyond_reach_km2"]) == pytest.approx(float(change["full_dispersal_km2"]))
+    assert set(np.unique(read_raster(folder / "p" / "change.tif")[0][EAST])) == {0, 4}
+
+
+@pytest.mark.parametrize("classes", ["binary", "four"])
+def test_a_later_threshold_counts_the_same_habitat(run, wide, classes, tmp_path):
+    folder, made = wide
+    given = {"INPUT": folder / "map.tif", "MODEL": folder / "p" / "model.json", "CLASSES": classes}
+    cut = run("threshold", **given, OUTPUT=TEMPORARY, TABLE=tmp_path / "t.csv")
+    assert cut["AREA_KM2"] == pytest.approx(made["HABITAT_KM2"])
+    rows = [row for row in read_csv(tmp_path / "t.csv") if row["rule"].startswith("class")]
+    assert sum(float(row["share"]) for row in rows) == pytest.approx(1)
+    assert float(rows[-1]["area_km2"]) == pytest.approx(made["BEYOND_REACH_KM2"])
+
+
+@pytest.mark.parametrize("name", ["suitability.tif", "habitat.tif"])
+@pytest.mark.parametrize("method", ["sum", "count", "rarity"])
+def test_richness_counts_a_species_only_within_reach(run, wide, name, method):
+    made = run("richness", INPUT=[str(wide[0] / "p" / name)], METHOD=method, OUTPUT=TEMPORARY)
+    richness = np.nan_to_num(read_raster(made["OUTPUT"])[0])
+    assert richness[WEST].any()
+    assert not richness[EAST].any()
+    if method == "count":
+        assert_array_equal(richness, read_raster(wide[0] / "p" / "habitat.tif")[0] == 1)
+
+
+def test_survey_sites_are_within_reach_unless_an_area_is_given(run, wide):
+    given = {"INPUT": wide[0] / "map.tif", "OUTPUT": TEMPORARY}
+    assert max(columns_in(run("surveysites", **given)["OUTPUT"])["lon"]) < 30
+    sites = run("surveysites", **given, MASK=polygons((30, 60)))["OUTPUT"]
+    assert min(columns_in(sites)["lon"]) > 30
+
+
+def test_a_transfer_gives_both_figures_and_counts_all_of_its_area(twins, tmp_path):
+    log = Log()
+    made = packaged(twins, tmp_path, log, PROJECTION_AREA=polygons((30, 60)))
+    assert made["HABITAT_KM2"] == 0
+    assert made["BEYOND_REACH_KM2"] == pytest.approx(445**2, rel=0.3)
+    assert "the map is a transfer" in log.text
+    everything = pytest.approx(made["BEYOND_REACH_KM2"])
+    assert zone_area(tmp_path, "east", 1) == everything
+    assert float(read_csv(tmp_path / "p" / "change.csv")[0]["present_km2"]) == everything
+
+
+def test_a_batch_lists_both_figures(run, twins, tmp_path):
+    run("batch", **twins, STUDY_AREA=polygons((0, 60)), OUTPUT=tmp_path / "batch")
+    (row,) = read_csv(tmp_path / "batch" / "species.csv")
+    assert float(row["habitat_km2"]) == pytest.approx(float(row["beyond_reach_km2"]))
+    assert float(row["habitat_km2"]) == pytest.approx(445**2, rel=0.3)
+
+
+@pytest.mark.parametrize(
+    ("visited", "km", "cause"), [(16, 5, "already holds a record"), (15, 500, "DISTANCE_KM")]
+)
+def test_with_no_survey_site_the_cause_is_named(run, tmp_path, visited, km, cause):
+    mapped = write_raster(tmp_path / "map.tif", np.ones((4, 4), np.float32), (10, 4), 1, 4326)
+    lat, lon = np.divmod(np.arange(visited), 4)
+    survey = {"lon": lon + 10.5, "lat": lat + 0.5, "presence": lon % 2}
+    given = {"INPUT": mapped, "OCCURRENCES": write_csv(tmp_path / "survey.csv", survey)}
+    log = Log()
+    assert run("surveysites", log, **given, DISTANCE_KM=km, OUTPUT=TEMPORARY)["SITES"] == 0
+    assert cause in log.text
+
+
+@needs_shared
+@pytest.mark.parametrize("kind", ["species", "replicates", "rare", "climate"])
+def test_each_workflow_keeps_a_mexican_endemic_in_mexico(run, tmp_path, kind):
+    rasters = [str(SHARED / "data" / "bradypus" / f"bio{number}.tif") for number in (1, 7, 12)]
+    heat, place = read_raster(rasters[0])
+    rows, columns = np.indices(heat.shape)
+    lon, lat = place[0] + (columns + 0.5) * place[1], place[3] + (rows + 0.5) * place[5]
+    is_highland = (abs(lon + 101) < 4) & (abs(lat - 21) < 4) & (heat < 190)
+    found = np.random.default_rng(0).choice(np.flatnonzero(is_highland), 20, replace=False)
+    records = write_csv(tmp_path / "r.csv", {"lon": lon.flat[found], "lat": lat.flat[found]})
+    given = {"OCCURRENCES": records, "PREDICTORS": rasters}
+    main = run("modelspecies", **given, OUTPUT=tmp_path / "main.tif")
+    workflow = QgsApplication.processingRegistry().algorithmById(f"nichecast:{kind}workflow")
+    outputs = {p.name(): TEMPORARY for p in workflow.destinationParameterDefinitions()}
+    map_name = "present:OUTPUT" if kind == "climate" else "predict:OUTPUT"
+    outputs[map_name] = tmp_path / "workflow.tif"
+    if kind == "climate":
+        outputs.update({"SCENARIO": rasters, "rangechange:TABLE": tmp_path / "change.csv"})
+    if kind == "rare":
+        outputs["surveysites:OUTPUT"] = tmp_path / "sites.csv"
+    run(f"{kind}workflow", **given, **outputs)
+    ours, our_place = read_raster(tmp_path / "workflow.tif")
+    theirs, their_place = read_raster(tmp_path / "main.tif")
+    assert our_place == their_place
+    assert_array_equal(np.isnan(ours), np.isnan(theirs))
+    if kind != "replicates":  # It fits another method, on another scale.
+        assert_allclose(ours, theirs, atol=1e-6)
+    if kind == "climate":
+        present = float(read_csv(tmp_path / "change.csv")[0]["present_km2"])
+        assert present == pytest.approx(main["HABITAT_KM2"])
+    if kind == "rare":
+        sites = read_csv(tmp_path / "sites.csv")
+        assert len(sites) == 20
+        assert all(-110 < float(s["lon"]) < -92 and 14 < float(s["lat"]) < 26 for s in sites)
