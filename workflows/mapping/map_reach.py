@@ -31,7 +31,7 @@ def reach_tags(reach: Footprint, grid: Grid) -> dict[str, str]:
     while len(text) > _MOST_CHARACTERS:
         simpler = outline.Buffer(tolerance, 1).Simplify(tolerance)  # Widened, so it loses no land.
         text = _packed(bytes(simpler.ExportToWkb()))
-        tolerance *= 2
+        tolerance *= 1.4
     return {REACH_TAG: text, REACH_CRS_TAG: grid.crs}
 
 
