@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from . import area, classes, effort, surveys, threshold
+from . import area, classes, effort, surveys, threshold, warming
 
 
 def truth(folder: Path) -> None:
-    for part in (area, effort, surveys, threshold, classes):
+    for part in (area, effort, surveys, threshold, classes, warming):
         own = folder / part.__name__
         own.mkdir()
         part.run(own)

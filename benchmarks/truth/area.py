@@ -54,7 +54,7 @@ def _trial(folder: Path, sources: list, km: float, count: int, seed: int) -> lis
     """Score both areas' models on the same cells: those that the species has reached."""
     rng = np.random.default_rng(seed)
     grid = sources[0].grid
-    layers = np.array([_read(source.path) for source in sources])
+    layers = np.array([read_raster(source.path) for source in sources])
     rows, columns = np.nonzero(np.isfinite(layers).all(axis=0))
     x, y = grid.x_of(columns), grid.y_of(rows)
     areas = np.broadcast_to(CellAreas(grid)(grid.whole), grid.shape)[rows, columns]
@@ -78,7 +78,7 @@ def _trial(folder: Path, sources: list, km: float, count: int, seed: int) -> lis
         samples = sampling.samples()
         model = registry.fit(samples, registry.METHODS[registry.DEFAULT].settings.recipe())
         predict_map(model, sources, folder / "map.tif")
-        mapped = _read(folder / "map.tif")[rows, columns]
+        mapped = read_raster(folder / "map.tif")[rows, columns]
         inside = required(sampling.stack.footprint).covers(grid)[rows, columns]
         is_habitat = inside & (mapped >= model.default_threshold)
         auc = truth[is_reached] @ (rankdata(mapped[is_reached]) - 0.5) / is_reached.sum()
@@ -86,7 +86,7 @@ def _trial(folder: Path, sources: list, km: float, count: int, seed: int) -> lis
     return scores
 
 
-def _read(path: Path) -> np.ndarray:
+def read_raster(path: Path) -> np.ndarray:
     dataset = gdal.Open(str(path))
     band = dataset.GetRasterBand(1)
     return np.where(band.GetMaskBand().ReadAsArray() > 0, band.ReadAsArray(), np.nan)

@@ -14,6 +14,7 @@ from ...core.messages import listing, tr
 from ...core.tables.table import Table
 from ..parts import wording
 from ..parts.page import Callout, Link, Rows, Section, render_page
+from .conservation import range_in_words
 from .results import SpeciesRow
 
 MODELLED = "modelled"
@@ -61,9 +62,12 @@ def batch_report(
         figures = [(row.records, "{:,.0f}"), (row.test_auc, "{:.2f}")]
         figures += [(area, "{:,.0f}") for area in (row.habitat_km2, row.beyond_reach_km2)]
         cells = (wording.figure(np.nan if n is None else n, style) for n, style in figures)
-        lines.append((name, labels.get(row.verdict, tr("no model")), *cells, row.reason))
+        change = ""
+        if row.change_low is not None and row.change_high is not None:
+            change = range_in_words(row.change_low, row.change_high)
+        lines.append((name, labels.get(row.verdict, tr("no model")), *cells, change, row.reason))
     numeric = tr("Records"), tr("Test AUC"), tr("Habitat (km²)"), tr("Suitable beyond reach (km²)")
-    header = (tr("Species"), tr("Verdict"), *numeric, tr("Reason"))
+    header = (tr("Species"), tr("Verdict"), *numeric, tr("Change in habitat"), tr("Reason"))
     tone = "good" if all(row.verdict == USABLE for row in rows) else "caution"
     meaning = tr(
         "The verdict comes from withheld records. An unusable map has not been shown to beat "
@@ -71,11 +75,18 @@ def batch_report(
         "This folder holds exact places: publish only what “Make a public copy” makes of it."
     )
     notes = [*notes, *kept_notes([row.species for row in rows if row.status == KEPT])]
+    if any(row.change_low is not None for row in rows):
+        notes.append(
+            tr(
+                "The change in habitat is the range that the data allow, over all scenarios, and "
+                "from no dispersal to full dispersal. Each species' report gives its parts."
+            )
+        )
     if waiting := sum(row.status == WAITING for row in rows):
         notes = [*notes, tr("Species still to do: {count:,}.").format(count=waiting)]
     sections = [
         Section(tr("Finding"), [Callout(batch_in_words(rows), tone), *notes, meaning]),
-        Section(tr("All species"), [Rows(header, lines, (2, 3, 4, 5))]),
+        Section(tr("All species"), [Rows(header, lines, range(2, 7))]),
         Section(tr("Settings"), [Rows((), [(tr("Versions"), wording.versions({}))])]),
     ]
     return render_page(folder.name, tr("A batch of species, by Nichecast"), sections)

@@ -21,7 +21,7 @@ from ..models.tuning import tuning_section
 from ..parts import wording
 from ..parts.figure import Chart
 from ..parts.page import Picture, Rows, Section, render_page
-from .conservation import change_section, zones_section
+from .conservation import change_in_words, change_section, zones_section
 from .effort import with_effort
 from .handover import odmap_section, review_section
 from .results import Deliverables, SpeciesResults
@@ -60,6 +60,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
     if leaders := [f"{name} ({results.importance[name]:.0f}%)" for name in results.leaders]:
         basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
+    change = results.package.change if results.package else None
     compared = tr("The records are compared with {background}.")
     return Section(
         tr("Finding"),
@@ -69,6 +70,7 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             " ".join([*scores_in_words(results.validation), basis]),
             f"{_habitat(results, rule)} {values_in_words(results.model)}",
             *_beyond_reach(results),
+            *(change_in_words(change) if change else []),
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
             compared.format(background=_background(results)),

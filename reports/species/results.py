@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Optional
 
+import numpy as np
+
 from ...core.analysis.crossvalidation import Validation
 from ...core.analysis.null_models import NullTest
 from ...core.analysis.survey_scores import SurveyScores
@@ -86,6 +88,15 @@ class Deliverables:
     has_novelty: bool
     notes: Sequence[str]
 
+    @property
+    def change_range(self) -> tuple[Optional[float], Optional[float]]:
+        """The least and most change in habitat, over all scenarios and any dispersal."""
+        if self.change is None:
+            return None, None
+        low = float(np.min(self.change.columns["no_dispersal_change_low"]))
+        high = float(np.max(self.change.columns["full_dispersal_change_high"]))
+        return (None, None) if np.isnan(low) else (low, high)
+
 
 @dataclass(frozen=True)
 class SpeciesRow:
@@ -101,6 +112,8 @@ class SpeciesRow:
     habitat_km2: Optional[float] = None
     folder: str = ""  # Relative to the batch's folder.
     beyond_reach_km2: Optional[float] = None
+    change_low: Optional[float] = None  # As `Deliverables.change_range`.
+    change_high: Optional[float] = None
 
 
 @dataclass(frozen=True)

@@ -136,6 +136,13 @@ def test_the_climate_workflow_agrees_with_the_package(run, inputs, package, tmp_
     assert float(ours["gain_km2"]) > 0
     for name in ("loss_km2", "stable_km2", "gain_km2"):
         assert float(table[name][0]) == pytest.approx(float(ours[name]), rel=1e-4)
+    for dispersal in ("no", "full"):
+        names = [f"{dispersal}_dispersal_change{end}" for end in ("_low", "", "_high")]
+        low, mapped, high = (float(ours[name]) for name in names)
+        assert low < mapped <= high
+        assert [float(table[name][0]) for name in names] == pytest.approx(
+            [low, mapped, high], abs=1e-3
+        )
 
 
 def test_the_rare_species_workflow_picks_suitable_sites(run, land, tmp_path):
@@ -176,3 +183,19 @@ def test_a_rerun_leaves_the_users_own_files_in_the_package(run, land, tmp_path):
     assert contents(tmp_path / "package-previous" / "1") == first
     assert mine.items() <= contents(package).items()
     assert not (package / "ledger.csv").exists()
+
+
+def test_a_batch_leads_with_the_range_of_change_and_keeps_no_novelty_map(run, inputs, tmp_path):
+    run("batch", **inputs, OUTPUT=tmp_path / "batch")
+    (package,) = (tmp_path / "batch" / "species").iterdir()
+    (species,) = read_csv(tmp_path / "batch" / "species.csv")
+    rows = read_csv(package / "change.csv")
+    low = min(float(row["no_dispersal_change_low"]) for row in rows)
+    high = max(float(row["full_dispersal_change_high"]) for row in rows)
+    assert [float(species[f"change_{end}"]) for end in ("low", "high")] == pytest.approx(
+        [low, high]
+    )
+    assert f"{low:+.0%} to {high:+.0%}" in (tmp_path / "batch" / "index.html").read_text("utf-8")
+    page = (package / "report.html").read_text("utf-8")
+    assert page.index("the data allow a change in habitat") < page.index("Loss (km²)")
+    assert not list(package.rglob("novelty*"))

@@ -69,7 +69,7 @@ class Job:
 
 def package_row(name: str, status: str, package: Path, summary: Mapping[str, Any]) -> SpeciesRow:
     facts = {k: summary[k] for k in ("verdict", "records", "test_auc", "p_value", "habitat_km2")}
-    facts["beyond_reach_km2"] = summary.get("beyond_reach_km2")
+    facts.update({k: summary.get(k) for k in ("beyond_reach_km2", "change_low", "change_high")})
     folder = f"{SPECIES_FOLDER}/{package.name}"
     return SpeciesRow(name, status, reason=summary["finding"], folder=folder, **facts)
 

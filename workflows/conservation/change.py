@@ -9,8 +9,11 @@ from typing import Any, Optional
 
 import numpy as np
 
+from ...core.analysis import change_range
+from ...core.analysis.change_range import FULL_DISPERSAL, LIMITED_DISPERSAL, NO_DISPERSAL
 from ...core.arrays import Array, Floats, Indexes, Mask
 from ...core.messages import SILENT, InputError, Progress, tr
+from ...core.model.scales import Scale
 from ...core.tables.table import Cells, Table
 from ...geodata.earth.cell_areas import CellAreas, area_of, summing_areas
 from ...geodata.earth.distance import beyond_reach, cells_in_space
@@ -22,7 +25,15 @@ from ...geodata.source import RasterSource, metadata_of
 from ...reports.parts import wording
 from ..mapping.map_reach import in_reach, reach_of
 from ..mapping.scenarios import family_of
-from ..mapping.tags import HASH_TAG, RULE_TAG, SCALE_TAG, TAU_TAG, THRESHOLD_TAG, class_tags
+from ..mapping.tags import (
+    HASH_TAG,
+    RECORDS_TAG,
+    RULE_TAG,
+    SCALE_TAG,
+    TAU_TAG,
+    THRESHOLD_TAG,
+    class_tags,
+)
 from .maps import as_map
 
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
@@ -30,6 +41,7 @@ _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
 # MESS has a value.
 _UNMODELLED, _NOVEL, _NOVEL_HABITAT, _JUDGED, _JUDGED_HABITAT, _UNJUDGED = range(5, 11)
 _APART, _FIGURES = 11, 12  # Suitable in the scenario, but beyond reach of the records.
+_TALLY_SIZE = int(np.prod(change_range.TALLY_SHAPE))  # The tally of the range follows them.
 
 
 @dataclass(frozen=True)
@@ -47,8 +59,12 @@ def write_change(
     agreement: Optional[Path] = None,
     dispersal_km: Optional[float] = None,
     progress: Progress = SILENT,
+    records: Optional[int] = None,
 ) -> tuple[Table, list[str]]:
-    """Write a band of classes for each scenario, on the present's grid. Return areas and notes."""
+    """Write a band of classes for each scenario, on the present's grid. Return areas and notes.
+
+    The range of change needs the model's number of `records`, unless its MESS maps know it.
+    """
     _require_one_model(present, [future.suitability for future in futures])
     grid = present.grid
     areas = CellAreas(grid)
@@ -58,6 +74,7 @@ def write_change(
     sources = [present, *(future.suitability for future in futures), *novelty.values()]
     stack = Stack(list(map(as_map, sources)), grid)
     reach = reach_of(present, grid.crs)
+    doubt = _doubt(present, futures, threshold, records)
     edges = None
     if dispersal_km is not None:
         edges = _habitat_edges(stack.sources[0], threshold, progress.part(0, 0.2))
@@ -67,31 +84,45 @@ def write_change(
         was, will_be = now >= threshold, later >= threshold
         classes = np.where(was, np.where(will_be, _STABLE, _LOSS), will_be * _GAIN).astype(np.uint8)
         classes[np.isnan(later) | np.isnan(now)] = CLASS_NODATA
-        if dispersal_km is not None:
-            _mark_unreached(classes, edges, dispersal_km, grid, block.window)
         mess = dict(zip(novelty, block.layers[1 + count :]))
+        # Land with no MESS may be novel too.
+        levels = {n: doubt.levels(now, later[n], ~(mess[n] >= 0)) for n in mess} if doubt else {}
+        is_far = np.zeros_like(was)
+        if dispersal_km is not None:
+            is_far = (classes == _GAIN).any(axis=0)
+            for _, (_, most) in levels.values():
+                is_far |= (most > 0) & ~was
+            if edges:
+                is_far = beyond_reach(edges, dispersal_km, grid.cut(block.window), is_far)
+            classes[(classes == _GAIN) & is_far] = _BEYOND
         sizes = areas(block.window)
-        is_far = ~in_reach(reach, grid.cut(block.window))
-        is_apart = is_far & (classes != CLASS_NODATA)
+        is_outside = ~in_reach(reach, grid.cut(block.window))
+        is_apart = is_outside & (classes != CLASS_NODATA)
+        is_closed = is_outside
         if dispersal_km is not None:
             is_apart &= classes != _GAIN  # The species may yet get there.
+            is_closed = is_outside & (was | is_far)
         counted = np.where(is_apart, CLASS_NODATA, classes)
         classes[is_apart] = np.where(will_be[is_apart], _BEYOND, _UNSUITABLE)
-        was &= ~is_far
-        figures = [_figures(counted[n], was, will_be[n], mess.get(n), sizes) for n in range(count)]
-        for own, cells in zip(figures, is_apart & will_be):
-            own[_APART] = area_of(cells, sizes)
+        was &= ~is_outside
+        figures = np.zeros((count, _FIGURES + _TALLY_SIZE))
+        for n, row in enumerate(figures):
+            row[:_FIGURES] = _figures(counted[n], was, will_be[n], mess.get(n), sizes)
+            row[_APART] = area_of(is_apart[n] & will_be[n], sizes)
+        for n, (before, after) in levels.items():
+            tally = change_range.tally(before * ~is_outside, after * ~is_closed, is_far, sizes)
+            figures[n, _FIGURES:] = tally.ravel()
         maps = [classes]
         if agreement:
             shares = [_agreement(classes[own], will_be[own]) for own in families.values()]
             maps.append(np.array(shares, np.float32))
-        return block.window, maps, np.array(figures)
+        return block.window, maps, figures
 
     names = [future.name for future in futures]
     legend = _legend()[:_BEYOND] if dispersal_km is None and reach is None else _legend()
     files = [RasterFile(path, names, class_tags(legend), CLASS_NODATA, names, np.uint8)]
     files += [RasterFile(agreement, list(families))] if agreement else []
-    totals = np.zeros((count, _FIGURES))
+    totals = np.zeros((count, _FIGURES + _TALLY_SIZE))
     with stack.open() as reader:
         write_rasters(
             files, grid, summing_areas(reader.map(classify, progress.part(0.2, 1)), totals)
@@ -106,11 +137,17 @@ def write_change(
     return table, _unjudged_notes(names, totals, grid)
 
 
-def _mark_unreached(classes: Indexes, edges: Any, km: float, grid: Grid, window: Window) -> None:
-    """Turn the gain that lies further than `km` from today's habitat into its own class."""
-    is_gain = classes == _GAIN
-    is_far = not edges or beyond_reach(edges, km, grid.cut(window), is_gain.any(axis=0))
-    classes[is_gain & is_far] = _BEYOND
+def _doubt(
+    present: RasterSource, futures: Sequence[Future], threshold: float, records: Optional[int]
+) -> Optional[change_range.ChangeDoubt]:
+    """Return None unless the maps are of suitability on a known scale, and of a known model."""
+    novelty = [metadata_of(future.novelty) for future in futures if future.novelty]
+    counts = [tags.get(RECORDS_TAG, "") for tags in novelty]
+    records = records or min((int(count) for count in counts if count.isdecimal()), default=0)
+    tags = metadata_of(present)
+    if not records or RULE_TAG in tags or tags.get(SCALE_TAG) not in change_range.SCALES:
+        return None
+    return change_range.ChangeDoubt(threshold, records, Scale(tags[SCALE_TAG]))
 
 
 def _figures(
@@ -212,10 +249,10 @@ def _table(
     totals = np.vstack([totals, *(totals[own].mean(axis=0) for own in several.values())])
     loss, stable, near, far, unmodelled = totals.T[_LOSS:_NOVEL]
     now = loss + stable
-    later = {"no_dispersal": stable}
+    later = {NO_DISPERSAL: stable}
     if dispersal_km is not None:
-        later["limited_dispersal"] = stable + near
-    later["full_dispersal"] = stable + near + far
+        later[LIMITED_DISPERSAL] = stable + near
+    later[FULL_DISPERSAL] = stable + near + far
     changes = {"present": now, "loss": loss, "stable": stable, "gain": near + far}
     found = {**changes, **later, "not_modelled": unmodelled}
     with np.errstate(invalid="ignore", divide="ignore"):
@@ -227,10 +264,18 @@ def _table(
         shares["habitat_extrapolated_share"] = (
             totals[:, _NOVEL_HABITAT] / totals[:, _JUDGED_HABITAT]
         )
+    tallies = totals[:, _FIGURES:].reshape(-1, *change_range.TALLY_SHAPE)
+    ranges = list(map(change_range.change_ranges, tallies))
+    ends = {
+        f"{name}_change_{end}": np.array([row[name][side] for row in ranges])
+        for name in later
+        for side, end in enumerate(("low", "high"))
+    }
     columns: dict[str, Cells] = {
         "scenario": [*names, *(tr("mean of {family}").format(family=family) for family in several)],
         "family": [*map(family_of, names), *several],
         "models": np.array([1] * len(names) + list(map(len, several.values()))),
+        **ends,
         **{name + unit: area for name, area in found.items()},
     }
     apart = {"beyond_reach" + unit: totals[:, _APART]} if totals[:, _APART].any() else {}

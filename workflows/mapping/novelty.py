@@ -26,7 +26,7 @@ from ...geodata.rasters.writer import LOWEST_NODATA, RasterFile, write_rasters
 from ...geodata.source import RasterSource
 from .model_inputs import CellReader, Cells, MapSettings, paired_stack
 from .suitability import layer_name
-from .tags import MODEL_TAG, class_tags
+from .tags import MODEL_TAG, RECORDS_TAG, class_tags
 
 _MESS_STOPS = ((-50, "#b2182b"), (-1e-6, "#fddbc7"), (0, "#d1e5f0"), (50, "#2166ac"))
 
@@ -139,7 +139,8 @@ def _styled_file(layer: Layer, path: Path, model: Model) -> RasterFile:
     name = layer_name(model, layer.label)
     if layer is Layer.MESS:
         style.write_stops_style(path, _MESS_STOPS)
-        return RasterFile(path, [name], nodata=LOWEST_NODATA)
+        tags = {RECORDS_TAG: str(model.training.sample_size)} if model.training else {}
+        return RasterFile(path, [name], tags, LOWEST_NODATA)
     if layer is Layer.CLAMPING:
         style.write_ramp_style(path, 0.5, style.WARNING_RAMP)
         return RasterFile(path, [name], {MODEL_TAG: model.name})

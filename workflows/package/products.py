@@ -90,7 +90,7 @@ def write_products(
             notes += [f"{scenario.name}: {note}" for note in summary.notes]
         mapped = _source(map_path)
         novelty = None
-        if settings.wants("novelty"):
+        if settings.wants("novelty") or (scenario and settings.wants("change")):
             path = own / files.NOVELTY_FILE
             write_novelty_maps(model, stack, {Layer.MESS: path}, mapping, None, step.part(0.5, 0.8))
             novelty = _source(path)
@@ -110,6 +110,11 @@ def write_products(
             now, futures, cut.value, path, agreement, settings.dispersal_km, last.part(0, 0.4)
         )
         notes += more
+        if not settings.wants("novelty"):  # Only the range of change needed these maps.
+            for scenario in settings.scenarios:
+                path = files.scenario_folder(folder, scenario.name) / files.NOVELTY_FILE
+                path.unlink()
+                path.with_suffix(".qml").unlink()
         write_csv(change, folder / "change.csv")
     if settings.wants("polygons"):
         write_polygons(folder / files.HABITAT_FILE, folder / "habitat_polygons.gpkg", last)

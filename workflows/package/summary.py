@@ -39,6 +39,8 @@ def summarise(
         "p_value": nulls and nulls.p_value,
         "habitat_km2": mapped.habitat_km2,
         "beyond_reach_km2": beyond_reach_km2,
+        "change_low": made.change_range[0],
+        "change_high": made.change_range[1],
         "outlined": is_outlined,
         "site_degrees": defaults.SITE_DEGREES,
         "scenarios": list(made.scenarios),
