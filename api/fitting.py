@@ -127,7 +127,7 @@ class Scores:
     folds : str
         How the folds were made.
     model : Model
-        The model with its fold models. It predicts as before, and can map its uncertainty.
+        The model with its fold models. It predicts as before, and can map their spread.
     """
 
     def __init__(

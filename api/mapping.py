@@ -10,6 +10,7 @@ from ..core import defaults
 from ..core.messages import InputError, listing, tr
 from ..workflows import mapping
 from ..workflows.mapping.model_inputs import MapSettings
+from ..workflows.mapping.suitability import BandFiles
 from .arguments import (
     FilePath,
     as_flag,
@@ -31,6 +32,8 @@ def predict_map(
     rasters: RasterPaths,
     path: FilePath,
     *,
+    lower_90: Optional[FilePath] = None,
+    upper_90: Optional[FilePath] = None,
     uncertainty: Optional[FilePath] = None,
     mask: Any = None,
     grid: Any = None,
@@ -52,9 +55,12 @@ def predict_map(
         are categorical.
     path : path
         The GeoTIFF to write. A QGIS style is written beside it.
+    lower_90, upper_90 : path, optional
+        Also write the bounds of the 90% band. The true value lies between them in about 90% of
+        habitat cells, as tested on virtual species. They need the cloglog scale.
     uncertainty : path, optional
         Also write the standard deviation among an ensemble's members, or among the fold models
-        of `Scores.model`.
+        of `Scores.model`. It shows where they disagree, and is no interval.
     mask : path or GeoDataFrame, optional
         Polygons of the area to map. By default, all that the rasters cover.
     grid : path, optional
@@ -94,7 +100,11 @@ def predict_map(
         check_units=as_flag("check_units", check_units),
     )
     spread = optional(as_path, "uncertainty", uncertainty)
-    summary = mapping.predict_map(model, read_rasters(rasters), path, settings, uncertainty=spread)
+    band = BandFiles(
+        optional(as_path, "lower_90", lower_90), optional(as_path, "upper_90", upper_90)
+    )
+    sources = read_rasters(rasters)
+    summary = mapping.predict_map(model, sources, path, settings, uncertainty=spread, band=band)
     warn(summary.notes)
     return Path(path)
 

@@ -38,10 +38,10 @@ from ..reports.species.results import BeyondReach, Deliverables, Privacy, Specie
 from .conservation.beyond_reach import HabitatSplit
 from .fitting import Fitted, fit_and_test
 from .mapping.model_inputs import MapSettings
-from .mapping.suitability import MapSummary, write_map
+from .mapping.suitability import BandFiles, MapSummary, write_map
 from .mapping.tags import VERDICT_TAG
 from .package.checksums import checksums_of
-from .package.files import MAP_FILE, UNCERTAINTY_FILE
+from .package.files import BAND_FILES, MAP_FILE, UNCERTAINTY_FILE
 from .package.products import check_scenarios, write_products, write_records
 from .package.settings import PackageSettings
 from .package.summary import summarise
@@ -88,6 +88,7 @@ class SpeciesOutputs:
     curves: Optional[PathLike] = None
     uncertainty: Optional[PathLike] = None
     package: Optional[Path] = None  # An empty folder, which the caller has staged.
+    band: BandFiles = field(default_factory=BandFiles)
 
 
 @dataclass(frozen=True)
@@ -151,7 +152,7 @@ def model_species(
 
 
 def _fit(samples: Samples, files: _Files, settings: SpeciesSettings, progress: Progress) -> Fitted:
-    """Fit and cross-validate. A single model keeps its fold models, to map its uncertainty."""
+    """Fit and cross-validate. A single model keeps its fold models, to map their spread."""
     method = settings.method.for_samples(samples)
     fitted = fit_and_test(samples, method, settings.sampling.seed, progress, settings.rule)
     fitted = replace(fitted, survey=survey_scores(fitted.validation, samples))
@@ -177,7 +178,7 @@ def _map(
     """Write the suitability map, and the package's other maps. Add what they show to the run."""
     model = run.model
     stack = _mapped_stack(model, run.sampling, settings.projection_area)
-    if not (files.map or files.uncertainty or files.report):
+    if not (files.map or files.uncertainty or files.report or any(files.band)):
         return run
     tags = {VERDICT_TAG: judge(run.validation, run.nulls).usability} if files.package else {}
     split = HabitatSplit.of(run.sampling, stack, settings.projection_area)
@@ -185,12 +186,11 @@ def _map(
     threshold = model.default_threshold
     with files.map_path() as path:
         step = progress.part(0, 0.4)
-        run = replace(
-            run, map=write_map(model, stack, path, mapping, threshold, step, files.uncertainty)
-        )
+        others = files.uncertainty, files.band
+        run = replace(run, map=write_map(model, stack, path, mapping, threshold, step, *others))
         quiet = progress.unreported
         if split.tags:
-            summary, beyond = split.on_map(path, required(run.map), threshold, quiet)
+            summary, beyond = split.on_map(path, required(run.map), model, quiet)
             run = replace(run, map=summary, beyond_reach=beyond)
         elif files.report or files.package:
             run = replace(run, beyond_reach=split.off_map(model, stack, threshold, quiet))
@@ -263,6 +263,8 @@ class _Files:
         self.uncertainty = place(
             outputs.uncertainty, UNCERTAINTY_FILE, settings.wants("uncertainty")
         )
+        bounds = zip(outputs.band, BAND_FILES)
+        self.band = BandFiles(*(place(*bound, settings.wants("band")) for bound in bounds))
         self.curves = staging.path(outputs.curves) if outputs.curves else None
         self.curves_format = chart_format(self.curves) if self.curves else ""
 
@@ -272,7 +274,8 @@ class _Files:
         if self.map:
             yield self.map
             return
-        with TemporaryDirectory(dir=required(self.report or self.uncertainty).parent) as folder:
+        other = required(self.report or self.uncertainty or self.band.lower or self.band.upper)
+        with TemporaryDirectory(dir=Path(other).parent) as folder:
             yield Path(folder) / MAP_FILE
 
 
@@ -321,6 +324,7 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         preview=mapped.preview,
         mapped_area=mapped.area,
         habitat_area=mapped.habitat_area,
+        habitat_range=mapped.habitat_range,
         projection_name=settings.projection_area.name if settings.projection_area else "",
         records_name=run.records.name,
         outcomes=sampling.ledger.outcomes(),

@@ -31,13 +31,13 @@ class SurveySites(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Picks the highest cells of a map, spaced apart and away from the known records.\n"
-            "Give a suitability map to find the species, or an uncertainty map "
+            "Give a suitability map to find the species, or a map of the members' spread "
             "to improve the model."
         )
 
     def declare(self) -> None:
         self.add(
-            basic.raster("INPUT", tr("Suitability or uncertainty map"), optional=False),
+            basic.raster("INPUT", tr("Map of suitability or spread"), optional=False),
             tr("Higher cells are picked first."),
         )
         self.add(
@@ -75,7 +75,7 @@ class SurveySites(Algorithm):
         source = read_band(run, "INPUT")
         output = Destination(run, "OUTPUT", required=True)
         if source is None:
-            raise InputError(tr("Give a raster in “Suitability or uncertainty map” (INPUT)."))
+            raise InputError(tr("Give a raster in “Map of suitability or spread” (INPUT)."))
         settings = SiteSettings(
             count=run.integer("COUNT"),
             spacing_km=run.number("SPACING_KM"),

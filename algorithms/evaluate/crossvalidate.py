@@ -45,7 +45,7 @@ class CrossValidate(Algorithm):
         basic.add_report(self, tr("The finding, the scores, and the ROC and P/E curves."))
         self.add(
             basic.extra_file("OUTPUT", tr("Model with fold models"), models.file_filter()),
-            tr("It predicts just as the input does, and can also map its uncertainty."),
+            tr("It predicts just as the input does, and can also map their spread."),
         )
         self.add_number_output("TEST_AUC", tr("Test AUC"))
 

@@ -28,7 +28,7 @@ class FitEnsemble(Algorithm):
         return tr(
             "Fits several models and takes their mean. The default kind is the most accurate "
             "method in Nichecast, above all for species with few records.\n"
-            "“Map a model” can also map the members' spread, as the uncertainty. The report "
+            "“Map a model” can also map the members' spread. The report "
             "cross-validates the whole ensemble."
         )
 

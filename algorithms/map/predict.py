@@ -32,6 +32,7 @@ class Predict(Algorithm):
             basic.main_raster("OUTPUT", tr("Suitability map")),
             tr("A styled GeoTIFF. Its metadata names the scale and the model."),
         )
+        models.add_band(self)
         models.add_uncertainty(self)
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -39,9 +40,10 @@ class Predict(Algorithm):
         sources, settings = mapping.read(run, model, models.read_scale(run))
         path = run.main_file("OUTPUT")
         uncertainty = run.output_file("UNCERTAINTY")
-        summary = predict_map(model, sources, path, settings, run.progress, uncertainty)
+        band = models.read_band_files(run)
+        summary = predict_map(model, sources, path, settings, run.progress, uncertainty, band)
         run.inform(summary.pairs)
         run.warn(summary.notes)
         run.name_layer("OUTPUT", layer_name(model, model.output_label(settings.output.scale)))
-        run.name_layer("UNCERTAINTY", layer_name(model, tr("Uncertainty")))
+        models.name_spread_and_band(run, model)
         return {}

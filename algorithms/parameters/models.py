@@ -15,12 +15,16 @@ from qgis.core import (
 from ...core import defaults
 from ...core.joint.model import JointModel
 from ...core.messages import tr
+from ...core.model.band import bound_labels
 from ...core.model.model import Model
 from ...core.model.scales import Output, Scale
 from ...core.modelfile import load_joint_model, load_model
+from ...workflows.mapping.suitability import BandFiles, layer_name
 from ..base import Algorithm
 from ..run import Run
 from . import basic
+
+_BOUNDS = ("LOWER_90", "UPPER_90")
 
 
 def file_filter() -> str:
@@ -85,12 +89,32 @@ def add_clamp(algorithm: Algorithm) -> None:
 
 def add_uncertainty(algorithm: Algorithm) -> None:
     algorithm.add(
-        basic.extra_raster("UNCERTAINTY", tr("Uncertainty map")),
+        basic.extra_raster("UNCERTAINTY", tr("Spread among members or folds")),
         tr(
             "The standard deviation among an ensemble's members, or else among the models of "
-            "a cross-validation's folds."
+            "a cross-validation's folds. It shows where they disagree, and misses the errors that "
+            "they share. For how wrong the map may be, use the 90% band."
         ),
     )
+
+
+def add_band(algorithm: Algorithm) -> None:
+    meaning = tr(
+        "The true value lies between the two bounds in about 90% of habitat cells, as tested on "
+        "virtual species. That assumes unbiased records, the right predictors, and conditions "
+        "like those of the fit."
+    )
+    for name, label in zip(_BOUNDS, bound_labels()):
+        algorithm.add(basic.extra_raster(name, label), meaning)
+
+
+def read_band_files(run: Run) -> BandFiles:
+    return BandFiles(*map(run.output_file, _BOUNDS))
+
+
+def name_spread_and_band(run: Run, model: Model) -> None:
+    for name, label in zip(("UNCERTAINTY", *_BOUNDS), (tr("Spread"), *bound_labels())):
+        run.name_layer(name, layer_name(model, label))
 
 
 def add_units_check(algorithm: Algorithm) -> None:

@@ -39,7 +39,7 @@ class Batch(Algorithm):
         return tr("Cancelled. Finished species are kept. Run it again on the same folder to go on.")
 
     def declare(self) -> None:
-        species.add(self, ("suitability", "habitat", "change", "report", "ledger"))
+        species.add(self, ("suitability", "habitat", "change", "report", "ledger", "band"))
         self.removeParameter("SPECIES")
         field = self.parameterDefinition("SPECIES_FIELD")
         field.setFlags(field.flags() & ~field.Flag.FlagAdvanced)

@@ -59,6 +59,7 @@ class ModelSpecies(Algorithm):
             basic.extra_file("CURVES", tr("Response curves"), basic.chart_filter()),
             tr("The report's chart of response curves, as a PNG or SVG file."),
         )
+        models.add_band(self)
         models.add_uncertainty(self)
         self.add(
             basic.extra_layer("SAMPLES", tr("Samples"), basic.POINTS),
@@ -90,6 +91,7 @@ class ModelSpecies(Algorithm):
             report=run.output_file("REPORT"),
             curves=run.output_file("CURVES"),
             uncertainty=run.output_file("UNCERTAINTY"),
+            band=models.read_band_files(run),
         )
         tables = Destination(run, "SAMPLES"), Destination(run, "LEDGER")
         if run.raw("PACKAGE") is not None or settings.package.scenarios or settings.package.zones:
@@ -102,7 +104,7 @@ class ModelSpecies(Algorithm):
         run.warn(result.notes)
         training.log_validation(run, result.validation, result.sampling.is_effort_known)
         run.name_layer("OUTPUT", layer_name(result.model, result.model.output_label()))
-        run.name_layer("UNCERTAINTY", layer_name(result.model, tr("Uncertainty")))
+        models.name_spread_and_band(run, result.model)
         auc = result.validation.auc
         values: dict[str, Any] = {"PRESENCES": result.sampling.size, "TEST_AUC": auc and auc.value}
         values["VERDICT"] = judge(result.validation, result.nulls).usability

@@ -118,7 +118,7 @@ class Model:
 
     @property
     def spread_models(self) -> tuple[Model, ...]:
-        """Those whose spread is the uncertainty: the replicates, or else the members."""
+        """Those whose spread can be mapped: the replicates, or else the members."""
         return self.replicates or tuple(map(self.of_member, self.members))
 
     @property

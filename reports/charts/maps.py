@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Optional
 
 import numpy as np
@@ -9,28 +10,40 @@ import numpy as np
 from ...core.arrays import Floats
 from ...core.longitudes import wrap
 from ...core.messages import tr
+from ...core.model.band import Band
 from ...core.model.scales import Scale
 from ...geodata.earth.crs import in_degrees
+from ...geodata.earth.grid import Grid
 from ...geodata.rasters.preview import Preview
 from ..parts.figure import INK, Chart, new_chart
 
 _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
+_GAP = 0.2
+_TITLE_HEIGHT = 0.25
 
 
 def map_chart(
     preview: Preview, threshold: Optional[float], records: Optional[Floats] = None, label: str = ""
 ) -> Chart:
     label = label or Scale.CLOGLOG.label
-    return _draw(preview, 0, label, "viridis", top=1, threshold=threshold, records=records)
+    maps = {"": preview.values[0]}
+    return _draw(preview.grid, maps, label, "viridis", top=1, threshold=threshold, records=records)
 
 
-def uncertainty_chart(preview: Preview) -> Chart:
-    return _draw(preview, 1, tr("Uncertainty"), "OrRd", top=preview.nearly_highest(1))
+def band_chart(preview: Preview, band: Band, threshold: float, label: str) -> Chart:
+    values = preview.values[0]
+    maps = {tr("Lower bound"): band.lower(values), tr("Upper bound"): band.upper(values)}
+    return _draw(preview.grid, maps, label, "viridis", top=1, threshold=threshold)
+
+
+def spread_chart(preview: Preview) -> Chart:
+    maps = {"": preview.values[1]}
+    return _draw(preview.grid, maps, tr("Spread"), "OrRd", top=preview.nearly_highest(1))
 
 
 def _draw(
-    preview: Preview,
-    layer: int,
+    grid: Grid,
+    maps: Mapping[str, Floats],
     label: str,
     colours: str,
     *,
@@ -38,36 +51,43 @@ def _draw(
     threshold: Optional[float] = None,
     records: Optional[Floats] = None,
 ) -> Chart:
-    west, south, east, north = preview.grid.bounds
-    degrees = in_degrees(preview.grid.crs)
+    """Draw maps side by side, each under its title, with one colour scale."""
+    west, south, east, north = grid.bounds
+    degrees = in_degrees(grid.crs)
     x_scale = max(np.cos(np.radians((south + north) / 2)), 0.2) if degrees else 1
     aspect = float(np.clip((north - south) / ((east - west) * x_scale), 0.15, 6))
-    width = min(_MOST_WIDTH, _MOST_HEIGHT / aspect)
+    width = min(_MOST_WIDTH / len(maps), _MOST_HEIGHT / aspect)
     height = width * aspect
-    with new_chart(width + 2.4, max(height, 2.4) + 0.7) as chart:
-        axes = chart.add_axes(0.95, 0.15, width, height)
-        image = axes.imshow(
-            preview.values[layer],
-            cmap=colours,
-            vmin=0,
-            vmax=top,
-            extent=(west, east, south, north),
-            aspect="auto",
-            interpolation="nearest",
-        )
-        axes.set(
-            facecolor="#eeeeee",
-            xlim=(west, east),
-            ylim=(south, north),
-            xlabel=tr("Longitude") if degrees else "x",
-            ylabel=tr("Latitude") if degrees else "y",
-        )
-        axes.locator_params(axis="x", nbins=max(1, int(width)))
-        axes.locator_params(axis="y", nbins=5)
+    whole_width = len(maps) * (width + _GAP) - _GAP
+    title_height = _TITLE_HEIGHT if any(maps) else 0
+    above = 0.15 + title_height
+    with new_chart(whole_width + 2.4, max(height, 2.4) + 0.7 + title_height) as chart:
+        for index, (title, values) in enumerate(maps.items()):
+            axes = chart.add_axes(0.95 + index * (width + _GAP), above, width, height)
+            image = axes.imshow(
+                values,
+                cmap=colours,
+                vmin=0,
+                vmax=top,
+                extent=(west, east, south, north),
+                aspect="auto",
+                interpolation="nearest",
+            )
+            axes.set(
+                facecolor="#eeeeee",
+                xlim=(west, east),
+                ylim=(south, north),
+                xlabel=tr("Longitude") if degrees else "x",
+                ylabel=tr("Latitude") if degrees else "y",
+            )
+            axes.set_title(title, fontsize="medium")
+            axes.locator_params(axis="x", nbins=max(1, int(width)))
+            axes.locator_params(axis="y", nbins=5)
+            axes.yaxis.set_visible(index == 0)
         if records is not None:
             x = wrap(records[:, 0], (west + east) / 2 - 180) if degrees else records[:, 0]
             axes.scatter(x, records[:, 1], 12, "white", edgecolors=INK, linewidths=0.6)
-        bar = chart.figure.colorbar(image, cax=chart.add_axes(width + 1.15, 0.15, 0.18, 2.4))
+        bar = chart.figure.colorbar(image, cax=chart.add_axes(whole_width + 1.15, above, 0.18, 2.4))
         bar.set_label(label)
         if threshold is not None:
             bar.ax.axhline(threshold, color="white", linewidth=3)

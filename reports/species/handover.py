@@ -63,7 +63,6 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
     extent = wording.extent(results.coarse_study or study.grid)
     cleaning = "; ".join(f"{reason}: {grouped(n)}" for _, reason, n in results.outcomes if reason)
     settings = {**model.recipe.settings, "seed": model.recipe.seed} if model.recipe else {}
-    spread = tr("The spread among members or folds.") if len(results.preview.values) > 1 else blank
     parts: dict[str, Mapping[str, str | Open]] = {
         tr("Overview"): {
             tr("Authors and aim"): blank,
@@ -101,7 +100,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
         tr("Prediction"): {
             tr("Units"): output_in_words(model),
             tr("Scenarios"): ", ".join(package.scenarios) or tr("none"),
-            tr("Uncertainty"): spread,
+            tr("Uncertainty"): tr("A 90% band, calibrated on virtual species. See the map."),
             tr("Novel conditions"): tr("MESS, in novelty.tif.") if package.has_novelty else blank,
         },
     }

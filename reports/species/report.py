@@ -7,11 +7,12 @@ from pathlib import PurePath
 from ...core.invariants import required
 from ...core.messages import SILENT, Progress, grouped, tr
 from ...core.methods.registry import describe
+from ...core.model.band import band_of
 from ...core.model.model import Training
 from ...core.stats import thresholds
 from ...geodata.earth.crs import crs_name
 from ...geodata.earth.grid import Grid
-from ..charts.maps import map_chart, uncertainty_chart
+from ..charts.maps import band_chart, map_chart, spread_chart
 from ..charts.scores import importance_chart
 from ..models.crossvalidation import scores_in_words, validation_section, verdict
 from ..models.null_models import null_section, null_verdict
@@ -68,7 +69,8 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             with_effort(verdict(results.validation), results.study.is_effort_known),
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
-            f"{_habitat(results, rule)} {values_in_words(results.model)}",
+            f"{_habitat(results, rule)} {_habitat_range(results)}",
+            values_in_words(results.model),
             *_beyond_reach(results),
             *(change_in_words(change) if change else []),
             *(filter(None, [describe(results.model).summary])),
@@ -108,6 +110,13 @@ def _habitat(results: SpeciesResults, rule: str) -> str:
         threshold=results.model.thresholds[rule],
         rule=thresholds.rule_labels()[rule],
     )
+
+
+def _habitat_range(results: SpeciesResults) -> str:
+    areas = map(_roughly, results.habitat_range) if results.coarse_map else results.habitat_range
+    least, most = (wording.area(area, results.study.grid) for area in areas)
+    text = tr("Allowing for the map's error, the suitable area is {least} to {most} (a 90% range).")
+    return text.format(least=least, most=most)
 
 
 def _beyond_reach(results: SpeciesResults) -> list[str]:
@@ -215,12 +224,21 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     preview = results.coarse_map or results.preview
     chart = map_chart(preview, threshold, results.shown_records, results.model.output_label())
     pictures = [Picture(chart, tr("Suitability map"), caption)]
+    caption = tr(
+        "The 90% band. In tests on virtual species with as many records, the true value lay "
+        "between these two maps in about 90% of habitat cells. The band does not allow for biased "
+        "records, a missing predictor, or conditions that the model has not seen."
+    )
+    chart = band_chart(preview, band_of(results.model), threshold, results.model.output_label())
+    pictures.append(Picture(chart, tr("90% band"), caption))
     if len(preview.values) > 1:
         caption = tr(
-            "The standard deviation among the ensemble's members, or else the fold models: where "
-            "the map hangs on some of the records."
+            "The standard deviation among the ensemble's members, or else the fold models. It "
+            "shows where they disagree. It is no interval, as it misses the errors that they share."
         )
-        pictures.append(Picture(uncertainty_chart(preview), tr("Uncertainty map"), caption))
+        pictures.append(
+            Picture(spread_chart(preview), tr("Spread among members or folds"), caption)
+        )
     return Section(tr("Map"), pictures)
 
 

@@ -129,6 +129,7 @@ class SpeciesResults:
     preview: Preview
     mapped_area: float  # In km², or in cells where the grid has no CRS.
     habitat_area: float
+    habitat_range: tuple[float, float]  # A 90% range of that area.
     projection_name: str  # Empty where the map shows the study area.
     records_name: str
     outcomes: Sequence[tuple[str, str, int]]  # Status, reason and rows.

@@ -44,6 +44,7 @@ def package(inputs, tmp_path_factory):
 
 def test_the_package_is_whole_and_agrees_with_itself(package):
     maps = {f"{name}.tif" for name in ("suitability", "habitat", "uncertainty", "novelty")}
+    maps |= {"suitability_lower90.tif", "suitability_upper90.tif"}
     tables = {"zones.csv", "change.csv", "ledger.csv", "habitat_polygons.gpkg", "model.json"}
     assert maps | tables <= set(contents(package))
     assert [maps <= set(contents(own)) for own in (package / "scenarios").iterdir()] == [True] * 2

@@ -171,9 +171,9 @@ def twins(request, tmp_path_factory):
     return packages
 
 
-def picture_in(page):
-    """Return where the first picture has data, and its axes with their ticks."""
-    svg = base64.b64decode(re.search(r"svg\+xml;base64,([^\"]+)", page)[1]).decode()
+def picture_in(page, index=0):
+    """Return where a picture has data, and its axes with their ticks."""
+    svg = base64.b64decode(re.findall(r"svg\+xml;base64,([^\"]+)", page)[index]).decode()
     png = base64.b64decode(re.search(r"image/png;base64,([^\"]+)", svg)[1])
     axes = [
         re.sub(r'id="[^"]*"|href="[^"]*"', "", ElementTree.tostring(group, "unicode"))
@@ -190,8 +190,8 @@ def extents_in(page):
     return found + re.findall(r"widened by \S+|has data on \S+|of the \S+ km² mapped", page)
 
 
-def assert_same_picture(first, second):
-    (ours, our_axes), (theirs, their_axes) = picture_in(first), picture_in(second)
+def assert_same_picture(first, second, index=0):
+    (ours, our_axes), (theirs, their_axes) = picture_in(first, index), picture_in(second, index)
     assert our_axes == their_axes
     np.testing.assert_array_equal(ours, theirs)
 
@@ -223,6 +223,7 @@ def test_a_report_cannot_tell_where_in_their_cells_the_records_lie(twins):
     first, second = map(page_of, twins)
     assert extents_in(first) == extents_in(second)
     assert_same_picture(first, second)
+    assert_same_picture(first, second, 1)  # The band.
     assert "better than a grid of 0.1°" in first
 
 

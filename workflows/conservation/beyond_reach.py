@@ -9,6 +9,7 @@ from typing import Optional
 import numpy as np
 
 from ...core.messages import Progress, tr
+from ...core.model.band import area_range, band_of
 from ...core.model.model import Model
 from ...core.model.prediction import Scorer
 from ...core.model.scales import Output
@@ -61,22 +62,25 @@ class HabitatSplit:
         return {} if self.transfer else self.tags
 
     def on_map(
-        self, path: Path, summary: MapSummary, threshold: float, progress: Progress
+        self, path: Path, summary: MapSummary, model: Model, progress: Progress
     ) -> tuple[MapSummary, BeyondReach]:
         """Leave only the habitat within reach in a map's summary, and return the rest too."""
         source = as_continuous(raster_sources(path)[0])
         grid = source.grid
         reach = reach_of(source, grid.crs, self.tags)
         areas = CellAreas(grid)
+        threshold = model.default_threshold
+        cuts = threshold, *band_of(model).area_cuts(threshold)
 
         def measure(block: Block) -> list[float]:
-            is_suitable = block.layers[0] >= threshold
+            values = block.layers[0]
             is_near = in_reach(reach, grid.cut(block.window))
             sizes = areas(block.window)
-            return [area_of(is_suitable & is_near, sizes), area_of(is_suitable & ~is_near, sizes)]
+            near = [area_of((values >= cut) & is_near, sizes) for cut in cuts]
+            return [*near, area_of((values >= threshold) & ~is_near, sizes)]
 
         with Stack([source], grid).open() as reader:
-            within, beyond = np.sum(list(reader.map(measure, progress)), axis=0).tolist()
+            *within, beyond = np.sum(list(reader.map(measure, progress)), axis=0).tolist()
         notes = list(summary.notes)
         if self.transfer and beyond:
             message = tr(
@@ -85,7 +89,8 @@ class HabitatSplit:
                 "(BEYOND_REACH_KM2). Change, zones and richness count both."
             )
             notes.append(message.format(layer=self.transfer))
-        return replace(summary, habitat_area=within, notes=notes), BeyondReach(beyond, True)
+        summary = replace(summary, habitat_area=within[0], habitat_range=area_range(*within))
+        return replace(summary, notes=notes), BeyondReach(beyond, True)
 
     def off_map(
         self, model: Model, mapped: Stack, threshold: float, progress: Progress

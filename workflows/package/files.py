@@ -18,6 +18,7 @@ HABITAT_FILE = "habitat.tif"
 RECORDS_FILE = "records.csv"
 NOVELTY_FILE = "novelty.tif"
 UNCERTAINTY_FILE = "uncertainty.tif"
+BAND_FILES = ("suitability_lower90.tif", "suitability_upper90.tif")
 
 
 def scenario_folder(package: Path, name: str) -> Path:

@@ -24,7 +24,7 @@ from ..mapping.model_inputs import MapSettings, paired_stack
 from ..mapping.novelty import Layer, write_novelty_maps
 from ..mapping.pairing import pair_sources, rasters_called
 from ..mapping.scenarios import Scenario
-from ..mapping.suitability import write_map
+from ..mapping.suitability import BandFiles, write_map
 from ..mapping.tags import SCENARIO_TAG
 from ..mapping.threshold import Threshold, write_habitat
 from ..records.records import Records
@@ -85,8 +85,10 @@ def write_products(
             tags = {**mapping.tags, SCENARIO_TAG: scenario.name}
             tagged = replace(mapping, check_units=settings.check_units, tags=tags)
             spread = own / files.UNCERTAINTY_FILE if settings.wants("uncertainty") else None
+            band = BandFiles(*(own / name for name in files.BAND_FILES if settings.wants("band")))
+            half = step.part(0, 0.5)
             with _naming(scenario):
-                summary = write_map(model, stack, map_path, tagged, None, step.part(0, 0.5), spread)
+                summary = write_map(model, stack, map_path, tagged, None, half, spread, band)
             notes += [f"{scenario.name}: {note}" for note in summary.notes]
         mapped = _source(map_path)
         novelty = None

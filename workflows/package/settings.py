@@ -21,6 +21,7 @@ PRODUCTS = (
     "uncertainty",
     "novelty",
     "polygons",
+    "band",
 )
 
 
