@@ -89,6 +89,12 @@ def band_of(model: Model) -> Band:
             "90% band. Fit it in Nichecast first, or skip the bounds."
         )
         raise InputError(message.format(name=model.name))
+    if model.calibration:
+        message = tr(
+            "The model “{name}” was calibrated on a survey whose error is unknown, so it has no "
+            "90% band. Use the model from before the calibration, or skip the bounds."
+        )
+        raise InputError(message.format(name=model.name))
     size = model.training.sample_size
     if model.prevalence is not None:
         causes = [1.0, 1 / (size * (1 - model.prevalence)), 0.0, 0.0]

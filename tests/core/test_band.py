@@ -12,6 +12,7 @@ from nichecast.core.data.samples import ABSENCE, Samples
 from nichecast.core.messages import InputError
 from nichecast.core.methods import registry
 from nichecast.core.model.band import Band, area_range, band_of
+from nichecast.core.model.model import Calibration, Model
 from nichecast.core.model.prediction import predict
 from nichecast.core.modelfile import load_any_model
 from nichecast.core.simulation.virtual_species import random_responses, suitability
@@ -79,12 +80,14 @@ def test_the_range_of_an_area_holds_the_mapped_area(band, threshold):
 def test_the_fitted_models_of_a_release_have_a_band():
     paths = (Path(__file__).parent / "released").glob("*/*.json")
     models = [load_any_model(path) for path in paths if path.stem != "expected"]
-    sides = [astuple(band_of(model)) for model in models if getattr(model, "training", None)]
+    models = [m for m in models if isinstance(m, Model) and m.training and not m.calibration]
+    sides = [astuple(band_of(model)) for model in models]
     assert len(sides) > 3
     assert 0.1 < np.min(sides) < np.max(sides) < 1
 
 
-def test_a_model_that_does_not_know_its_records_has_no_band():
-    model = replace(fitted("maxent", 20, 0, False)[0], name="toad", training=None)
-    with pytest.raises(InputError, match="“toad” does not say how many records"):
+@pytest.mark.parametrize("change", [{"training": None}, {"calibration": Calibration(0, 1)}])
+def test_a_model_whose_error_is_unknown_has_no_band(change):
+    model = replace(fitted("maxent", 20, 0, False)[0], name="toad", **change)
+    with pytest.raises(InputError, match=r"“toad” .* so it has no 90% band"):
         band_of(model)
