@@ -7,7 +7,6 @@ from . import area, band, classes, effort, surveys, threshold, warming
 
 def truth(folder: Path) -> None:
     for part in (area, effort, surveys, threshold, band, classes, warming):
-    for part in (area, effort, surveys, threshold, band, classes):
         own = folder / part.__name__
         own.mkdir()
         part.run(own)

@@ -129,5 +129,7 @@ def run(folder: Path) -> None:
         "range ÷ mapped area",
     ]
     for kind, is_survey in (("presences", False), ("a survey", True)):
-        rows = (row for method in registry.METHODS for row in rows_of(lands, method, is_survey))
+        every = registry.METHODS.items()
+        methods = [key for key, method in every if method.settings.can_fit_survey or not is_survey]
+        rows = (row for method in methods for row in rows_of(lands, method, is_survey))
         measure.show(f"Cells whose truth is in the 90% band, from {kind}", header, rows)
