@@ -12,7 +12,7 @@ from measure import show
 from scipy.special import expit
 
 import nichecast
-from nichecast.core.stats.lattice import fills_lattice
+from nichecast.core.data.lattice import fills_lattice
 from nichecast.core.stats.metrics import auc
 
 _SEEDS = range(100, 106)

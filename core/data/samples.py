@@ -35,6 +35,7 @@ class Samples:
     fold: Optional[Variable] = None  # The cells of the `fold` column, as classes.
     row: Optional[Indexes] = None  # Each one's row in the table that they were read from.
     roles: frozenset[str] = frozenset()  # The values of the `role` column at the 0s.
+    is_atlas: bool = False  # Whether the presences fill a lattice. Any part of them inherits it.
 
     def __len__(self) -> int:
         return len(self.presence)

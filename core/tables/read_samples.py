@@ -13,6 +13,7 @@ from .. import defaults
 from ..arrays import Floats, Indexes, Mask, dense_codes
 from ..data.column_names import class_code, is_reserved, predictor_for
 from ..data.grid_facts import GridFacts
+from ..data.lattice import fills_lattice
 from ..data.predictors import Predictor, Variable
 from ..data.samples import BACKGROUND, Samples
 from ..data.training_area import grid_of, landmarks_of
@@ -102,7 +103,8 @@ def _assemble(
     role = table.find("role")
     roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
     named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
-    samples = replace(samples, position=position, grid=grid, roles=named)
+    is_atlas = position is not None and fills_lattice(*position[samples.presence].T)
+    samples = replace(samples, position=position, grid=grid, roles=named, is_atlas=is_atlas)
     # Only drawn background cells are sure not to give away a record's place.
     return replace(samples, landmarks=landmarks_of(samples, others & (roles == BACKGROUND)))
 

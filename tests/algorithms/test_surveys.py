@@ -11,7 +11,7 @@ import pytest
 from osgeo import gdal, osr
 
 import nichecast
-from nichecast.core.stats.lattice import fills_lattice
+from nichecast.core.data.lattice import fills_lattice
 from support.landscape import read_raster, write_csv, write_raster
 
 LON, LAT = (values.ravel() for values in np.meshgrid(np.arange(1, 80, 2), np.arange(79, 0, -2)))

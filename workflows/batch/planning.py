@@ -66,6 +66,7 @@ def plan_batch(
     common = fingerprint_of([sources, settings, declared_nodata(rasters), *datums], checksums)
     if UNKNOWN in checksums.values():  # No earlier result can be shown to be up to date.
         common += secrets.token_hex()
+    shared = settings.sampling.with_group_screened(records, sources, progress.unreported)
     rules = replace(settings.sampling.records, species="")
     if not has_named_species(records.table):  # One species' rows may not show which column it is.
         column = filters.species_column(records.table, settings.sampling.records)
@@ -78,7 +79,7 @@ def plan_batch(
             progress.check()
             own = records.take(rows)
             seed = species_seed(settings.sampling.seed, name)
-            sampling = replace(settings.sampling, records=rules, seed=seed)
+            sampling = replace(shared, records=rules, seed=seed)
             inputs = [common, name, own.table.columns, own.x, own.y, own.crs, own.shapes]
             job = Job(
                 name=name,

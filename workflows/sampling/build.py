@@ -30,7 +30,7 @@ from .observed import place, screen
 from .priority_draw import Census
 from .settings import SamplingSettings
 from .study_area import default_area
-from .survey import FEWEST_ABSENT_CELLS, is_real_survey
+from .survey import FEWEST_ABSENT_CELLS, surveyed_absences
 from .table import RECORD, TARGET_GROUP, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
 
@@ -88,14 +88,17 @@ def build_samples(
     sources, records = with_one_crs(prepare_sources(sources), records)
     whole = common_grid(sources, settings.grid)
     area = Stack(sources, *cut_to_shapes(whole, settings.study_area))
-    is_survey = settings.accepts_survey and is_real_survey(
-        records, settings.records, Stack(sources, whole), area.footprint, progress.part(0, 0)
-    )
-    if is_survey:
-        settings = replace(settings, absences=records)
-    screened = screen(records, settings, whole)
     with Stack(sources, whole).open() as reader:
-        observed, notes = place(screened, reader, area.footprint, settings, progress.part(0, 0.3))
+        surveyed = None
+        if settings.accepts_survey:
+            step = progress.part(0, 0.1)
+            surveyed = surveyed_absences(records, settings.records, reader, area.footprint, step)
+        if is_survey := surveyed is not None:
+            settings = replace(settings, absences=records)
+        screened = screen(records, settings, whole)
+        step = progress.part(0.1, 0.3)
+        observed, notes = place(screened, reader, area.footprint, settings, step, surveyed)
+    settings = settings.with_group_screened(records, sources, progress.part(0.3, 0.3))
     if ENVIRONMENT in settings.records.checks.names:
         rows = observed[0].input_rows
         flag_unusual(screened.ledger, sources, rows, observed[0].values, [np.arange(len(rows))])

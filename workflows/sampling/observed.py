@@ -18,6 +18,7 @@ from ..records.checks import STRAYS, CheckedLedger
 from ..records.gross_errors import screen_records
 from ..records.ledger import Ledger
 from ..records.records import Records
+from .absences import Absences, absent_rows
 from .place_records import Sites, none_usable, place_records
 from .settings import SamplingSettings
 from .table import RECORD, SampleRows
@@ -56,8 +57,9 @@ def place(
     area: Optional[Footprint],
     settings: SamplingSettings,
     progress: Progress,
+    placed: Optional[Absences] = None,
 ) -> tuple[list[SampleRows], list[str]]:
-    """Read the predictors at the records, and then at any absences. Return both, and notes."""
+    """Read the predictors at the records, and at absences not yet placed. Add notes."""
     records, absences = screened.records, settings.absences
     rules = settings.records
     grid = reader.stack.grid
@@ -72,25 +74,22 @@ def place(
     if absences is None:
         return [presences], reader.notes()
 
-    ledger = Ledger(len(absences))
-    is_named = filters.is_named(records, rules)
-    filters.keep_absences(absences, rules, screened.species, is_named, ledger)
-    if not ledger.used.any():
-        raise none_usable(absences, ledger, grid, were_placed=False)
-    expected = len(ledger.outcomes())  # Dropping presences and other species needs no note.
-    filters.drop_unplaced(absences, ledger, grid.crs)
-    filters.drop_uncertain(absences, ledger, screened.uncertainty_limit_m)
-    sites = place_records(absences, ledger, reader, area, progress.part(0.8, 1), keep_repeats)
+    if placed is None:
+        ledger = absent_rows(absences, records, screened.species, rules)
+        if not ledger.used.any():
+            raise none_usable(absences, ledger, grid, were_placed=False)
+        step = progress.part(0.8, 1)
+        placed = Absences.placed(
+            absences, ledger, rules, reader, area, step, keep_repeats=keep_repeats
+        )
+    ledger = placed.ledger
+    sites = placed.sites
     if not keep_repeats:
         clash = np.isin(grid.cell_numbers(sites.x, sites.y), grid.cell_numbers(found.x, found.y))
         ledger.drop(np.setdiff1d(sites.record, sites.record[~clash]), tr("in the cell of a record"))
         sites = sites.take(~clash)
     absent = _observed(ABSENCE, absences, rules, ledger, sites, grid)
-    notes = reader.notes()
-    if removed := ledger.summary(expected):
-        message = tr("Rows of “{layer}” not used as absences: {reasons}.")
-        notes.insert(0, message.format(layer=absences.name, reasons=removed))
-    return [presences, absent], notes
+    return [presences, absent], placed.notes() + reader.notes()
 
 
 def _observed(

@@ -48,19 +48,9 @@ def place_records(
     grid = reader.stack.grid
     offered = ledger.used
     points = np.flatnonzero(offered & ~np.isnan(records.x))
-    x, y = _on_grid(records.x[points], records.y[points], records.crs, grid)
-    shapes = _shape_sites(records, ledger, grid, progress)
-    record, x, y = map(np.concatenate, zip((points, x, y), *shapes))
-    rows, columns = grid.cells_of(x, y)
-    inside = rows >= 0
-    _drop_unless(ledger, record[inside], tr("outside the rasters"))
-    if area is not None:
-        inside[inside] = area.contains(x[inside], y[inside])
-        _drop_unless(ledger, record[inside], tr("outside the study area"))
-    # A point on the date line or on a 0-360 grid takes the grid's own longitudes.
-    x = x + 360 * np.round((grid.x_of(columns) - x) / 360) if in_degrees(grid.crs) else x
-    values = reader.at(rows[inside], columns[inside], progress)
-    sites = Sites(record[inside], x[inside], y[inside], values)
+    record, x, y = locate_records(records, ledger, grid, area, progress)
+    values = reader.at(*grid.cells_of(x, y), progress)
+    sites = Sites(record, x, y, values)
     complete = np.ones(len(sites.record), bool)
     for source, layer in zip(reader.stack.sources, values):
         complete &= ~np.isnan(layer)
@@ -73,6 +63,25 @@ def place_records(
     if not keep_repeats:
         _merge_repeats(records, ledger, sites, grid)
     return sites.take(ledger.used[sites.record])
+
+
+def locate_records(
+    records: Records, ledger: Ledger, grid: Grid, area: Optional[Footprint], progress: Progress
+) -> tuple[Indexes, Floats, Floats]:
+    """Return the input row, x and y of each site on the grid and in the area. It reads no value."""
+    points = np.flatnonzero(ledger.used & ~np.isnan(records.x))
+    x, y = _on_grid(records.x[points], records.y[points], records.crs, grid)
+    shapes = _shape_sites(records, ledger, grid, progress)
+    record, x, y = map(np.concatenate, zip((points, x, y), *shapes))
+    rows, columns = grid.cells_of(x, y)
+    inside = rows >= 0
+    _drop_unless(ledger, record[inside], tr("outside the rasters"))
+    if area is not None:
+        inside[inside] = area.contains(x[inside], y[inside])
+        _drop_unless(ledger, record[inside], tr("outside the study area"))
+    # A point on the date line or on a 0-360 grid takes the grid's own longitudes.
+    x = x + 360 * np.round((grid.x_of(columns) - x) / 360) if in_degrees(grid.crs) else x
+    return record[inside], x[inside], y[inside]
 
 
 def none_usable(

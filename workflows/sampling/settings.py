@@ -7,13 +7,17 @@ from dataclasses import dataclass, field, replace
 from typing import Optional
 
 from ...core import defaults
-from ...core.messages import InputError, tr
+from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.grid import Grid
+from ...geodata.rasters.common_grid import common_grid
+from ...geodata.rasters.stack import Stack
 from ...geodata.source import RasterSource
 from ...geodata.vectors.shapes import Shapes
+from ..predictors.prepare import prepare_sources, with_one_crs
 from ..records import filters
 from ..records.records import Records
 from .effort import SearchedCells, searched_cells
+from .target_group import ScreenedGroup
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class SamplingSettings:
     whole_area: bool = False  # Without a study area, take all that the rasters cover.
     finds_survey: bool = True  # Whether the records' own absences may replace the background.
     searched: Optional[SearchedCells] = None  # The target group, where it is enough for one.
+    screened_group: Optional[ScreenedGroup] = None  # What is usable of `target_group`.
 
     def __post_init__(self) -> None:
         if self.bias is not None and self.target_group is not None:
@@ -42,6 +47,17 @@ class SamplingSettings:
         if not least <= self.background_count <= defaults.MOST_BACKGROUND:
             message = tr("The background size must be from {least} to {most:,}.")
             raise InputError(message.format(least=least, most=defaults.MOST_BACKGROUND))
+
+    def with_group_screened(
+        self, records: Records, sources: Sequence[RasterSource], progress: Progress = SILENT
+    ) -> SamplingSettings:
+        """Screen any target group. One result serves every species of the records."""
+        if self.target_group is None or self.screened_group is not None:
+            return self
+        sources = with_one_crs(prepare_sources(sources), records)[0]
+        whole = Stack(sources, common_grid(sources, self.grid))
+        group = ScreenedGroup.of(self.target_group, self.records, whole, progress)
+        return replace(self, screened_group=group)
 
     def with_effort_from(
         self, records: Records, sources: Sequence[RasterSource]

@@ -16,7 +16,6 @@ from ...model.design import Design
 from ...model.members import TermSum
 from ...model.model import Combination, Model
 from ...stats import fold_schemes
-from ...stats.lattice import fills_lattice
 from ..maxent import MaxentProblem
 from . import pairs
 from .members import member_rows, on_whole_ranges
@@ -59,7 +58,9 @@ def _blend(
 ) -> tuple[list[TermSum], list[Mask]]:
     """Each smooth member lacks a third of the records, so that the spread shows their influence."""
     samples = design.samples
-    smooth = None if _is_atlas(samples) else SmoothProblem(design)
+    # An atlas shows the very edge of a range, which smooth members would blur.
+    is_sharp = samples.is_atlas and samples.size >= _FEWEST_FOR_ATLAS
+    smooth = None if is_sharp else SmoothProblem(design)
     thirds = fold_schemes.random_folds(samples, seed, SMOOTH_MEMBERS)
     slices = member_rows(design, np.random.default_rng(seed))
     sums = []
@@ -76,13 +77,6 @@ def _blend(
             sums.append(TermSum(tuple(smooth.fit(own, progress))))
         unseen.append(left_out & has_both_kinds)
     return [*sums, _lasso(design, design.part(next(slices)), letters, 1.0, progress)], unseen
-
-
-def _is_atlas(samples: Samples) -> bool:
-    """An atlas shows the very edge of a range, which smooth members would blur."""
-    if samples.position is None or samples.size < _FEWEST_FOR_ATLAS:
-        return False
-    return fills_lattice(*samples.position[samples.presence].T)
 
 
 def _subspaces(design: Design, seed: int, progress: Progress) -> list[TermSum]:
