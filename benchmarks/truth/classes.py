@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import warnings
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from datasets import SHARED
@@ -18,10 +20,13 @@ from nichecast.core.data.samples import Samples
 from nichecast.core.joint.fitting import JointSettings, fit_joint
 from nichecast.core.joint.model import Community
 from nichecast.core.joint.summaries import correlated_pairs, correlation_summary
+from nichecast.core.messages import InputError
 from nichecast.core.model.model import Recipe
 from nichecast.core.stats.folds import FoldSettings, Scheme, make_folds
 from nichecast.core.tables.class_codes import Kind, kind_of
 from nichecast.workflows.predictors.classes import kind_of_raster
+
+from .made_rasters import LEGENDS, SIDE, classes, field, land_cover, measurements
 
 _DATA = SHARED / "data"
 _SEEDS = range(100, 105)
@@ -29,6 +34,8 @@ _SEEDS = range(100, 105)
 
 def run(folder: Path) -> None:
     _kinds()
+    _generated_kinds(folder)
+    _unticked_land_cover(folder)
     names = ("bio1", "bio12", "bio7")
     layers = np.array([_values(_DATA / "bradypus" / f"{name}.tif") for name in names])
     places = np.argwhere(~np.isnan(layers).any(axis=0)).astype(float)
@@ -74,6 +81,64 @@ def _kinds() -> None:
     }
     rows = [[truth, *(own.count(kind) for kind in Kind)] for truth, own in found.items()]
     show("What real rasters are taken for", ["truth", *(k.name.lower() for k in Kind)], rows)
+
+
+def _written(path: Path, values: np.ndarray) -> Path:
+    dataset = gdal.GetDriverByName("GTiff").Create(str(path), SIDE, SIDE, 1, gdal.GDT_Float32)
+    dataset.SetGeoTransform((0, 1 / SIDE, 0, 1, 0, -1 / SIDE))
+    dataset.SetProjection("EPSG:4326")
+    dataset.GetRasterBand(1).WriteArray(values)
+    dataset.FlushCache()
+    return path
+
+
+def _generated_kinds(folder: Path) -> None:
+    """The rule was mended on seeds 0 to 11."""
+    rows = []
+    for make in (classes, measurements):
+        found: dict[str, list[Kind]] = {}
+        for seed in _SEEDS:
+            for name, values in make(np.random.default_rng(seed)):
+                source = nichecast.read_rasters(_written(folder / "x.tif", values))[0]
+                found.setdefault(name.rsplit(", ", 1)[0], []).append(kind_of_raster(source))
+        found[f"all {make.__name__}"] = [kind for own in found.values() for kind in own]
+        rows += [[name, *(own.count(kind) for kind in Kind)] for name, own in found.items()]
+    show("What generated rasters are taken for", ["truth", *(k.name.lower() for k in Kind)], rows)
+
+
+def _unticked_land_cover(folder: Path) -> None:
+    rows = []
+    for legend in ("CORINE", "WorldCover", "MODIS", "1 to 8"):
+        ratios = np.array([_habitat_ratios(folder, LEGENDS[legend], seed) for seed in _SEEDS])
+        unticked, as_numbers = ratios.T
+        stopped = int(np.isnan(unticked).sum())
+        rows.append([legend, stopped, np.nanmax(unticked), as_numbers.mean(), as_numbers.max()])
+    header = ["legend", "runs that ask", "unticked, most", "as numbers, mean", "as numbers, most"]
+    show("Habitat ÷ that with the land cover ticked", header, rows)
+
+
+def _habitat_ratios(folder: Path, codes: list[int], seed: int) -> list[float]:
+    """A species lives in a third of the classes. A run that stops to ask gives NaN."""
+    rng = np.random.default_rng(seed)
+    layers = {"a": land_cover(rng, codes, "patches"), "b": field(rng, 15)}
+    paths = [_written(folder / f"{name}.tif", values) for name, values in layers.items()]
+    cells = {name: values.ravel() for name, values in layers.items()}
+    is_liked = np.isin(cells["a"], rng.choice(codes, len(codes) // 3, replace=False))
+    density = np.where(is_liked, 1, 0.01) * np.exp(-(cells["b"] ** 2) / 2)
+    rows, columns = np.divmod(rng.choice(SIDE**2, 100, p=density / density.sum()), SIDE)
+    records = {"lon": (columns + 0.5) / SIDE, "lat": 1 - (rows + 0.5) / SIDE}
+
+    def habitat(**ticked: Any) -> float:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                model = nichecast.fit(nichecast.make_samples(records, paths, **ticked))
+        except InputError:
+            return np.nan
+        return float(np.sum(model.predict(cells) >= model.core.default_threshold))
+
+    ticked = habitat(categorical="a")
+    return [habitat() / ticked, habitat(continuous="a") / ticked]
 
 
 def _variables(values: np.ndarray) -> tuple[Variable, ...]:

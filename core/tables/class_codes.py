@@ -14,7 +14,9 @@ MOST_CODES = 255
 _USUAL_CODES = 50  # CORINE has 44.
 _FEWEST_BORDERS = 50
 _ORDERED, _UNORDERED, _SHUFFLED = 0.25, 0.35, 0.8
-_PATCHY = 0.3
+_PATCHY, _SOLID = 0.3, 0.7
+_ORDERED_IF_SOLID = 0.18
+_LEAST_SKIPPING = 0.5
 _ERRATIC = 0.7
 _CLASS_NAME = re.compile(
     r"land.?(cover|use)|lulc|corine|worldcover|globcover|nlcd|biome(?!t)|ecoregion|geolog|litholog"
@@ -59,9 +61,16 @@ def kind_of(pairs: Floats, name: str) -> Kind:
     is_measure_name = bool(_MEASURE_NAME.search(name))
     is_class_name = bool(_CLASS_NAME.search(name)) and is_few and not is_measure_name
     disorder = _disorder(ranks, len(codes))
+    patchiness = _patchiness(ranks)
+    is_patchy = patchiness >= _PATCHY
     if disorder < _ORDERED:
-        return Kind.DOUBTFUL if is_class_name else Kind.NUMBERS
-    is_patchy = _patchiness(ranks) >= _PATCHY
+        # A legend may list its classes much as they lie, from the lowland up.
+        is_solid = patchiness >= _SOLID and is_few
+        has_signs = (is_patchy and _has_uneven_steps(codes, counts)) or (
+            is_solid and (disorder >= _ORDERED_IF_SOLID or _skips_by_chance(ranks, len(codes)))
+        )
+        is_doubtful = is_class_name or (has_signs and not is_measure_name)
+        return Kind.DOUBTFUL if is_doubtful else Kind.NUMBERS
     if _are_percent_steps(codes):
         return Kind.DOUBTFUL if is_patchy and not is_measure_name else Kind.NUMBERS
     if is_class_name:
@@ -92,6 +101,26 @@ def _disorder(ranks: Indexes, count: int) -> float:
     around = np.minimum(jumps, count - jumps).mean()
     circular = (around - 1) / (count**2 // 4 / (count - 1) - 1)
     return float(min(disorder, circular) if circular < _ORDERED else disorder)
+
+
+def _skips_by_chance(ranks: Indexes, count: int) -> bool:
+    """Of a few values, those at the ends may be rare, so allow for the length of their borders."""
+    borders = ranks[:, ranks[0] != ranks[1]]
+    if count >= 8 or not borders.size:
+        return False
+    lengths = np.bincount(borders.ravel(), minlength=count).astype(float)
+    steps = np.abs(np.subtract.outer(np.arange(count), np.arange(count)))
+    chances = np.outer(lengths, lengths)
+    expected = chances[steps > 1].sum() / chances[steps > 0].sum()
+    return bool(np.mean(np.abs(borders[0] - borders[1]) > 1) > _LEAST_SKIPPING * expected)
+
+
+def _has_uneven_steps(codes: Floats, counts: Indexes) -> bool:
+    """A measurement has no wide gaps among its common values, or only one before a fill value."""
+    is_common = counts >= 0.01 * counts.sum()
+    steps = np.diff(codes)
+    is_wide = (steps >= 3 * steps.min()) & is_common[:-1] & is_common[1:]
+    return bool(is_wide.sum() >= 2)
 
 
 def _patchiness(ranks: Indexes) -> float:

@@ -11,7 +11,8 @@ from ..earth.grid import Window
 from .band import Band
 
 _SIDE = 128
-_ENOUGH_PAIRS = 400_000
+_LEAST_SIDE = 8
+_ENOUGH_CELLS = 200_000
 _MOST_WINDOWS = 100  # Most of a raster may be sea.
 
 
@@ -25,13 +26,24 @@ def neighbouring_pairs(band: Band) -> Iterator[Floats]:
         row = int(index) // across * _SIDE
         column = int(index) % across * _SIDE
         size = min(_SIDE, grid.columns - column), min(_SIDE, grid.rows - row)
-        values = band.read(Window(column, row, *size))
+        window = band.read(Window(column, row, *size))
+        values = _at_own_resolution(window)
         beside = [values[:, :-1].ravel(), values[:, 1:].ravel()]
         below = [values[:-1].ravel(), values[1:].ravel()]
         pairs = np.hstack([beside, below])
         pairs = pairs[:, ~np.isnan(pairs).any(axis=0)]
         yield pairs
         if pairs.size and np.ptp(pairs):  # A window of one value tells nothing.
-            found += pairs.shape[1]
-        if found >= _ENOUGH_PAIRS:
+            found += np.count_nonzero(~np.isnan(window))
+        if found >= _ENOUGH_CELLS:
             return
+
+
+def _at_own_resolution(values: Floats) -> Floats:
+    """Drop repeated rows and columns: coarse values on a fine grid would look like patches."""
+    filled = np.nan_to_num(values, nan=np.inf)
+    rows = np.append(True, (filled[1:] != filled[:-1]).any(axis=1))
+    columns = np.append(True, (filled[:, 1:] != filled[:, :-1]).any(axis=0))
+    return (
+        values[np.ix_(rows, columns)] if min(rows.sum(), columns.sum()) >= _LEAST_SIDE else values
+    )

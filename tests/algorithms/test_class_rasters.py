@@ -5,9 +5,10 @@ from scipy.ndimage import gaussian_filter
 
 import nichecast
 from nichecast.core.messages import InputError
+from nichecast.core.tables.class_codes import Kind
 from nichecast.geodata.rasters.band import Band
 from nichecast.geodata.source import raster_sources
-from nichecast.workflows.predictors.classes import recognise_classes
+from nichecast.workflows.predictors.classes import kind_of_raster, recognise_classes
 from support.qgis_tools import run_algorithm
 
 RECORDS = {"lon": np.linspace(0.1, 1.9, 30), "lat": np.linspace(0.1, 1.9, 30) * 7 % 1.9 + 0.05}
@@ -44,6 +45,8 @@ def measurements():
         "elevation": 900 + 300 * field(4),
         "aspect": aspect,
         "aspect in steps": aspect // 20 * 20,
+        "percent of coarser cells": np.kron(percent[::5, ::5], np.ones((5, 5))),
+        "score": np.clip(2 + field(5), 1, 3),
     }
 
 
@@ -70,6 +73,31 @@ def test_a_doubtful_raster_stops_the_run_and_takes_either_answer(tmp_path):
         model = nichecast.fit(samples)
         assert set(model.classes) == classes
         nichecast.predict_map(model, path, tmp_path / f"{answer}.tif")
+
+
+def zoned(codes):
+    """Classes that are close in the legend lie close together."""
+    ranks = field(40).argsort(axis=None).argsort().reshape(200, 200) / 200**2 * len(codes)
+    strengths = [field(n) - abs(ranks - n - 0.5) / 2 for n in range(len(codes))]
+    return np.array(codes)[np.argmax(strengths, axis=0)]
+
+
+def three_classes_with_a_rare_last():
+    return 1 + np.argmax([field(0), field(1), field(2) - 1.8], axis=0)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        zoned([100 * a + 10 * b + c for a in (1, 2, 3) for b in (1, 2, 3) for c in (1, 2, 3)]),
+        three_classes_with_a_rare_last(),
+        np.kron(cover(range(1, 9))[::5, ::5], np.ones((5, 5))),
+    ],
+    ids=["zoned", "three", "coarser cells"],
+)
+def test_classes_that_look_ordered_are_never_taken_for_numbers(tmp_path, values):
+    (source,) = raster_sources(written(tmp_path / "a.tif", values))
+    assert kind_of_raster(source) is not Kind.NUMBERS
 
 
 def test_the_algorithms_recognise_classes_unless_told_otherwise(plugin, tmp_path):
