@@ -144,6 +144,8 @@ def model_species(
         sampling = build_samples(records, sources, settings.sampling, progress.part(0, 0.25))
         samples = sampling.samples()
         fitted = _fit(samples, files, settings, progress.part(0.25, 0.3))
+        survey = survey_scores(fitted.validation, samples, fitted.model, sampling.distant_sites)
+        fitted = replace(fitted, survey=survey)
         nulls = _test(fitted.model, samples, settings, progress.part(0.3, 0.45))
         run = SpeciesRun(records, sampling, samples, fitted, nulls)
         run = _map(run, files, settings, progress.part(0.45, 0.8))
@@ -155,7 +157,6 @@ def _fit(samples: Samples, files: _Files, settings: SpeciesSettings, progress: P
     """Fit and cross-validate. A single model keeps its fold models, to map their spread."""
     method = settings.method.for_samples(samples)
     fitted = fit_and_test(samples, method, settings.sampling.seed, progress, settings.rule)
-    fitted = replace(fitted, survey=survey_scores(fitted.validation, samples))
     if (files.uncertainty or files.model) and len(fitted.model.spread_models) < 2:
         model = with_replicates(fitted.model, fitted.validation.models, samples)
         return replace(fitted, model=model)

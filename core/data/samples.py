@@ -15,6 +15,7 @@ from .grid_facts import GridFacts, Landmarks
 from .predictors import Predictor, Variable
 
 BACKGROUND, ABSENCE, PSEUDO_ABSENCE = "background", "absence", "pseudo-absence"
+DISTANT_ABSENCE = "distant absence"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Samples:
     row: Optional[Indexes] = None  # Each one's row in the table that they were read from.
     roles: frozenset[str] = frozenset()  # The values of the `role` column at the 0s.
     is_atlas: bool = False  # Whether the presences fill a lattice. Any part of them inherits it.
+    # Absences beyond the species' reach. They shape a model, but set no level, threshold or score.
+    distant: Optional[Mask] = None
 
     def __len__(self) -> int:
         return len(self.presence)
@@ -60,6 +63,10 @@ class Samples:
     @property
     def has_folds(self) -> bool:
         return self.fold is not None and not np.isnan(self.fold.values).all()
+
+    @cached_property
+    def within_reach(self) -> Mask:
+        return np.ones(len(self), bool) if self.distant is None else self.presence | ~self.distant
 
     @cached_property
     def observation(self) -> Indexes:
@@ -121,6 +128,7 @@ class Samples:
             position=of(self.position),
             fold=self.fold and self.fold.take(rows),
             row=of(self.row),
+            distant=of(self.distant),
         )
 
     def without(self, withheld: Mask) -> Samples:

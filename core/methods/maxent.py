@@ -18,6 +18,7 @@ from ..linear.terms import Term
 from ..messages import SILENT, InputError, Progress, tr
 from ..model.design import Design
 from ..model.model import Model
+from .distant_absences import within_reach
 from .method import Description, Method, Settings
 
 _LETTERS = "lqpht"
@@ -94,7 +95,9 @@ class MaxentProblem:
         solution = self.solve(multiplier, progress)
         penalty = multiplier * float((self._penalties * abs(solution.coefficients)).sum())
         terms = self.terms(solution)
-        return self.design.model(terms, solution.link, self.letters, multiplier, penalty, tabulate)
+        near = within_reach(self.design)
+        link = solution.link[self.design.samples.within_reach]
+        return near.model(terms, link, self.letters, multiplier, penalty, tabulate)
 
     def _penalties_for(self, presence: Mask, size: int) -> Floats:
         rows = np.flatnonzero(presence)

@@ -87,8 +87,9 @@ def hold_out(
     """Rank the withheld presences among the withheld background, or else among all of it."""
     presence, weights = samples.presence, samples.weights
     rows = np.flatnonzero(held & presence)
-    others = np.flatnonzero(~presence & held if is_masked else ~presence)
-    if len(others) < min(5, np.count_nonzero(~presence) / 200):
+    zeros = ~presence & samples.within_reach
+    others = np.flatnonzero(zeros & held if is_masked else zeros)
+    if len(others) < min(5, np.count_nonzero(zeros) / 200):
         raise InputError(tr("The fold has too little background to compare its records with."))
     both = np.append(rows, others)
     variables = [v.take(both) for v in samples.variables]
@@ -122,8 +123,8 @@ def hold_out(
     }
     own_boyce = None
     if settings.is_thorough:
-        everywhere = predict(model, samples.variables, ratio)[~presence] if is_masked else available
-        values["whole_area_auc"] = Distribution(everywhere, weights[~presence]).percentiles(found)
+        everywhere = predict(model, samples.variables, ratio)[zeros] if is_masked else available
+        values["whole_area_auc"] = Distribution(everywhere, weights[zeros]).percentiles(found)
         shown = predict(model, variables, settings.output)
         sides = Distribution(shown[is_found], weights[rows]), Distribution(shown, weights[both])
         own_boyce = metrics.boyce(*sides, settings.windows)

@@ -15,7 +15,7 @@ from ..data.column_names import class_code, is_reserved, predictor_for
 from ..data.grid_facts import GridFacts
 from ..data.lattice import fills_lattice
 from ..data.predictors import Predictor, Variable
-from ..data.samples import BACKGROUND, Samples
+from ..data.samples import ABSENCE, BACKGROUND, DISTANT_ABSENCE, Samples
 from ..data.training_area import grid_of, landmarks_of
 from ..longitudes import unwrap
 from ..messages import InputError, listing, tr
@@ -103,6 +103,11 @@ def _assemble(
     role = table.find("role")
     roles = np.array(table.words(role))[usable] if role else np.full(len(samples), "")
     named = frozenset(word.lower() for word in np.unique(roles[others]).tolist())
+    if DISTANT_ABSENCE in named:
+        named = named - {DISTANT_ABSENCE} | {ABSENCE}
+        distant = np.char.lower(roles) == DISTANT_ABSENCE
+        if not distant[others].all():  # Otherwise no other absence could set the level.
+            samples = replace(samples, distant=distant)
     is_atlas = position is not None and fills_lattice(*position[samples.presence].T)
     samples = replace(samples, position=position, grid=grid, roles=named, is_atlas=is_atlas)
     # Only drawn background cells are sure not to give away a record's place.

@@ -41,4 +41,12 @@ def survey_section(scores: SurveyScores) -> Section:
         "with 95% intervals. Good probabilities lie on the diagonal."
     )
     picture = Picture(calibration_chart(scores.bins), tr("Calibration plot"), caption)
-    return Section(tr("Probability of presence"), [tss, error, picture])
+    texts = [tss, error]
+    if scores.distant:
+        distant = tr(
+            "These scores are for the sites within reach of the presences. Of the {sites:,} "
+            "absences beyond reach, {suitable:,} are above the threshold. The species may never "
+            "have come there, or something that the predictors lack may keep it out."
+        )
+        texts.append(distant.format(**vars(scores.distant)))
+    return Section(tr("Probability of presence"), [*texts, picture])

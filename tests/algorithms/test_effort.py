@@ -145,6 +145,19 @@ def test_the_fingerprint_covers_the_group_unless_it_is_fixed(paths, tmp_path):
     assert changed(SpeciesSettings(SamplingSettings(target_group=before))) == {"s9"}
 
 
+def test_a_batch_screens_the_users_group_once(paths, tmp_path):
+    records = as_records(along_valleys(TEN))
+    sources = sources_of(*paths)
+    given = SamplingSettings(target_group=records)
+
+    jobs = plan_batch(records, sources, tmp_path, SpeciesSettings(given))
+
+    shared = jobs[0].settings.sampling
+    assert shared.screened_group is not None
+    assert all(job.settings.sampling.screened_group is shared.screened_group for job in jobs)
+    assert shared.with_group_screened(records, sources) is shared
+
+
 def test_a_batch_equals_one_run_and_gives_no_site_away(run, paths, tmp_path):
     columns = along_valleys(TEN)
     layer = write_csv(tmp_path / "all.csv", columns)

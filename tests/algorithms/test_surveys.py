@@ -84,7 +84,7 @@ def test_a_method_with_no_probability_keeps_its_background(
 def test_a_background_size_gives_the_presences_alone(raster: str) -> None:
     survey = {"lon": LON, "lat": LAT, "presence": FOUND}
 
-    assert zeros_of(survey, raster) == {"absence"}
+    assert zeros_of(survey, raster) == {"absence", "distant absence"}
     assert zeros_of(survey, raster, background_size=500) == {"background"}
 
 
@@ -155,7 +155,9 @@ def test_absences_where_the_species_never_came_do_not_lower_its_probability(run,
         OCCURRENCES=write_csv(tmp_path / "survey.csv", survey),
         PREDICTORS=[raster],
         OUTPUT=tmp_path / "map.tif",
+        REPORT=tmp_path / "report.html",
     )
+    assert "Of the 400 absences beyond reach" in (tmp_path / "report.html").read_text("utf-8")
     assert np.nansum(read_raster(made["OUTPUT"])[0][:, :20]) == pytest.approx(
         is_found.sum(), rel=0.01
     )

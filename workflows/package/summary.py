@@ -51,4 +51,7 @@ def summarise(
         entries["test_tss"] = survey.tss.value
         entries["brier_score"] = survey.error
         entries["calibration"] = [[predicted, found.value] for predicted, found in survey.bins]
+        if survey.distant:
+            entries["distant_absences"] = survey.distant.sites
+            entries["distant_absences_suitable"] = survey.distant.suitable
     write_summary(folder, entries)

@@ -13,7 +13,6 @@ from ...core.data.samples import ABSENCE, Samples
 from ...core.messages import SILENT, Progress, grouped, tr
 from ...core.tables.read_samples import read_samples
 from ...core.tables.table import Table
-from ...geodata.earth.cell_areas import cell_side_km
 from ...geodata.earth.grid import Grid
 from ...geodata.rasters.common_grid import common_grid
 from ...geodata.rasters.coverage import cut_to_shapes
@@ -30,11 +29,10 @@ from .observed import place, screen
 from .priority_draw import Census
 from .settings import SamplingSettings
 from .study_area import default_area
-from .survey import FEWEST_ABSENT_CELLS, surveyed_absences
+from .survey import surveyed_absences
 from .table import RECORD, TARGET_GROUP, SampleRows, positions, role_title, samples_table
 from .unusual_sites import flag_unusual
-
-_LOCAL_SURVEY_KM = 1_000
+from .wide_survey import is_wide, split_by_reach
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,7 @@ class Sampling:
     is_by_cell: bool  # Whether the background was drawn with no regard to the cells' areas.
     notes: Sequence[str]
     is_effort_known: bool  # From a bias raster, a target group or surveyed absences.
+    distant_sites: Optional[Samples] = None  # A survey's absences beyond reach, fitted or not.
 
     @property
     def size(self) -> int:
@@ -104,22 +103,31 @@ def build_samples(
         flag_unusual(screened.ledger, sources, rows, observed[0].values, [np.arange(len(rows))])
     notes = screened.ledger.check_notes(records.name) + notes
     area, margin = _study_area(area, observed, settings)
-    if is_survey and margin is not None and (near := _cut_to_reach(area, whole, *observed)):
-        area, margin, absences = near
-        notes.append(_far_absences_note(len(observed[1]) - len(absences)))
-        observed = [observed[0], absences]
+    wide = None
+    if is_survey and margin is not None and is_wide(area):
+        reach, reach_margin = _study_area(Stack(sources, whole), observed[:1], settings)
+        if wide := split_by_reach(reach, observed[0], observed[1], progress.part(0.3, 0.3)):
+            area = reach
+            margin = reach_margin
+            observed = wide.fitted
+            notes.append(wide.note())
     taken = CellSet(area.grid, *positions(observed), records, screened.ledger.used)
     sampler, drawn = draw_comparison(
         area, taken, screened, observed, settings, progress.part(0.3, 1)
     )
     parts = observed + drawn
+    absence_rows = np.concatenate([part.input_rows for part in observed])[len(observed[0]) :]
     if is_survey:
-        screened.ledger.use(observed[1].input_rows)
+        screened.ledger.use(absence_rows)
+    if wide and not wide.fits_distant:
+        unfitted = np.setdiff1d(wide.distant.input_rows, absence_rows)
+        screened.ledger.use(unfitted)
+        screened.ledger.drop(unfitted, tr("absence beyond reach of the presences"))
     table = samples_table(screened.species, area, parts)
     return Sampling(
         table=table,
         record=np.append(parts[0].input_rows, np.full(len(table) - len(parts[0]), -1)),
-        absence_rows=observed[1].input_rows if len(observed) > 1 else np.zeros(0, np.intp),
+        absence_rows=absence_rows,
         sizes={part.role: part.size for part in parts},
         ledger=screened.ledger,
         stack=area,
@@ -131,6 +139,7 @@ def build_samples(
         notes=list(dict.fromkeys(notes + sampler.notes)),
         is_effort_known=settings.bias is not None
         or any(part.role in (TARGET_GROUP, ABSENCE) for part in parts),
+        distant_sites=wide.distant_sites if wide else None,
     )
 
 
@@ -142,31 +151,3 @@ def _study_area(
         return area, None
     grid, footprint, margin = default_area(*positions(observed), area.grid)
     return replace(area, grid=grid, footprint=footprint), margin
-
-
-def _cut_to_reach(
-    area: Stack, whole: Grid, presences: SampleRows, absences: SampleRows
-) -> Optional[tuple[Stack, float, SampleRows]]:
-    """Return the area near a survey's presences, its margin and its absences, or None to keep all.
-
-    A local survey is used whole. In a wide one, absences in land that the species never reached
-    would lower its probability where it lives.
-    """
-    if max(area.grid.shape) * (cell_side_km(area.grid) or 0) <= _LOCAL_SURVEY_KM:
-        return None
-    grid, footprint, margin = default_area(presences.x, presences.y, whole)
-    cells = grid.cell_numbers(absences.x, absences.y)
-    is_near = cells >= 0
-    if footprint is not None:
-        is_near &= footprint.contains(absences.x, absences.y)
-    if is_near.mean() >= 0.5 or len(np.unique(cells[is_near])) < FEWEST_ABSENT_CELLS:
-        return None
-    near = replace(area, grid=grid, footprint=footprint)
-    return near, margin, absences.take(np.flatnonzero(is_near))
-
-
-def _far_absences_note(count: int) -> str:
-    return tr(
-        "{count:,} absences are beyond reach of the presences, and are not used. To use "
-        "them, give a study area (STUDY_AREA) that holds them."
-    ).format(count=count)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Indexes
 from ...core.data.column_names import class_label, class_word, column_for
-from ...core.data.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
+from ...core.data.samples import ABSENCE, BACKGROUND, DISTANT_ABSENCE, PSEUDO_ABSENCE
 from ...core.longitudes import wrap
 from ...core.messages import tr
 from ...core.tables.table import Cells, Table
@@ -27,6 +27,7 @@ def role_title(role: str) -> str:
         BACKGROUND: tr("background"),
         TARGET_GROUP: tr("target group"),
         ABSENCE: tr("absence"),
+        DISTANT_ABSENCE: tr("distant absence"),
         PSEUDO_ABSENCE: tr("pseudo-absence"),
     }[role]
 

@@ -16,6 +16,7 @@ from ...model.design import Design
 from ...model.members import TermSum
 from ...model.model import Combination, Model
 from ...stats import fold_schemes
+from ..distant_absences import within_reach
 from ..maxent import MaxentProblem
 from . import pairs
 from .members import member_rows, on_whole_ranges
@@ -36,20 +37,22 @@ def fit_ensemble(
     progress: Progress = SILENT,
 ) -> Model:
     design = Design.of(samples, settings.discriminative)
+    near = within_reach(design)
     kind = EnsembleKind(settings.kind)
     if kind is EnsembleKind.PAIRS:
         sums, weights = pairs.fit_pairs(design, Weighting(settings.weighting), seed, progress)
         letters = pairs.pair_classes(samples.size)
-        model = design.mixture(
+        model = near.mixture(
             sums, weights, Combination.OUTPUT, features=letters, multiplier=pairs.MULTIPLIER
         )
     elif kind is EnsembleKind.SUBSPACE:
         sums = _subspaces(design, seed, progress)
-        model = design.mixture(sums, features=_SUBSPACE_CLASSES, multiplier=_SUBSPACE_MULTIPLIER)
+        model = near.mixture(sums, features=_SUBSPACE_CLASSES, multiplier=_SUBSPACE_MULTIPLIER)
     else:
         letters = automatic_classes(samples.size)
         sums, left_out = _blend(design, letters, seed, progress)
-        model = design.mixture(sums, features=letters, multiplier=1.0, left_out=left_out)
+        left_out = [marks[samples.within_reach] for marks in left_out]
+        model = near.mixture(sums, features=letters, multiplier=1.0, left_out=left_out)
     return replace(model, recipe=settings.recipe(seed))
 
 

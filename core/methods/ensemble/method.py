@@ -41,7 +41,8 @@ def _describe(model: Model) -> Description:
         "blend": tr(
             "The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} "
             "records, the lasso was given these feature classes: {classes}. The fewer the records, "
-            "the flatter the smooth models are held."
+            "the flatter the smooth models are held. For an atlas, whose records fill a lattice, "
+            "every member has a lasso instead."
         ),
         "subspace": tr(
             "The model is an ensemble of {subspaces} models, each of a random "

@@ -18,6 +18,7 @@ from ...messages import SILENT, InputError, Progress, tr
 from ...model.design import Design
 from ...model.model import Model
 from ...tables.table import Cells, Table
+from ..distant_absences import within_reach
 from .derived import PAIR_CODES, Derived, Deriver, OutsideSamples
 from .nested_fits import Fitted, NestedFits, SelectionRun
 from .settings import Direction, SelectionSettings
@@ -89,7 +90,8 @@ def select(
         final, steps = _search(design, run, fits, deriver)
     fit = finite_fit(design.likelihood, fits.matrix(final.variables), progress)
     terms = zip((variable.term for variable in final.variables), fit.solution.coefficients.tolist())
-    model = design.model(tuple(terms), fit.solution.link, ",".join(settings.transforms))
+    link = fit.solution.link[design.samples.within_reach]
+    model = within_reach(design).model(tuple(terms), link, ",".join(settings.transforms))
     return Selection(
         replace(model, recipe=_repeatable(settings, final.variables).recipe(seed)),
         settings,
