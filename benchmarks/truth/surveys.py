@@ -15,6 +15,7 @@ from nichecast.core import defaults
 from nichecast.core.analysis.crossvalidation import cross_validate
 from nichecast.core.analysis.survey_scores import survey_scores
 from nichecast.core.data.lattice import fills_lattice
+from nichecast.core.invariants import required
 from nichecast.core.methods.registry import DEFAULT, METHODS
 from nichecast.core.stats.metrics import auc
 from nichecast.core.tables.read_samples import read_samples
@@ -29,7 +30,7 @@ def run(folder: Path) -> None:
     survey = SHARED / "data" / "mammals" / "survey.csv"
     rasters = sorted((survey.parent / "present").glob("*.tif"))
     sites = np.genfromtxt(survey, delimiter=",", names=True)
-    species = sites.dtype.names[2:]
+    species = required(sites.dtype.names)[2:]
     places = {"lon": sites["X_WGS84"], "lat": sites["Y_WGS84"]}
     cells = {**places, **_values(rasters, places)}
     rows = [[name, *_withheld(places, sites[name] == 1, rasters)] for name in species]
@@ -75,7 +76,7 @@ def _withheld(places: dict[str, Any], found: Any, rasters: list[Path]) -> list[o
     row: list[object] = [int((~found).sum()), int((~samples.presence).sum())]
     for sites in (samples, samples.without(~samples.within_reach)):
         validation = cross_validate(sites, recipe)
-        scores = survey_scores(validation, sites, validation.models[0], None)
+        scores = required(survey_scores(validation, sites, validation.models[0], None))
         row += [scores.tss.value, scores.error]
     return row
 

@@ -34,7 +34,7 @@ class NullRecords:
         self._record_weights = totals[observations]
         # Among few sites, as in a survey, the 1s and 0s are shuffled among them all.
         self._permutes = samples.has_absences or (~presence).sum() < _ZEROS_A_RECORD * samples.size
-        intensity = samples.weights * (self._permutes | ~presence) * samples.within_reach
+        intensity = samples.weights * (samples.within_reach & (self._permutes | ~presence))
         if effort is not None:
             intensity = intensity * effort
         self._pool = np.flatnonzero(intensity > 0)
