@@ -182,7 +182,7 @@ def _map(
     if not (files.map or files.uncertainty or files.report or any(files.band)):
         return run
     tags = {VERDICT_TAG: judge(run.validation, run.nulls).usability} if files.package else {}
-    split = HabitatSplit.of(run.sampling, stack, settings.projection_area)
+    split = HabitatSplit.of(run.sampling, stack, settings.projection_area, progress.unreported)
     mapping = MapSettings(check_units=False, tags={**tags, **split.map_tags})
     threshold = model.default_threshold
     with files.map_path() as path:

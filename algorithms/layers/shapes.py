@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from itertools import compress
-from typing import Optional
+from typing import Any, Optional
 
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsWkbTypes
@@ -15,6 +16,8 @@ from ..run import Run
 from .sinks import Destination, Row, new_field
 from .snapshots import Features, crs_text
 from .tables import batches, open_source
+
+_KIND = "kind"
 
 
 def read_shapes(run: Run, name: str) -> Optional[Shapes]:
@@ -35,12 +38,39 @@ def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, 
     return Shapes(source.name, wkb, crs_text(source.crs)), np.array(is_polygon)
 
 
+def write_kinds(output: Destination, kinds: Mapping[str, Shapes], crs: str) -> None:
+    """Write a row for each polygon, with its kind."""
+    rows: list[Row] = [
+        ([kind], _geometry(part))
+        for kind, shapes in kinds.items()
+        for part in Footprint(shapes, crs).parts
+    ]
+    fields = [new_field(_KIND, ["text"])]
+    output.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(crs))
+
+
+def read_kinds(run: Run, name: str, kinds: Sequence[str]) -> dict[str, Shapes]:
+    """Read what `write_kinds` wrote. A polygon of no known kind is of the first."""
+    if run.raw(name) is None:
+        return {}
+    source = open_source(run, name)
+    found: dict[str, list[bytes]] = {}
+    for row in (row for batch in batches(source, run.progress) for row in batch):
+        if row.geometry().type() == QgsWkbTypes.GeometryType.PolygonGeometry:
+            kind = str(row[_KIND]) if _KIND in row.fields().names() else ""
+            own = found.setdefault(kind if kind in kinds else kinds[0], [])
+            own.append(bytes(row.geometry().asWkb()))
+    return {kind: Shapes(source.name, wkb, crs_text(source.crs)) for kind, wkb in found.items()}
+
+
+def _geometry(part: Any) -> QgsGeometry:
+    geometry = QgsGeometry()
+    geometry.fromWkb(bytes(part.ExportToWkb()))
+    return geometry
+
+
 def write_footprint(output: Destination, footprint: Footprint, crs: str) -> None:
     """Write a row for each polygon."""
-    rows: list[Row] = []
-    for number, part in enumerate(footprint.parts, 1):
-        geometry = QgsGeometry()
-        geometry.fromWkb(bytes(part.ExportToWkb()))
-        rows.append(([number], geometry))
+    rows: list[Row] = [([n], _geometry(part)) for n, part in enumerate(footprint.parts, 1)]
     fields = [new_field("part", np.zeros(0, int))]
     output.write(fields, rows, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(crs))

@@ -1,10 +1,14 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from ...core.messages import tr
+from ...workflows.mapping.map_reach import reach_tags
 from ...workflows.mapping.suitability import layer_name, predict_map
+from ...workflows.sampling.habitat_limits import EMPTY, REACH
 from ..base import Algorithm
+from ..layers.shapes import read_kinds
 from ..parameters import basic, mapping, models
 from ..run import Run
 
@@ -29,6 +33,14 @@ class Predict(Algorithm):
         mapping.add(self)
         models.add_scale(self)
         self.add(
+            basic.polygons("REACH", tr("Land within reach")),
+            tr(
+                "From “Build samples”. Later steps count as habitat only the suitable land in it. "
+                "By default, all of the map counts."
+            ),
+            advanced=True,
+        )
+        self.add(
             basic.main_raster("OUTPUT", tr("Suitability map")),
             tr("A styled GeoTIFF. Its metadata names the scale and the model."),
         )
@@ -38,6 +50,8 @@ class Predict(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         model = models.read(run)
         sources, settings = mapping.read(run, model, models.read_scale(run))
+        tags = reach_tags(read_kinds(run, "REACH", (REACH, EMPTY)))
+        settings = replace(settings, tags={**settings.tags, **tags})
         path = run.main_file("OUTPUT")
         uncertainty = run.output_file("UNCERTAINTY")
         band = models.read_band_files(run)

@@ -7,8 +7,9 @@ from qgis.core import QgsProcessingOutputString
 from ...core.messages import tr
 from ...workflows.sampling.build import build_samples
 from ...workflows.sampling.community_table import build_community
+from ...workflows.sampling.habitat_limits import habitat_limits
 from ..base import Algorithm
-from ..layers.shapes import write_footprint
+from ..layers.shapes import write_footprint, write_kinds
 from ..layers.sinks import Destination
 from ..parameters import basic, occurrences, rasters, sampling
 from ..run import Run
@@ -51,6 +52,13 @@ class BuildSamples(Algorithm):
             basic.extra_layer("AREA_USED", tr("Study area used"), basic.POLYGONS),
             tr("The given or default study area. Give it to “Map a model” as the area to map."),
         )
+        self.add(
+            basic.extra_layer("REACH", tr("Land within reach"), basic.POLYGONS),
+            tr(
+                "Where suitable land counts as habitat. Give it to “Map a model”. It is empty "
+                "if all of the study area counts."
+            ),
+        )
         self.add_number_output("PRESENCES", tr("Records used"))
         self.addOutput(QgsProcessingOutputString("SPECIES_FIELDS", tr("A community's species")))
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("A community's predictors")))
@@ -62,6 +70,7 @@ class BuildSamples(Algorithm):
         output = Destination(run, "OUTPUT", required=True)
         ledger = Destination(run, "LEDGER")
         area = Destination(run, "AREA_USED")
+        reach = Destination(run, "REACH")
         if run.flag("COMMUNITY"):
             made = build_community(layer.records, sources, settings, run.progress.part(0, 0.8))
             points = made.table.columns["x"], made.table.columns["y"]
@@ -81,6 +90,9 @@ class BuildSamples(Algorithm):
         sampling.write(run, result, layer, output, ledger)
         if area.is_wanted and result.stack.footprint:
             write_footprint(area, result.stack.footprint, result.stack.grid.crs)
+        if reach.is_wanted:
+            limits = habitat_limits(result, False, run.progress.unreported)
+            write_kinds(reach, limits, result.stack.grid.crs)
         sampling.style(run, "OUTPUT")
         run.warn(result.notes)
         return {"PRESENCES": result.size}

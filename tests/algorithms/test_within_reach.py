@@ -171,3 +171,59 @@ def test_each_workflow_keeps_a_mexican_endemic_in_mexico(run, tmp_path, kind):
         sites = read_csv(tmp_path / "sites.csv")
         assert len(sites) == 20
         assert all(-110 < float(s["lon"]) < -92 and 14 < float(s["lat"]) < 26 for s in sites)
+
+
+def climate_change(run, given, later, folder):
+    """Return the first row of the climate workflow's table."""
+    workflow = QgsApplication.processingRegistry().algorithmById("nichecast:climateworkflow")
+    outputs = {p.name(): TEMPORARY for p in workflow.destinationParameterDefinitions()}
+    outputs["rangechange:TABLE"] = folder / "workflow.csv"
+    run("climateworkflow", **given, SCENARIO=[later], **outputs)
+    return read_csv(folder / "workflow.csv")[0]
+
+
+def test_a_workflow_counts_the_same_habitat_in_a_wide_study_area(run, twins, wide, tmp_path):
+    given = {key: twins[key] for key in ("OCCURRENCES", "PREDICTORS")}
+    later = f"{twins['SCENARIOS']}/warm/heat.tif"
+    change = climate_change(run, {**given, "STUDY_AREA": polygons((0, 60))}, later, tmp_path)
+    assert float(change["present_km2"]) == pytest.approx(wide[1]["HABITAT_KM2"])
+
+
+@pytest.mark.parametrize(("sea", "is_counted"), [(10, True), (30, False)])
+def test_land_across_a_wide_sea_is_beyond_reach(run, tmp_path, sea, is_counted):
+    heat = np.indices((100, 260))[0].astype(np.float32)  # Cells of 11 km, so 110 or 330 km of sea.
+    heat[:, 200 : 200 + sea] = np.nan
+    lon, lat = np.random.default_rng(0).uniform((1, -1), (19.9, 1), (200, 2)).T
+    given = {
+        "OCCURRENCES": write_csv(tmp_path / "r.csv", {"lon": lon, "lat": lat}),
+        "PREDICTORS": [write_raster(tmp_path / "heat.tif", heat, (0, 5), 0.1, 4326)],
+    }
+    made = run("modelspecies", **given, OUTPUT=TEMPORARY, MODEL=TEMPORARY)
+    cut = run("threshold", INPUT=made["OUTPUT"], MODEL=made["MODEL"], OUTPUT=TEMPORARY)
+    middle = read_raster(cut["OUTPUT"])[0]
+    middle = middle[len(middle) // 2]
+    assert (middle[:200] == 1).all()
+    assert (middle[200 + sea : 238] == (1 if is_counted else 2)).all()
+    assert made["HABITAT_KM2"] == pytest.approx(cut["AREA_KM2"])
+
+
+@pytest.mark.parametrize(("found", "is_counted"), [(1.0, False), (0.12, True)])
+def test_an_atlas_shows_which_suitable_land_is_empty(run, tmp_path, found, is_counted):
+    rows, columns = np.indices((20, 40))
+    heat = np.abs(rows - 9.5).astype(np.float32)
+    is_found = (heat < 3) & (columns < 30) & (np.random.default_rng(0).random(heat.shape) < found)
+    atlas = {"lon": 10.1 + columns / 5, "lat": 1.9 - rows / 5, "presence": is_found.astype(int)}
+    given = {
+        "OCCURRENCES": write_csv(tmp_path / "a.csv", {k: v.ravel() for k, v in atlas.items()}),
+        "PREDICTORS": [write_raster(tmp_path / "heat.tif", heat, (10, 2), 0.2, 4326)],
+    }
+    made = run("modelspecies", **given, OUTPUT=TEMPORARY, MODEL=TEMPORARY)
+    cut = run("threshold", INPUT=made["OUTPUT"], MODEL=made["MODEL"], OUTPUT=TEMPORARY)
+    classes = read_raster(cut["OUTPUT"])[0]
+    assert (classes[9, :31] == 1).all()
+    assert (classes[9, 32:] == (1 if is_counted else 2)).all()
+    if not is_counted:  # The band of suitable land widens by three rows on each side.
+        later = write_raster(tmp_path / "later" / "heat.tif", heat - 3, (10, 2), 0.2, 4326)
+        change = climate_change(run, given, later, tmp_path)
+        assert float(change["present_km2"]) == pytest.approx(made["HABITAT_KM2"])
+        assert float(change["gain_km2"]) == pytest.approx(6 * 40 * 22.2**2, rel=0.02)

@@ -4,7 +4,7 @@ import pytest
 from nichecast.geodata.earth.crs import WGS84, transform
 from nichecast.geodata.earth.grid import Grid
 from nichecast.geodata.source import RasterSource
-from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.geodata.vectors.shapes import Footprint, Shapes
 from nichecast.workflows.conservation import beyond_reach
 from nichecast.workflows.mapping.map_reach import reach_of, reach_tags
 from nichecast.workflows.records.records import Records
@@ -102,8 +102,9 @@ def test_on_large_rasters_the_rest_is_estimated(tmp_path, monkeypatch, most_read
 
 def test_an_intricate_reach_fits_in_a_geotiff_and_loses_no_land():
     x, y = np.tile(scattered(-170, -55, 170, 70, 300), 2)
-    outline = default_area(x + np.repeat([0, 0.2], 300), y, WORLD)[1]  # 300 colonies.
-    tags = reach_tags(outline, WORLD)
+    shapes = Reach.around(x + np.repeat([0, 0.2], 300), y, WORLD).outline(WORLD)  # 300 colonies.
+    outline = Footprint(shapes, WORLD.crs)
+    tags = reach_tags({"reach": shapes})
     assert sum(map(len, tags.values())) < 28_000
     kept = reach_of(RasterSource("", 1, "map", WORLD), WORLD.crs, tags)
     coarse = Grid(WORLD.crs, -180, 90, 0.25, 0.25, 1440, 720)

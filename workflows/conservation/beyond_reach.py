@@ -26,7 +26,7 @@ from ..mapping.map_reach import in_reach, reach_of, reach_tags
 from ..mapping.model_inputs import CellReader
 from ..mapping.suitability import MapSummary
 from ..sampling.build import Sampling
-from ..sampling.study_area import default_area
+from ..sampling.habitat_limits import habitat_limits
 
 # With more, the rest of the rasters would take longer than the whole job.
 _MOST_SCORED = 1 << 18
@@ -39,16 +39,15 @@ class HabitatSplit:
     """How the suitable land on one species' maps is divided."""
 
     sampling: Sampling
-    tags: dict[str, str]  # The packed reach. Empty where the map shows the default area.
+    tags: dict[str, str]  # The packed reach. Empty where all of the map counts.
     transfer: str = ""  # The name of the area to map, if it holds no record.
 
     @classmethod
-    def of(cls, sampling: Sampling, mapped: Stack, projection: Optional[Shapes]) -> HabitatSplit:
-        if projection is None and sampling.margin is not None:
-            return cls(sampling, {})
+    def of(
+        cls, sampling: Sampling, mapped: Stack, projection: Optional[Shapes], progress: Progress
+    ) -> HabitatSplit:
+        tags = reach_tags(habitat_limits(sampling, projection is not None, progress))
         grid = sampling.whole_grid
-        reach = default_area(*sampling.places, grid)[1]
-        tags = reach_tags(reach, grid) if reach else {}
         area = mapped.footprint
         sites = SiteGrid.default_for(grid)  # Nothing that is shared may depend on an exact place.
         centres = transform(*sites.occupied(*sampling.places, grid.crs), sites.crs, grid.crs)

@@ -34,6 +34,7 @@ from ..mapping.tags import (
     THRESHOLD_TAG,
     class_tags,
 )
+from ..sampling.habitat_limits import EMPTY
 from .maps import as_map
 
 _UNSUITABLE, _LOSS, _STABLE, _GAIN, _BEYOND = range(5)
@@ -74,6 +75,7 @@ def write_change(
     sources = [present, *(future.suitability for future in futures), *novelty.values()]
     stack = Stack(list(map(as_map, sources)), grid)
     reach = reach_of(present, grid.crs)
+    searched = reach_of(present, grid.crs, kind=EMPTY)
     doubt = _doubt(present, futures, threshold, records)
     edges = None
     if dispersal_km is not None:
@@ -97,6 +99,8 @@ def write_change(
             classes[(classes == _GAIN) & is_far] = _BEYOND
         sizes = areas(block.window)
         is_outside = ~in_reach(reach, grid.cut(block.window))
+        if searched:  # Only land that is suitable today has been shown to stay empty.
+            is_outside &= was | ~searched.covers(grid.cut(block.window))
         is_apart = is_outside & (classes != CLASS_NODATA)
         is_closed = is_outside
         if dispersal_km is not None:

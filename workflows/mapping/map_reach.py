@@ -17,42 +17,55 @@ from ...core.messages import InputError, tr
 from ...geodata.earth.grid import Grid
 from ...geodata.source import RasterSource, metadata_of
 from ...geodata.vectors.shapes import Footprint, Shapes, lines_of, multipolygon_of
-from .tags import REACH_CRS_TAG, REACH_TAG
+from ..sampling.habitat_limits import EMPTY, REACH
+from .tags import EMPTY_TAG, REACH_CRS_TAG, REACH_TAG
 
+_TAGS = {REACH: REACH_TAG, EMPTY: EMPTY_TAG}
 _MOST_CHARACTERS = 24_000  # GDAL 3.4 keeps no more than 32,000 of metadata in a GeoTIFF.
 
 
-def reach_tags(reach: Footprint, grid: Grid) -> dict[str, str]:
-    """Pack an outline in a grid's CRS. Only a very intricate one is simplified."""
-    outline = multipolygon_of(reach.parts)
-    corners = sum(line.GetPointCount() for part in reach.parts for line in lines_of(part))
-    tolerance = outline.Boundary().Length() / corners / 4
-    text = _packed(bytes(outline.ExportToWkb()))
-    while len(text) > _MOST_CHARACTERS:
-        simpler = outline.Buffer(tolerance, 1).Simplify(tolerance)  # Widened, so it loses no land.
-        text = _packed(bytes(simpler.ExportToWkb()))
-        tolerance *= 1.4
-    return {REACH_TAG: text, REACH_CRS_TAG: grid.crs}
+def reach_tags(limits: Mapping[str, Shapes]) -> dict[str, str]:
+    """Pack what `habitat_limits` found."""
+    if REACH not in limits:
+        return {}
+    room = _MOST_CHARACTERS // len(limits)
+    tags = {_TAGS[kind]: _packed_outline(shapes, room) for kind, shapes in limits.items()}
+    return {**tags, REACH_CRS_TAG: limits[REACH].crs}
 
 
 def reach_of(
-    source: RasterSource, crs: str, tags: Optional[Mapping[str, str]] = None
+    source: RasterSource, crs: str, tags: Optional[Mapping[str, str]] = None, kind: str = REACH
 ) -> Optional[Footprint]:
-    """Return a map's reach in a CRS, or None if all of the map counts."""
+    """Return a map's reach, or its surveyed empty land, in a CRS. None means that it has none."""
     if tags is None:
         tags = metadata_of(source)
-    if not tags.get(REACH_TAG):
+    tag = _TAGS[kind]
+    if not tags.get(tag):
         return None
     try:
-        wkb = zlib.decompress(base64.b64decode(tags[REACH_TAG]))
+        wkb = zlib.decompress(base64.b64decode(tags[tag]))
     except (ValueError, zlib.error) as error:
         message = tr("The metadata {tag} of “{name}” is damaged. Make the map again.")
-        raise InputError(message.format(tag=REACH_TAG, name=source.name)) from error
+        raise InputError(message.format(tag=tag, name=source.name)) from error
     return Footprint(Shapes(source.name, [wkb], tags.get(REACH_CRS_TAG, "")), crs)
 
 
 def in_reach(reach: Optional[Footprint], grid: Grid) -> Mask:
     return np.ones(grid.shape, bool) if reach is None else reach.covers(grid)
+
+
+def _packed_outline(shapes: Shapes, room: int) -> str:
+    """Only an outline that is too intricate for the room is simplified."""
+    parts = Footprint(shapes, shapes.crs).parts
+    outline = multipolygon_of(parts)
+    corners = sum(line.GetPointCount() for part in parts for line in lines_of(part))
+    tolerance = outline.Boundary().Length() / corners / 4
+    text = _packed(bytes(outline.ExportToWkb()))
+    while len(text) > room:
+        simpler = outline.Buffer(tolerance, 1).Simplify(tolerance)  # Widened, so it loses no land.
+        text = _packed(bytes(simpler.ExportToWkb()))
+        tolerance *= 1.4
+    return text
 
 
 def _packed(wkb: bytes) -> str:

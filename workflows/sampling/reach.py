@@ -57,7 +57,7 @@ class Reach:
             defaults.LEAST_MARGIN_CELLS * cell,
             _LEAST_SHARE * spread_of(centres),
         )
-        parts = _parts(centres, 2 * widest)
+        parts = parts_of(centres, 2 * widest)
         margins = np.zeros(len(centres))
         for part in np.unique(parts):
             own = defaults.MARGIN_SHARE * (spread_of(centres[parts == part]) + sites.side)
@@ -92,15 +92,7 @@ class Reach:
         bounds = self._bounds(grid.crs)
         grid = (bounds and grid.crop(bounds)) or grid
         rows, columns, held = self._on_lattice(grid)
-        if not held.any():
-            return None
-        x = grid.x_of(columns - 0.5)
-        y = grid.y_of(rows - 0.5)
-        changes = np.diff(np.pad(held, ((0, 0), (1, 1))).astype(np.int8))
-        row, start = np.nonzero(changes > 0)
-        stop = np.nonzero(changes < 0)[1]
-        boxes = np.column_stack([x[start], y[row + 1], x[stop], y[row]])
-        return Shapes(tr("within reach of the records"), [merged_boxes(boxes)], grid.crs)
+        return outline_of(held, rows, columns, grid) if held.any() else None
 
     def _on_lattice(self, grid: Grid) -> tuple[Indexes, Indexes, Mask]:
         """Return the rows and columns at which lattice cells start, and those within reach."""
@@ -133,6 +125,17 @@ class Reach:
         return Bounds(x.min(), y.min(), x.max(), y.max())
 
 
+def outline_of(held: Mask, rows: Indexes, columns: Indexes, grid: Grid) -> Shapes:
+    """Outline the marked cells of a lattice, whose limits are rows and columns of a grid."""
+    x = grid.x_of(columns - 0.5)
+    y = grid.y_of(rows - 0.5)
+    changes = np.diff(np.pad(held, ((0, 0), (1, 1))).astype(np.int8))
+    row, start = np.nonzero(changes > 0)
+    stop = np.nonzero(changes < 0)[1]
+    boxes = np.column_stack([x[start], y[row + 1], x[stop], y[row]])
+    return Shapes(tr("within reach of the records"), [merged_boxes(boxes)], grid.crs)
+
+
 def _unit(grid: Grid) -> float:
     return km_per_unit(grid.crs) if on_earth(grid.crs) else 1.0
 
@@ -155,13 +158,15 @@ def _cubes(points: Floats, side: float) -> Indexes:
     return np.asarray(np.ravel_multi_index(tuple(cubes.T), tuple(cubes.max(axis=0) + 1)))
 
 
-def _parts(points: Floats, gap: float) -> Indexes:
+def parts_of(points: Floats, gap: float, cubes_in_gap: int = 5) -> Indexes:
     """Number the groups of points that lie more than about `gap` apart."""
     from scipy.sparse import coo_matrix
     from scipy.sparse.csgraph import connected_components
     from scipy.spatial import cKDTree
 
-    _, some, cube = np.unique(_cubes(points, gap / 5), return_index=True, return_inverse=True)
+    _, some, cube = np.unique(
+        _cubes(points, gap / cubes_in_gap), return_index=True, return_inverse=True
+    )
     first, second = cKDTree(points[some]).query_pairs(gap, output_type="ndarray").T
     links = coo_matrix((np.ones(len(first)), (first, second)), (len(some), len(some)))
     return np.asarray(connected_components(links, directed=False)[1][cube])
