@@ -189,12 +189,9 @@ def _map(
         step = progress.part(0, 0.4)
         others = files.uncertainty, files.band
         run = replace(run, map=write_map(model, stack, path, mapping, threshold, step, *others))
-        quiet = progress.unreported
-        if split.tags:
-            summary, beyond = split.on_map(path, required(run.map), model, quiet)
+        if split.tags or files.report or files.package:
+            summary, beyond = split.measure(model, path, required(run.map), progress.unreported)
             run = replace(run, map=summary, beyond_reach=beyond)
-        elif files.report or files.package:
-            run = replace(run, beyond_reach=split.off_map(model, stack, threshold, quiet))
         if files.report and not settings.show_records:
             maps = [path, files.uncertainty] if files.uncertainty else [path]
             is_projected = settings.projection_area is not None

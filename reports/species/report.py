@@ -25,7 +25,7 @@ from ..parts.page import Picture, Rows, Section, render_page
 from .conservation import change_in_words, change_section, zones_section
 from .effort import with_effort
 from .handover import odmap_section, review_section
-from .results import Deliverables, SpeciesResults
+from .results import BeyondReach, Deliverables, SpeciesResults
 from .survey import output_in_words, survey_section, values_in_words
 
 
@@ -87,7 +87,7 @@ def _habitat(results: SpeciesResults, rule: str) -> str:
     area = _roughly(results.habitat_area) if is_rough else results.habitat_area
     habitat = wording.area(area, grid)
     beyond = results.beyond_reach
-    if beyond and beyond.is_mapped and beyond.area:
+    if beyond and beyond.on_map:
         text = tr(
             "Within reach of the records, the map rates {habitat} as suitable. Suitable means a "
             "value of at least {threshold:g}, the {rule}."
@@ -120,24 +120,25 @@ def _habitat_range(results: SpeciesResults) -> str:
 
 
 def _beyond_reach(results: SpeciesResults) -> list[str]:
-    beyond = results.beyond_reach
-    if beyond is None or not beyond.area:
-        return []
-    if beyond.is_mapped:
-        text = tr(
-            "Beyond the reach of the records, the map rates another {beyond} as suitable. It is "
-            "not counted as habitat."
-        )
-    else:
-        text = tr(
-            "Beyond the reach of the records, another {beyond} of the rasters has suitable "
-            "conditions. It is neither mapped nor counted."
-        )
-    grid = results.study.grid
-    if not (results.coarse_map or beyond.is_estimate):
-        return [text.format(beyond=wording.area(beyond.area, grid))]
-    rough = tr("That area is approximate.")
-    return [f"{text.format(beyond=wording.area(_roughly(beyond.area), grid))} {rough}"]
+    beyond = results.beyond_reach or BeyondReach()
+    on_map = tr(
+        "The map rates another {beyond} as suitable, which is not counted as habitat. It is far "
+        "from all records, across a wide sea, or where a complete survey found none."
+    )
+    off_map = tr(
+        "Beyond the reach of the records, another {beyond} of the rasters has suitable "
+        "conditions. It is neither mapped nor counted."
+    )
+    lines = []
+    parts = (on_map, beyond.on_map, False), (off_map, beyond.off_map, beyond.is_estimate)
+    for text, area, is_estimate in parts:
+        is_rough = is_estimate or results.coarse_map is not None
+        if area:
+            line = text.format(
+                beyond=wording.area(_roughly(area) if is_rough else area, results.study.grid)
+            )
+            lines.append(line + " " + tr("That area is approximate.") if is_rough else line)
+    return lines
 
 
 def _about(amount: str) -> str:

@@ -72,9 +72,13 @@ class ZoneHabitat:
 class BeyondReach:
     """The suitable land that is too far from records to count as habitat."""
 
-    area: float  # In km², or in cells where the grid has no CRS.
-    is_mapped: bool  # If not, it lies on the rest of the rasters.
-    is_estimate: bool = False
+    on_map: float = 0.0  # In km², or in cells where the grid has no CRS.
+    off_map: float = 0.0  # On the rest of the rasters, where the map shows the default area.
+    is_estimate: bool = False  # Whether `off_map` comes from a sample.
+
+    @property
+    def area(self) -> float:
+        return self.on_map + self.off_map
 
 
 @dataclass(frozen=True)

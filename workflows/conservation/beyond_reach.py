@@ -39,6 +39,8 @@ class HabitatSplit:
     """How the suitable land on one species' maps is divided."""
 
     sampling: Sampling
+    mapped: Stack
+    is_default: bool  # Whether the map shows the default area.
     tags: dict[str, str]  # The packed reach. Empty where all of the map counts.
     transfer: str = ""  # The name of the area to map, if it holds no record.
 
@@ -52,18 +54,35 @@ class HabitatSplit:
         sites = SiteGrid.default_for(grid)  # Nothing that is shared may depend on an exact place.
         centres = transform(*sites.occupied(*sampling.places, grid.crs), sites.crs, grid.crs)
         if projection and area and not area.contains(*centres).any():
-            return cls(sampling, tags, projection.name)
-        return cls(sampling, tags)
+            return cls(sampling, mapped, False, tags, projection.name)
+        return cls(sampling, mapped, projection is None and sampling.margin is not None, tags)
 
     @property
     def map_tags(self) -> dict[str, str]:
         """A transfer is about land that the species has not reached, so later steps count it."""
         return {} if self.transfer else self.tags
 
-    def on_map(
-        self, path: Path, summary: MapSummary, model: Model, progress: Progress
+    def measure(
+        self, model: Model, path: Path, summary: MapSummary, progress: Progress
     ) -> tuple[MapSummary, BeyondReach]:
         """Leave only the habitat within reach in a map's summary, and return the rest too."""
+        beyond = self._off_map(model, progress) if self.is_default else BeyondReach()
+        if not self.tags:
+            return summary, beyond
+        *within, on_map = self._on_map(model, path, progress)
+        notes = list(summary.notes)
+        if self.transfer and on_map:
+            message = tr(
+                "“{layer}” holds no record, so the map is a transfer. The habitat (HABITAT_KM2) is "
+                "only the part within reach of records, and the rest is given apart "
+                "(BEYOND_REACH_KM2). Change, zones and richness count both."
+            )
+            notes.append(message.format(layer=self.transfer))
+        summary = replace(summary, habitat_area=within[0], habitat_range=area_range(*within))
+        return replace(summary, notes=notes), replace(beyond, on_map=on_map)
+
+    def _on_map(self, model: Model, path: Path, progress: Progress) -> list[float]:
+        """Return the area within reach at the threshold and the band's cuts, then that beyond."""
         source = as_continuous(raster_sources(path)[0])
         grid = source.grid
         reach = reach_of(source, grid.crs, self.tags)
@@ -79,41 +98,27 @@ class HabitatSplit:
             return [*near, area_of((values >= threshold) & ~is_near, sizes)]
 
         with Stack([source], grid).open() as reader:
-            *within, beyond = np.sum(list(reader.map(measure, progress)), axis=0).tolist()
-        notes = list(summary.notes)
-        if self.transfer and beyond:
-            message = tr(
-                "“{layer}” holds no record, so the map is a transfer. The habitat (HABITAT_KM2) is "
-                "only the part within reach of records, and the rest is given apart "
-                "(BEYOND_REACH_KM2). Change, zones and richness count both."
-            )
-            notes.append(message.format(layer=self.transfer))
-        summary = replace(summary, habitat_area=within[0], habitat_range=area_range(*within))
-        return replace(summary, notes=notes), BeyondReach(beyond, True)
+            return list(np.sum(list(reader.map(measure, progress)), axis=0).tolist())
 
-    def off_map(
-        self, model: Model, mapped: Stack, threshold: float, progress: Progress
-    ) -> BeyondReach:
+    def _off_map(self, model: Model, progress: Progress) -> BeyondReach:
         """Measure the suitable land on the rest of the rasters. Large ones are sampled."""
-        whole = Stack(mapped.sources, self.sampling.whole_grid)
+        whole = Stack(self.mapped.sources, self.sampling.whole_grid)
         blocks = _sampled_blocks(whole)
         read = sum(block.rows * block.columns for block in blocks)
         step = -(-read // _MOST_SCORED) | 1  # Odd, so that it does not follow the tiles' columns.
-        work = _FarHabitat(model, whole, mapped.footprint, threshold, step)
+        work = _FarHabitat(model, whole, self.mapped.footprint, step)
         with whole.open() as reader:
             area = step * whole.grid.size / read * sum(reader.map(work, progress, blocks))
-        return BeyondReach(area, False, is_estimate=step > 1 or read < whole.grid.size)
+        return BeyondReach(off_map=area, is_estimate=step > 1 or read < whole.grid.size)
 
 
 class _FarHabitat:
     """The suitable area outside a footprint, among every `step`-th cell of a block."""
 
-    def __init__(
-        self, model: Model, stack: Stack, near: Optional[Footprint], threshold: float, step: int
-    ) -> None:
+    def __init__(self, model: Model, stack: Stack, near: Optional[Footprint], step: int) -> None:
         self._grid = stack.grid
         self._near = near
-        self._threshold = threshold
+        self._threshold = model.default_threshold
         self._step = step
         self._areas = CellAreas(stack.grid)
         self._cells = CellReader(model, stack, model.names_in_use)
