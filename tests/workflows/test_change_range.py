@@ -15,9 +15,8 @@ from nichecast.core.data.samples import Samples
 from nichecast.core.methods import registry
 from nichecast.core.model.prediction import Scorer
 from nichecast.core.model.scales import Scale, cloglog, logistic
-from nichecast.geodata.earth.grid import Grid
 from nichecast.geodata.source import raster_sources
-from nichecast.geodata.vectors.shapes import Footprint, Shapes
+from nichecast.geodata.vectors.shapes import Shapes
 from nichecast.reports.species.conservation import change_in_words, change_section
 from nichecast.workflows.conservation.change import Future, write_change
 from nichecast.workflows.mapping.map_reach import reach_tags
@@ -75,8 +74,7 @@ def test_novel_habitat_runs_from_all_lost_to_all_kept(change):
 @pytest.mark.parametrize(("km", "gain"), [(None, 0), (2.5, 0.5)])
 def test_land_beyond_reach_of_records_counts_only_if_the_species_can_get_there(change, km, gain):
     west = Shapes("reach", [wkb(box(4e6, 3e6 - 1000, 4e6 + 2000, 3e6))], wkt(3035))
-    grid = Grid(west.crs, 4e6, 3e6, 1000, 1000, 6, 1)
-    tags = {**CLOGLOG, **reach_tags(Footprint(west, grid.crs), grid)}
+    tags = {**CLOGLOG, **reach_tags({"reach": west})}
     now, later = [GOOD, GOOD, BAD, GOOD, BAD, GOOD], [GOOD] * 5 + [BAD]
     table = change(now, {"hot": later}, [5] * 6, tags, dispersal_km=km)
     assert table.columns["full_dispersal_change"][0] == pytest.approx(gain)
