@@ -80,7 +80,10 @@ def _surveyed_empty(sampling: Sampling, reach: Reach, pixels: Grid) -> Mask:
     # The table starts with the records, and goes on with the absences.
     count = np.count_nonzero(sampling.record >= 0) + len(sampling.absence_rows)
     x, y = (np.asarray(sampling.table.columns[name], float)[:count] for name in "xy")
-    if len(np.unique(grid.cell_numbers(x, y))) < _COMPLETE_SHARE * sampling.census.cells:
+    surveyed = grid.cell_numbers(x, y)
+    if area := sampling.stack.footprint:  # Absences beyond it may be fitted too.
+        surveyed = surveyed[area.contains(x, y)]
+    if len(np.unique(surveyed)) < _COMPLETE_SHARE * sampling.census.cells:
         return is_empty
     radius = _NEIGHBOUR * (cell_side_km(pixels) or max(pixels.cell_width, pixels.cell_height))
     found = sampling.places
