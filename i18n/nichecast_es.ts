@@ -604,9 +604,9 @@ Indique el paquete de «Modelar una especie», o la carpeta de un lote.</transla
 </message>
 <message>
 <location filename="../algorithms/conservation/rangechange.py" />
-<source>Compares the present's map with those of scenarios, all at the present's threshold, and measures loss, stable and gain in true km², with no dispersal and with full dispersal.
+<source>Compares the present's map with those of scenarios, all at the present's threshold, and measures loss, stable and gain in true km², with no dispersal and with full dispersal. With the novelty maps, it gives the range of change that the data allow. Quote that range, and not one figure.
 Scenarios whose names share a pathway and a period, such as ssp585 and 2041-2060, count as climate models of one future, and their agreement is mapped.</source>
-<translation>Compara el mapa del presente con los de los escenarios, todos con el umbral del presente, y mide la pérdida, el área estable y la ganancia en km² reales, sin dispersión y con dispersión total.
+<translation>Compara el mapa del presente con los de los escenarios, todos con el umbral del presente, y mide la pérdida, el área estable y la ganancia en km² reales, sin dispersión y con dispersión total. Con los mapas de novedad, da el intervalo de cambio que permiten los datos. Cite ese intervalo, y no una sola cifra.
 Los escenarios cuyos nombres comparten trayectoria y periodo, como ssp585 y 2041-2060, cuentan como modelos climáticos de un mismo futuro, y se cartografía su concordancia.</translation>
 </message>
 <message>
@@ -661,6 +661,16 @@ Los escenarios cuyos nombres comparten trayectoria y periodo, como ssp585 y 2041
 </message>
 <message>
 <location filename="../algorithms/conservation/rangechange.py" />
+<source>Least change in the first scenario, with no dispersal</source>
+<translation>Cambio mínimo en el primer escenario, sin dispersión</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/rangechange.py" />
+<source>Most change in the first scenario, with full dispersal</source>
+<translation>Cambio máximo en el primer escenario, con dispersión total</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/rangechange.py" />
 <source>Loss</source>
 <translation>Pérdida</translation>
 </message>
@@ -688,6 +698,11 @@ Los escenarios cuyos nombres comparten trayectoria y periodo, como ssp585 y 2041
 <location filename="../algorithms/conservation/rangechange.py" />
 <source>Give the model that made the map (MODEL), or a threshold value (VALUE).</source>
 <translation>Indique el modelo que generó el mapa (MODEL), o un valor de umbral (VALUE).</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/rangechange.py" />
+<source>There is no range of change. It needs habitat today, Nichecast's suitability maps on any scale but the cumulative one, and their novelty maps (NOVELTY).</source>
+<translation>No hay intervalo de cambio. Hacen falta hábitat en el presente, mapas de idoneidad de Nichecast en cualquier escala salvo la acumulada, y sus mapas de novedad (NOVELTY).</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/rangechange.py" />
@@ -876,14 +891,14 @@ Una especie cuenta como 0 fuera de su propio mapa. La segunda banda indica cuán
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
 <source>Picks the highest cells of a map, spaced apart and away from the known records.
-Give a suitability map to find the species, or an uncertainty map to improve the model.</source>
+Give a suitability map to find the species, or a map of the members' spread to improve the model.</source>
 <translation>Elige las celdas de mayor valor de un mapa, separadas entre sí y lejos de los registros conocidos.
-Indique un mapa de idoneidad para encontrar la especie, o un mapa de incertidumbre para mejorar el modelo.</translation>
+Indique un mapa de idoneidad para encontrar la especie, o un mapa de la dispersión entre miembros para mejorar el modelo.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
-<source>Suitability or uncertainty map</source>
-<translation>Mapa de idoneidad o de incertidumbre</translation>
+<source>Map of suitability or spread</source>
+<translation>Mapa de idoneidad o de dispersión entre modelos</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
@@ -932,8 +947,8 @@ Indique un mapa de idoneidad para encontrar la especie, o un mapa de incertidumb
 </message>
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
-<source>Land that can be reached. By default, the whole map.</source>
-<translation>El terreno accesible. Por defecto, todo el mapa.</translation>
+<source>By default, all of the map that is within reach of its records.</source>
+<translation>Por defecto, toda la parte del mapa que está al alcance de sus registros.</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
@@ -952,13 +967,8 @@ Indique un mapa de idoneidad para encontrar la especie, o un mapa de incertidumb
 </message>
 <message>
 <location filename="../algorithms/conservation/surveysites.py" />
-<source>Give a raster in “Suitability or uncertainty map” (INPUT).</source>
-<translation>Indique un ráster en «Mapa de idoneidad o de incertidumbre» (INPUT).</translation>
-</message>
-<message>
-<location filename="../algorithms/conservation/surveysites.py" />
-<source>Only {count:,} sites fit at these distances.</source>
-<translation>Con estas distancias solo caben {count:,} sitios.</translation>
+<source>Give a raster in “Map of suitability or spread” (INPUT).</source>
+<translation>Indique un ráster en «Mapa de idoneidad o de dispersión entre modelos» (INPUT).</translation>
 </message>
 <message>
 <location filename="../algorithms/conservation/zonalhabitat.py" />
@@ -1078,8 +1088,8 @@ Usa la columna «fold» de las muestras, si existe. Si no, elige las particiones
 </message>
 <message>
 <location filename="../algorithms/evaluate/crossvalidate.py" />
-<source>It predicts just as the input does, and can also map its uncertainty.</source>
-<translation>Predice igual que el de entrada, y además puede cartografiar su incertidumbre.</translation>
+<source>It predicts just as the input does, and can also map their spread.</source>
+<translation>Predice igual que el de entrada, y además puede cartografiar la dispersión entre ellos.</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/crossvalidate.py" />
@@ -1725,9 +1735,9 @@ Indique el inventario con los rásteres de predictores del modelo, o una tabla d
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
 <source>Fits several models and takes their mean. The default kind is the most accurate method in Nichecast, above all for species with few records.
-“Map a model” can also map the members' spread, as the uncertainty. The report cross-validates the whole ensemble.</source>
+“Map a model” can also map the members' spread. The report cross-validates the whole ensemble.</source>
 <translation>Ajusta varios modelos y toma su media. El tipo por defecto es el método más exacto de Nichecast, sobre todo para especies con pocos registros.
-«Cartografiar un modelo» también puede cartografiar la dispersión entre los miembros, como incertidumbre. El informe incluye la validación cruzada del ensamble completo.</translation>
+«Cartografiar un modelo» también puede cartografiar la dispersión entre los miembros. El informe incluye la validación cruzada del ensamble completo.</translation>
 </message>
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
@@ -2126,13 +2136,18 @@ Los rásteres se emparejan con los predictores del modelo por nombre, nunca por 
 </message>
 <message>
 <location filename="../algorithms/map/predict.py" />
-<source>A styled GeoTIFF. Its metadata names the scale and the model.</source>
-<translation>Un GeoTIFF con estilo. Sus metadatos indican la escala y el modelo.</translation>
+<source>Land within reach</source>
+<translation>Territorio al alcance</translation>
 </message>
 <message>
 <location filename="../algorithms/map/predict.py" />
-<source>Uncertainty</source>
-<translation>Incertidumbre</translation>
+<source>From “Build samples”. Later steps count as habitat only the suitable land in it. By default, all of the map counts.</source>
+<translation>De «Construir muestras». Los pasos posteriores solo cuentan como hábitat el territorio idóneo que contiene. Por defecto, cuenta todo el mapa.</translation>
+</message>
+<message>
+<location filename="../algorithms/map/predict.py" />
+<source>A styled GeoTIFF. Its metadata names the scale and the model.</source>
+<translation>Un GeoTIFF con estilo. Sus metadatos indican la escala y el modelo.</translation>
 </message>
 <message>
 <location filename="../algorithms/map/predictpoints.py" />
@@ -2220,8 +2235,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
-<source>0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high.</source>
-<translation>0 es no idóneo. 1 es idóneo, o bien 1 a 3 son bajo, medio y alto.</translation>
+<source>0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high. The next class, if any, is suitable but beyond reach of the records.</source>
+<translation>0 es no idóneo. 1 es idóneo, o bien 1 a 3 son bajo, medio y alto. La clase siguiente, si la hay, es idónea pero está fuera del alcance de los registros.</translation>
 </message>
 <message>
 <location filename="../algorithms/map/threshold.py" />
@@ -2455,13 +2470,23 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/models.py" />
-<source>Uncertainty map</source>
-<translation>Mapa de incertidumbre</translation>
+<source>Spread among members or folds</source>
+<translation>Dispersión entre miembros o particiones</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/models.py" />
-<source>The standard deviation among an ensemble's members, or else among the models of a cross-validation's folds.</source>
-<translation>La desviación estándar entre los miembros de un ensamble o, si no, entre los modelos de las particiones de una validación cruzada.</translation>
+<source>The standard deviation among an ensemble's members, or else among the models of a cross-validation's folds. It shows where they disagree, and misses the errors that they share. For how wrong the map may be, use the 90% band.</source>
+<translation>La desviación estándar entre los miembros de un ensamble o, si no, entre los modelos de las particiones de una validación cruzada. Muestra dónde discrepan, y omite los errores que comparten. Para saber cuánto puede errar el mapa, use la banda del 90%.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/models.py" />
+<source>The true value lies between the two bounds in about 90% of habitat cells, as tested on virtual species. That assumes unbiased records, the right predictors, and conditions like those of the fit.</source>
+<translation>El valor verdadero está entre los dos límites en cerca del 90% de las celdas de hábitat, según pruebas con especies virtuales. Eso supone registros sin sesgo, los predictores correctos y condiciones como las del ajuste.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/models.py" />
+<source>Spread</source>
+<translation>Dispersión entre modelos</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/models.py" />
@@ -3424,6 +3449,11 @@ Los registros de una misma celda cuentan una vez. Se descartan los registros fue
 </message>
 <message>
 <location filename="../algorithms/prepare/samples.py" />
+<source>Where suitable land counts as habitat. Give it to “Map a model”. It is empty if all of the study area counts.</source>
+<translation>Dónde el territorio idóneo cuenta como hábitat. Páselo a «Cartografiar un modelo». Está vacío si cuenta toda el área de estudio.</translation>
+</message>
+<message>
+<location filename="../algorithms/prepare/samples.py" />
 <source>Records used</source>
 <translation>Registros usados</translation>
 </message>
@@ -3818,8 +3848,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../algorithms/start/modelspecies.py" />
-<source>Habitat (km²)</source>
-<translation>Hábitat (km²)</translation>
+<source>Habitat within reach of the records (km²)</source>
+<translation>Hábitat al alcance de los registros (km²)</translation>
+</message>
+<message>
+<location filename="../algorithms/start/modelspecies.py" />
+<source>Suitable beyond reach (km²)</source>
+<translation>Idóneo fuera de alcance (km²)</translation>
 </message>
 <message>
 <location filename="../algorithms/start/modelspecies.py" />
@@ -4032,6 +4067,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Al clúster no le quedan nodos de trabajo. Vuelva a ejecutar el lote para continuar.</translation>
 </message>
 <message>
+<location filename="../workflows/conservation/beyond_reach.py" />
+<source>“{layer}” holds no record, so the map is a transfer. The habitat (HABITAT_KM2) is only the part within reach of records, and the rest is given apart (BEYOND_REACH_KM2). Change, zones and richness count both.</source>
+<translation>«{layer}» no contiene ningún registro, así que el mapa es una transferencia. El hábitat (HABITAT_KM2) es solo la parte al alcance de los registros, y el resto se da aparte (BEYOND_REACH_KM2). El cambio, las zonas y la riqueza cuentan ambos.</translation>
+</message>
+<message>
 <location filename="../workflows/conservation/change.py" />
 <source>“{name}” shares no cell with the present's map.</source>
 <translation>«{name}» no comparte ninguna celda con el mapa del presente.</translation>
@@ -4130,6 +4170,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/conservation/richness.py" />
 <source>“{name}” does not run from 0 to 1, so it cannot be summed. Map it on the cloglog scale.</source>
 <translation>«{name}» no va de 0 a 1, así que no se puede sumar. Cartografíelo en la escala cloglog.</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/survey_sites.py" />
+<source>Only {count:,} sites fit at these distances.</source>
+<translation>Con estas distancias solo caben {count:,} sitios.</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/survey_sites.py" />
+<source>No site was found, as the map has no data in the area to search.</source>
+<translation>No se encontró ningún sitio, porque el mapa no tiene datos en el área de búsqueda.</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/survey_sites.py" />
+<source>No site was found, as every cell is within {km:g} km of a record or a surveyed absence. Give a smaller distance (DISTANCE_KM).</source>
+<translation>No se encontró ningún sitio, porque todas las celdas están a menos de {km:g} km de un registro o de una ausencia muestreada. Indique una distancia menor (DISTANCE_KM).</translation>
+</message>
+<message>
+<location filename="../workflows/conservation/survey_sites.py" />
+<source>No site is left to survey: every cell of the map already holds a record or a surveyed absence.</source>
+<translation>No queda ningún sitio por muestrear: todas las celdas del mapa ya contienen un registro o una ausencia muestreada.</translation>
 </message>
 <message>
 <location filename="../workflows/conservation/zonal.py" />
@@ -4302,6 +4362,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Todos los predictores son constantes, así que no hay nada que cartografiar.</translation>
 </message>
 <message>
+<location filename="../workflows/mapping/map_reach.py" />
+<source>The metadata {tag} of “{name}” is damaged. Make the map again.</source>
+<translation>El metadato {tag} de «{name}» está dañado. Vuelva a crear el mapa.</translation>
+</message>
+<message>
 <location filename="../workflows/mapping/model_inputs.py" />
 <source>“{name}” has classes that the model never saw, on {area} ({share:.2%} of the map). They get no class effect.</source>
 <translation>«{name}» tiene clases que el modelo nunca vio, en {area} (el {share:.2%} del mapa). No reciben ningún efecto de clase.</translation>
@@ -4368,8 +4433,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/mapping/suitability.py" />
-<source>An uncertainty map needs two or more members or fold models, and “{name}” has none. Use the model that “Cross-validate a model” writes, or skip this output.</source>
-<translation>Un mapa de incertidumbre necesita dos o más miembros o modelos de particiones, y «{name}» no tiene ninguno. Use el modelo que escribe «Validación cruzada de un modelo», u omita esta salida.</translation>
+<source>A map of spread needs two or more members or fold models, and “{name}” has none. Use the model that “Cross-validate a model” writes, or skip this output.</source>
+<translation>Un mapa de dispersión necesita dos o más miembros o modelos de particiones, y «{name}» no tiene ninguno. Use el modelo que escribe «Validación cruzada de un modelo», u omita esta salida.</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/suitability.py" />
+<source>The 90% band is known only on the cloglog scale, not on “{scale}”. Choose cloglog, or skip the bounds.</source>
+<translation>La banda del 90% solo se conoce en la escala cloglog, no en «{scale}». Elija cloglog, u omita los límites.</translation>
 </message>
 <message>
 <location filename="../workflows/mapping/threshold.py" />
@@ -4400,6 +4470,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/mapping/threshold.py" />
 <source>The model “{name}” has no thresholds. Import it again with its samples, or give a value (VALUE).</source>
 <translation>El modelo «{name}» no tiene umbrales. Vuelva a importarlo con sus muestras, o indique un valor (VALUE).</translation>
+</message>
+<message>
+<location filename="../workflows/mapping/threshold.py" />
+<source>suitable, beyond reach</source>
+<translation>idóneo, fuera de alcance</translation>
 </message>
 <message>
 <location filename="../workflows/mapping/threshold.py" />
@@ -4832,6 +4907,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Las zonas UTM de la columna «{column}» de «{table}» no distinguen el norte del sur: «S» también puede ser una banda del norte. Indique una de estas zonas como SRC de las coordenadas (CRS), o escríbalas como «33 north» o «33 south».</translation>
 </message>
 <message>
+<location filename="../workflows/sampling/absences.py" />
+<source>Rows of “{layer}” not used as absences: {reasons}.</source>
+<translation>Filas de «{layer}» no usadas como ausencias: {reasons}.</translation>
+</message>
+<message>
 <location filename="../workflows/sampling/background.py" />
 <source>The bias raster “{name}” has negative values, but effort cannot be negative.</source>
 <translation>El ráster de sesgo «{name}» tiene valores negativos, pero el esfuerzo no puede ser negativo.</translation>
@@ -4893,11 +4973,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/sampling/build.py" />
-<source>The background size must be from {least} to {most:,}.</source>
-<translation>El tamaño del fondo debe estar entre {least} y {most:,}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling/build.py" />
 <source>Observations by role: {counts}.</source>
 <translation>Observaciones por rol: {counts}.</translation>
 </message>
@@ -4913,28 +4988,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/sampling/build.py" />
-<source>in the cell of a record</source>
-<translation>en la celda de un registro</translation>
-</message>
-<message>
-<location filename="../workflows/sampling/build.py" />
-<source>Rows of “{layer}” not used as absences: {reasons}.</source>
-<translation>Filas de «{layer}» no usadas como ausencias: {reasons}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling/build.py" />
-<source>{count:,} absences are beyond reach of the presences, and are not used. To use them, give a study area (STUDY_AREA) that holds them.</source>
-<translation>{count:,} ausencias están fuera del alcance de las presencias y no se usan. Para usarlas, indique un área de estudio (STUDY_AREA) que las contenga.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling/build.py" />
-<source>Rows of “{layer}” not used: {reasons}.</source>
-<translation>Filas de «{layer}» no usadas: {reasons}.</translation>
-</message>
-<message>
-<location filename="../workflows/sampling/build.py" />
-<source>The rasters have no CRS, and the distance to pseudo-absences needs one. Assign it to them.</source>
-<translation>Los rásteres no tienen SRC, y la distancia a las pseudoausencias lo necesita. Asígneles uno.</translation>
+<source>absence beyond reach of the presences</source>
+<translation>ausencia fuera del alcance de las presencias</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/community_table.py" />
@@ -4970,6 +5025,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/sampling/community_table.py" />
 <source>The list has {species:,} species at {sites:,} sites. The limit is {most:,} species, and {values:,} species × sites.</source>
 <translation>La lista tiene {species:,} especies en {sites:,} sitios. El límite es de {most:,} especies, y de {values:,} especies × sitios.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/comparison.py" />
+<source>The rasters have no CRS, and the distance to pseudo-absences needs one. Assign it to them.</source>
+<translation>Los rásteres no tienen SRC, y la distancia a las pseudoausencias lo necesita. Asígneles uno.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/observed.py" />
+<source>in the cell of a record</source>
+<translation>en la celda de un registro</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/place_records.py" />
@@ -5017,6 +5082,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>al alcance de los registros</translation>
 </message>
 <message>
+<location filename="../workflows/sampling/settings.py" />
+<source>The background size must be from {least} to {most:,}.</source>
+<translation>El tamaño del fondo debe estar entre {least} y {most:,}.</translation>
+</message>
+<message>
 <location filename="../workflows/sampling/study_area.py" />
 <source>No record of “{layer}” lies in a zone of “{zones}”. Check the CRS of both.</source>
 <translation>Ningún registro de «{layer}» cae en una zona de «{zones}». Compruebe el SRC de ambas capas.</translation>
@@ -5038,13 +5108,33 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/sampling/table.py" />
+<source>distant absence</source>
+<translation>ausencia lejana</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/table.py" />
 <source>pseudo-absence</source>
 <translation>pseudoausencia</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/target_group.py" />
+<source>Rows of “{layer}” not used: {reasons}.</source>
+<translation>Filas de «{layer}» no usadas: {reasons}.</translation>
 </message>
 <message>
 <location filename="../workflows/sampling/unusual_sites.py" />
 <source>unusual value of “{name}”</source>
 <translation>valor inusual de «{name}»</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/wide_survey.py" />
+<source>All {total:,} absences are fitted. {distant:,} are beyond reach of the presences, and do not set the level of the probabilities, the threshold or the scores.</source>
+<translation>Las {total:,} ausencias entran en el ajuste. {distant:,} están fuera del alcance de las presencias y no fijan el nivel de las probabilidades, el umbral ni las puntuaciones.</translation>
+</message>
+<message>
+<location filename="../workflows/sampling/wide_survey.py" />
+<source>The {near:,} absences within reach of the presences are fitted. The other {distant:,} are not: many have conditions like those where the species lives, so they would lower its probability there. To fit them, give a study area (STUDY_AREA) that holds them.</source>
+<translation>Las {near:,} ausencias al alcance de las presencias entran en el ajuste. Las otras {distant:,} no: muchas tienen condiciones como las de donde vive la especie, por lo que bajarían allí su probabilidad. Para ajustarlas, indique un área de estudio (STUDY_AREA) que las contenga.</translation>
 </message>
 <message>
 <location filename="../workflows/simulation/example_data.py" />
@@ -5110,6 +5200,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/charts/joint_curves.py" />
 <source>Probability of presence</source>
 <translation>Probabilidad de presencia</translation>
+</message>
+<message>
+<location filename="../reports/charts/maps.py" />
+<source>Lower bound</source>
+<translation>Límite inferior</translation>
+</message>
+<message>
+<location filename="../reports/charts/maps.py" />
+<source>Upper bound</source>
+<translation>Límite superior</translation>
 </message>
 <message>
 <location filename="../reports/charts/maps.py" />
@@ -6878,8 +6978,23 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
+<source>Habitat (km²)</source>
+<translation>Hábitat (km²)</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>Change in habitat</source>
+<translation>Cambio del hábitat</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
 <source>The verdict comes from withheld records. An unusable map has not been shown to beat chance, and richness leaves it out. One with too few records to test stays in. This folder holds exact places: publish only what “Make a public copy” makes of it.</source>
 <translation>El dictamen se basa en los registros reservados. Un mapa inutilizable no ha demostrado superar al azar, y se omite en la riqueza. Uno con muy pocos registros para evaluarlo se conserva. Esta carpeta contiene lugares exactos: publique solo lo que «Crear una copia pública» genere a partir de ella.</translation>
+</message>
+<message>
+<location filename="../reports/species/batch.py" />
+<source>The change in habitat is the range that the data allow, over all scenarios, and from no dispersal to full dispersal. Each species' report gives its parts.</source>
+<translation>El cambio del hábitat es el intervalo que permiten los datos, en todos los escenarios y desde la dispersión nula hasta la total. El informe de cada especie lo desglosa.</translation>
 </message>
 <message>
 <location filename="../reports/species/batch.py" />
@@ -6895,6 +7010,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/batch.py" />
 <source>A batch of species, by Nichecast</source>
 <translation>Un lote de especies, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Under “{name}”</source>
+<translation>En «{name}»</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Over all scenarios</source>
+<translation>En el conjunto de los escenarios</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>{future}, the data allow a change in habitat of {full} if the species can reach all new habitat, and of {none} if it cannot move.</source>
+<translation>{future}, los datos permiten un cambio del hábitat de {full} si la especie puede llegar a todo el hábitat nuevo, y de {none} si no puede desplazarse.</translation>
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
@@ -6923,8 +7053,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
-<source>Habitat at the present's threshold. The truth lies between no dispersal and full dispersal. Where the model extrapolates, neither loss nor gain has been tested.</source>
-<translation>Hábitat con el umbral del presente. La realidad está entre la dispersión nula y la total. Donde el modelo extrapola, no se han puesto a prueba ni la pérdida ni la ganancia.</translation>
+<source>Habitat as it is mapped, at the present's threshold. These areas are one outcome of many. Where the model extrapolates, neither loss nor gain has been tested.</source>
+<translation>El hábitat tal como se cartografía, con el umbral del presente. Estas áreas son un resultado entre muchos posibles. Donde el modelo extrapola, no se han puesto a prueba ni la pérdida ni la ganancia.</translation>
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
@@ -6960,6 +7090,36 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/conservation.py" />
 <source>These are the zones with most habitat today. zones.csv has all, under every scenario.</source>
 <translation>Estas son las zonas con más hábitat en la actualidad. zones.csv las contiene todas, en todos los escenarios.</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>No dispersal</source>
+<translation>Sin dispersión</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Limited dispersal</source>
+<translation>Dispersión limitada</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Full dispersal</source>
+<translation>Dispersión total</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Each bar is the change that the data allow, and its dot is the change as mapped. The bar allows for error in the responses and the threshold. Where conditions are new to the model, it runs from all habitat lost to all kept. In tests with virtual species, it held the true change about nine times in ten. It takes the scenario as given.</source>
+<translation>Cada barra es el cambio que permiten los datos, y su punto es el cambio cartografiado. La barra tiene en cuenta el error de las respuestas y del umbral. Donde las condiciones son nuevas para el modelo, va desde perder todo el hábitat hasta conservarlo todo. En pruebas con especies virtuales, contuvo el cambio real unas nueve veces de cada diez. Da el escenario por cierto.</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Range of change in habitat</source>
+<translation>Intervalo de cambio del hábitat</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
+<source>Change in habitat (%)</source>
+<translation>Cambio del hábitat (%)</translation>
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
@@ -7098,11 +7258,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/handover.py" />
-<source>The spread among members or folds.</source>
-<translation>La dispersión entre miembros o particiones.</translation>
-</message>
-<message>
-<location filename="../reports/species/handover.py" />
 <source>Overview</source>
 <translation>Resumen</translation>
 </message>
@@ -7223,6 +7378,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/handover.py" />
+<source>Uncertainty</source>
+<translation>Incertidumbre</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>A 90% band, calibrated on virtual species. See the map.</source>
+<translation>Una banda del 90%, calibrada con especies virtuales. Vea el mapa.</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
 <source>Novel conditions</source>
 <translation>Condiciones no análogas</translation>
 </message>
@@ -7273,16 +7438,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}.</source>
-<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}.</translation>
-</message>
-<message>
-<location filename="../reports/species/report.py" />
-<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}.</source>
-<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}).</translation>
-</message>
-<message>
-<location filename="../reports/species/report.py" />
 <source>The model rests on {count:,} records.</source>
 <translation>El modelo se basa en {count:,} registros.</translation>
 </message>
@@ -7298,8 +7453,28 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>Land beyond the reach of the records is neither mapped nor counted.</source>
-<translation>El territorio fuera del alcance de los registros no se cartografía ni se cuenta.</translation>
+<source>Within reach of the records, the map rates {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}.</source>
+<translation>Al alcance de los registros, el mapa considera idóneos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map rates about {habitat} as suitable. Suitable means a value of at least {threshold:g}, the {rule}.</source>
+<translation>El mapa considera idóneos unos {habitat}. Idóneo significa un valor de al menos {threshold:g}: {rule}.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map rates {habitat} as suitable, which is {share:.0%} of the {mapped} mapped. Suitable means a value of at least {threshold:g}, the {rule}.</source>
+<translation>El mapa considera idónea una superficie de {habitat}, el {share:.0%} del total cartografiado ({mapped}). Idóneo significa un valor de al menos {threshold:g} ({rule}).</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Allowing for the map's error, the suitable area is {least} to {most} (a 90% range).</source>
+<translation>Considerando el error del mapa, el área idónea va de {least} a {most} (un intervalo del 90%).</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The map rates another {beyond} as suitable, which is not counted as habitat. It is far from all records, across a wide sea, or where a complete survey found none.</source>
+<translation>El mapa considera idóneos otros {beyond}, que no se cuentan como hábitat. Están lejos de todos los registros, al otro lado de un mar ancho, o donde un muestreo completo no encontró la especie.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7308,8 +7483,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>Of that habitat, {within} is within reach of the records, and {beyond} is not.</source>
-<translation>De ese hábitat, {within} están al alcance de los registros y {beyond} no.</translation>
+<source>That area is approximate.</source>
+<translation>Esa superficie es aproximada.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>about {amount}</source>
+<translation>unos {amount}</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7393,8 +7573,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>The standard deviation among the ensemble's members, or else the fold models: where the map hangs on some of the records.</source>
-<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones: dónde depende el mapa de solo algunos registros.</translation>
+<source>The 90% band. In tests on virtual species with as many records, the true value lay between these two maps in about 90% of habitat cells. The band does not allow for biased records, a missing predictor, or conditions that the model has not seen.</source>
+<translation>La banda del 90%. En pruebas con especies virtuales con igual número de registros, el valor verdadero quedó entre estos dos mapas en cerca del 90% de las celdas de hábitat. La banda no considera registros sesgados, un predictor ausente ni condiciones que el modelo no ha visto.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>90% band</source>
+<translation>Banda del 90%</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>The standard deviation among the ensemble's members, or else the fold models. It shows where they disagree. It is no interval, as it misses the errors that they share.</source>
+<translation>La desviación estándar entre los miembros del ensamble o, si no, entre los modelos de las particiones. Muestra dónde discrepan. No es un intervalo, pues omite los errores que comparten.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7547,6 +7737,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>La proporción de sitios reservados con la especie, entre los de probabilidad similar, con intervalos del 95%. Las buenas probabilidades quedan sobre la diagonal.</translation>
 </message>
 <message>
+<location filename="../reports/species/survey.py" />
+<source>These scores are for the sites within reach of the presences. Of the {sites:,} absences beyond reach, {suitable:,} are above the threshold. The species may never have come there, or something that the predictors lack may keep it out.</source>
+<translation>Estas puntuaciones son de los sitios al alcance de las presencias. De las {sites:,} ausencias fuera de su alcance, {suitable:,} superan el umbral. Puede que la especie nunca haya llegado allí, o que se lo impida algo que los predictores no recogen.</translation>
+</message>
+<message>
 <location filename="../geodata/earth/crs.py" />
 <source>no CRS</source>
 <translation>sin SRC</translation>
@@ -7680,6 +7875,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../geodata/source.py" />
 <source>“{name}” has {count} steps of time or depth, and each would be a predictor. Average them, or pick some with “Rearrange bands”.</source>
 <translation>«{name}» tiene {count} pasos de tiempo o de profundidad, y cada uno sería un predictor. Promédielos, o elija algunos con «Reorganizar bandas».</translation>
+</message>
+<message>
+<location filename="../geodata/source.py" />
+<source>The virtual raster “{name}” reads “{file}”, whose missing cells are words such as NA. It would take them for 0. Give that file itself.</source>
+<translation>El ráster virtual «{name}» lee «{file}», cuyas celdas sin datos son palabras como NA. Las tomaría por 0. Indique ese mismo archivo.</translation>
 </message>
 <message>
 <location filename="../geodata/source.py" />
@@ -7948,8 +8148,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../core/methods/ensemble/method.py" />
-<source>The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} records, the lasso was given these feature classes: {classes}. The fewer the records, the flatter the smooth models are held.</source>
-<translation>El modelo es un ensamble de {smooth} modelos suaves y uno con lasso. Con {size:,} registros, el lasso recibió estas clases de características: {classes}. Cuantos menos registros hay, más planos se mantienen los modelos suaves.</translation>
+<source>The model is an ensemble of {smooth} smooth models and one with a lasso. For {size:,} records, the lasso was given these feature classes: {classes}. The fewer the records, the flatter the smooth models are held. For an atlas, whose records fill a lattice, every member has a lasso instead.</source>
+<translation>El modelo es un ensamble de {smooth} modelos suaves y uno con lasso. Con {size:,} registros, el lasso recibió estas clases de características: {classes}. Cuantos menos registros hay, más planos se mantienen los modelos suaves. En un atlas, cuyos registros llenan una retícula, todos los miembros usan lasso.</translation>
 </message>
 <message>
 <location filename="../core/methods/ensemble/method.py" />
@@ -8225,6 +8425,26 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/methods/tuned_maxent.py" />
 <source>MaxEnt with tuned settings</source>
 <translation>MaxEnt con ajustes afinados</translation>
+</message>
+<message>
+<location filename="../core/model/band.py" />
+<source>Lower bound (90% band)</source>
+<translation>Límite inferior (banda del 90%)</translation>
+</message>
+<message>
+<location filename="../core/model/band.py" />
+<source>Upper bound (90% band)</source>
+<translation>Límite superior (banda del 90%)</translation>
+</message>
+<message>
+<location filename="../core/model/band.py" />
+<source>The model “{name}” does not say how many records it was fitted on, so it has no 90% band. Fit it in Nichecast first, or skip the bounds.</source>
+<translation>El modelo «{name}» no indica con cuántos registros se ajustó, así que no tiene banda del 90%. Ajústelo primero en Nichecast, u omita los límites.</translation>
+</message>
+<message>
+<location filename="../core/model/band.py" />
+<source>The model “{name}” was calibrated on a survey whose error is unknown, so it has no 90% band. Use the model from before the calibration, or skip the bounds.</source>
+<translation>El modelo «{name}» se calibró con un inventario cuyo error se desconoce, así que no tiene banda del 90%. Use el modelo anterior a la calibración, u omita los límites.</translation>
 </message>
 <message>
 <location filename="../core/model/design.py" />
@@ -8608,6 +8828,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../core/tables/read_samples.py" />
+<source>“{name}” looks like a column of classes, and is used as one. If its values are measurements, name the predictors in FIELDS.</source>
+<translation>«{name}» parece una columna de clases y se usa como tal. Si sus valores son medidas, indique los predictores en FIELDS.</translation>
+</message>
+<message>
+<location filename="../core/tables/read_samples.py" />
 <source>Two predictor columns of “{table}” have the same name. Rename one.</source>
 <translation>Dos columnas de predictores de «{table}» tienen el mismo nombre. Renombre una.</translation>
 </message>
@@ -8763,8 +8988,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />
-<source>Fits and tests the recommended ensemble, maps it today and under one scenario, maps where it extrapolates, and measures loss, stable and gain at the threshold of the present. For several scenarios, use “Model a species” with a folder of them.</source>
-<translation>Ajusta y prueba el ensamble recomendado, lo cartografía en el presente y en un escenario, cartografía dónde extrapola, y mide la pérdida, el área estable y la ganancia con el umbral del presente. Para varios escenarios, use «Modelar una especie» con una carpeta que los contenga.</translation>
+<source>Fits and tests the recommended ensemble, maps it today and under one scenario, maps where it extrapolates, and measures loss, stable and gain at the threshold of the present, with the range of change that the data allow. For several scenarios, use “Model a species” with a folder of them.</source>
+<translation>Ajusta y prueba el ensamble recomendado, lo cartografía en el presente y en un escenario, cartografía dónde extrapola, y mide la pérdida, el área estable y la ganancia con el umbral del presente, con el intervalo de cambio que permiten los datos. Para varios escenarios, use «Modelar una especie» con una carpeta que los contenga.</translation>
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />
@@ -8828,8 +9053,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../models/rareworkflow.model3" />
-<source>Fits the recommended ensemble, tests it against 99 null models, maps it with its uncertainty, picks 20 sites to survey next, and measures the extent of occurrence and the area of occupancy. The records and the rasters need a CRS.</source>
-<translation>Ajusta el ensamble recomendado, lo prueba frente a 99 modelos nulos, lo cartografía con su incertidumbre, elige los 20 próximos sitios a prospectar, y mide la extensión de presencia y el área de ocupación. Los registros y los rásteres necesitan un SRC.</translation>
+<source>Fits the recommended ensemble, tests it against 99 null models, maps it and its members' spread, picks 20 sites to survey next, and measures the extent of occurrence and the area of occupancy. The records and the rasters need a CRS.</source>
+<translation>Ajusta el ensamble recomendado, lo prueba frente a 99 modelos nulos, lo cartografía con la dispersión entre sus miembros, elige los 20 próximos sitios a prospectar, y mide la extensión de presencia y el área de ocupación. Los registros y los rásteres necesitan un SRC.</translation>
+</message>
+<message>
+<location filename="../models/rareworkflow.model3" />
+<source>The standard deviation among an ensemble's members, or else among the models of a cross-validation's folds.</source>
+<translation>La desviación estándar entre los miembros de un ensamble o, si no, entre los modelos de las particiones de una validación cruzada.</translation>
 </message>
 <message>
 <location filename="../models/replicatesworkflow.model3" />
@@ -8855,6 +9085,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/replicatesworkflow.model3" />
 <source>Scores of the replicates</source>
 <translation>Métricas de las réplicas</translation>
+</message>
+<message>
+<location filename="../models/replicatesworkflow.model3" />
+<source>0 is unsuitable. 1 is suitable, or 1 to 3 are low, medium and high.</source>
+<translation>0 es no idóneo. 1 es idóneo, o bien 1 a 3 son bajo, medio y alto.</translation>
 </message>
 <message>
 <location filename="../models/replicatesworkflow.model3" />

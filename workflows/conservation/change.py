@@ -279,8 +279,7 @@ def _table(
         "scenario": [*names, *(tr("mean of {family}").format(family=family) for family in several)],
         "family": [*map(family_of, names), *several],
         "models": np.array([1] * len(names) + list(map(len, several.values()))),
-        **ends,
         **{name + unit: area for name, area in found.items()},
     }
     apart = {"beyond_reach" + unit: totals[:, _APART]} if totals[:, _APART].any() else {}
-    return Table("change", {**columns, **shares, **apart})
+    return Table("change", {**columns, **shares, **ends, **apart})
