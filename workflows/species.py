@@ -17,6 +17,7 @@ from ..core.analysis.null_models import NullSettings, NullTest, null_test
 from ..core.analysis.response_curves import response_curves
 from ..core.analysis.survey_scores import survey_scores
 from ..core.analysis.verdict import judge
+from ..core.arrays import Mask
 from ..core.data.samples import Samples
 from ..core.invariants import required
 from ..core.messages import SILENT, Progress
@@ -104,6 +105,7 @@ class SpeciesRun:
     privacy: Optional[Privacy] = None  # None unless a report must hide the records.
     package: Optional[Deliverables] = None
     beyond_reach: Optional[BeyondReach] = None  # None if no output needed it.
+    drawn_beyond_reach: Optional[Mask] = None  # For the report's map.
 
     @property
     def model(self) -> Model:
@@ -197,6 +199,9 @@ def _map(
             is_projected = settings.projection_area is not None
             privacy = protect_sites(maps, run.sampling, is_projected, progress.unreported)
             run = replace(run, privacy=privacy)
+        if files.report:
+            drawn = (run.privacy and run.privacy.coarse_map) or required(run.map).preview
+            run = replace(run, drawn_beyond_reach=split.land_beyond(drawn))
     if files.package:
         step = progress.part(0.4, 1)
         made = write_products(files.package, model, stack, mapping, settings.package, step)
@@ -335,4 +340,5 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         privacy=run.privacy,
         beyond_reach=run.beyond_reach,
         survey=run.fitted.survey,
+        drawn_beyond_reach=run.drawn_beyond_reach,
     )

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Optional
+from typing import Any, Optional
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Mask
 from ...core.longitudes import wrap
 from ...core.messages import tr
 from ...core.model.band import Band
@@ -20,14 +20,21 @@ from ..parts.figure import INK, Chart, new_chart
 _MOST_WIDTH, _MOST_HEIGHT = 6.6, 5.4
 _GAP = 0.2
 _TITLE_HEIGHT = 0.25
+_HATCH_DOTS_PER_INCH = 150
+_HATCH_PITCH = 9  # In dots.
 
 
 def map_chart(
-    preview: Preview, threshold: Optional[float], records: Optional[Floats] = None, label: str = ""
+    preview: Preview,
+    threshold: Optional[float],
+    records: Optional[Floats] = None,
+    label: str = "",
+    hatched: Optional[Mask] = None,
 ) -> Chart:
     label = label or Scale.CLOGLOG.label
     maps = {"": preview.values[0]}
-    return _draw(preview.grid, maps, label, "viridis", top=1, threshold=threshold, records=records)
+    marks: dict[str, Any] = {"threshold": threshold, "records": records, "hatched": hatched}
+    return _draw(preview.grid, maps, label, "viridis", top=1, **marks)
 
 
 def band_chart(preview: Preview, band: Band, threshold: float, label: str) -> Chart:
@@ -50,6 +57,7 @@ def _draw(
     top: float,
     threshold: Optional[float] = None,
     records: Optional[Floats] = None,
+    hatched: Optional[Mask] = None,
 ) -> Chart:
     """Draw maps side by side, each under its title, with one colour scale."""
     west, south, east, north = grid.bounds
@@ -73,6 +81,9 @@ def _draw(
                 aspect="auto",
                 interpolation="nearest",
             )
+            if hatched is not None:
+                lines = _hatching(hatched, width, height)
+                axes.imshow(lines, extent=(west, east, south, north), aspect="auto")
             axes.set(
                 facecolor="#eeeeee",
                 xlim=(west, east),
@@ -93,3 +104,16 @@ def _draw(
             bar.ax.axhline(threshold, color="white", linewidth=3)
             bar.ax.axhline(threshold, color=INK, linewidth=1)
     return chart
+
+
+def _hatching(cells: Mask, width: float, height: float) -> Floats:
+    """Return an image of white lines over the cells, which is clear elsewhere."""
+    from scipy.ndimage import binary_erosion
+
+    down, across = (round(inches * _HATCH_DOTS_PER_INCH) for inches in (height, width))
+    rows, columns = np.ogrid[:down, :across]
+    dots = cells[rows * cells.shape[0] // down, columns * cells.shape[1] // across]
+    is_rim = ~binary_erosion(dots, border_value=1)
+    image = np.ones((down, across, 4))
+    image[..., 3] = dots & (is_rim | ((rows + columns) % _HATCH_PITCH < 2))
+    return image

@@ -89,16 +89,19 @@ def change_section(change: Table) -> Section:
 
 
 def zones_section(zones: Sequence[ZoneHabitat]) -> Section:
+    has_far_land = any(zone.beyond_reach for zone in zones)
+    kinds = [tr("Habitat"), tr("Suitable, beyond reach")] if has_far_land else [tr("Suitable")]
     rows = []
-    for zone in sorted(zones, key=lambda zone: -zone.suitable)[:_MOST_ROWS]:
-        suitable = wording.amount(zone.suitable) if zone.modelled > 0 else "–"
+    for zone in sorted(zones, key=lambda zone: (-zone.suitable, -zone.beyond_reach))[:_MOST_ROWS]:
+        areas = (zone.suitable, zone.beyond_reach)[: len(kinds)]
+        suitable = [wording.amount(area) if zone.modelled > 0 else "–" for area in areas]
         others = map(wording.amount, (zone.extrapolated, zone.not_modelled))
-        rows.append((zone.name, wording.amount(zone.total), suitable, *others))
-    header = (tr("Zone"), tr("Area (km²)"), tr("Suitable"), tr("Extrapolated"), tr("Not modelled"))
+        rows.append((zone.name, wording.amount(zone.total), *suitable, *others))
+    header = (tr("Zone"), tr("Area (km²)"), *kinds, tr("Land extrapolated"), tr("Not modelled"))
     text = tr(
         "These are the zones with most habitat today. zones.csv has all, under every scenario."
     )
-    return Section(tr("Zones"), [Rows(header, rows, range(1, 5)), text])
+    return Section(tr("Zones"), [Rows(header, rows, range(1, len(header))), text])
 
 
 def _dispersal_labels() -> dict[str, str]:

@@ -223,14 +223,18 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
     caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
     caption += _protection(results)
     preview = results.coarse_map or results.preview
-    chart = map_chart(preview, threshold, results.shown_records, results.model.output_label())
+    label = results.model.output_label()
+    hatched = results.drawn_beyond_reach
+    if hatched is not None:
+        caption += " " + tr("Hatched land is beyond the reach of the records.")
+    chart = map_chart(preview, threshold, results.shown_records, label, hatched)
     pictures = [Picture(chart, tr("Suitability map"), caption)]
     caption = tr(
         "The 90% band. In tests on virtual species with as many records, the true value lay "
         "between these two maps in about 90% of habitat cells. The band does not allow for biased "
         "records, a missing predictor, or conditions that the model has not seen."
     )
-    chart = band_chart(preview, band_of(results.model), threshold, results.model.output_label())
+    chart = band_chart(preview, band_of(results.model), threshold, label)
     pictures.append(Picture(chart, tr("90% band"), caption))
     if len(preview.values) > 1:
         caption = tr(

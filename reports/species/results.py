@@ -11,7 +11,7 @@ import numpy as np
 from ...core.analysis.crossvalidation import Validation
 from ...core.analysis.null_models import NullTest
 from ...core.analysis.survey_scores import SurveyScores
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Mask
 from ...core.methods.selection.procedure import Selection
 from ...core.methods.tuned_maxent import Trial
 from ...core.model.model import Model
@@ -146,6 +146,7 @@ class SpeciesResults:
     privacy: Optional[Privacy]  # None where the records are shown.
     beyond_reach: Optional[BeyondReach]
     survey: Optional[SurveyScores] = None
+    drawn_beyond_reach: Optional[Mask] = None  # On the cells of the map that is drawn.
 
     @property
     def coarse_map(self) -> Optional[Preview]:

@@ -1,9 +1,13 @@
 """Two lands have the same climate, and the species lives only in the western one."""
 
+import base64
+import io
 import json
+import re
 
 import numpy as np
 import pytest
+from matplotlib.image import imread
 from numpy.testing import assert_allclose, assert_array_equal
 from qgis.core import QgsApplication
 
@@ -63,6 +67,18 @@ def test_the_map_covers_the_study_area_and_half_of_its_suitable_land_is_habitat(
     entries = json.loads(summary.read_text("utf-8"))
     assert entries["habitat_km2"] == made["HABITAT_KM2"]
     assert entries["beyond_reach_km2"] == made["BEYOND_REACH_KM2"]
+
+
+def test_the_report_hatches_only_the_land_beyond_reach(wide):
+    page = (wide[0] / "p" / "report.html").read_text("utf-8")
+    svg = base64.b64decode(re.search(r'svg\+xml;base64,([^"]+)', page)[1]).decode()
+    png = base64.b64decode(re.search(r'image/png;base64,([^"]+)', svg)[1])
+    is_white = (imread(io.BytesIO(png))[..., :3] > 0.8).all(axis=2)
+    down, across = is_white.shape
+    middle = is_white[down * 2 // 5 : down * 3 // 5]
+    assert not middle[:, across * 13 // 60 : across * 17 // 60].any()  # Where the records are.
+    assert 0.05 < middle[:, across // 2 :].mean() < 0.4
+    assert "Hatched land is beyond the reach" in page
 
 
 def test_zones_and_change_count_the_same_habitat(wide):

@@ -27,6 +27,17 @@ def test_zones_are_ranked_by_todays_habitat_and_unmodelled_ones_have_no_figure()
     ]
 
 
+def test_zones_give_the_suitable_land_beyond_reach_apart():
+    zones = [ZoneHabitat("bare", 9), ZoneHabitat("far", 7, beyond_reach=5), ZoneHabitat("park", 8, 3)]
+    table = zones_section(zones).blocks[0]
+    assert table.header[2:4] == ("Habitat", "Suitable, beyond reach")
+    assert [row[:4] for row in table.rows] == [
+        ("park", "8", "3", "0"),
+        ("far", "7", "0", "5"),
+        ("bare", "9", "0", "0"),
+    ]
+
+
 def test_a_blank_column_is_left_out_and_the_others_keep_their_alignment():
     table = Rows(("Fold", "Note", "AUC"), [("a", "", "0.7"), ("b", "", "")], (2,))
     page = render_page("", "", [Section("", [table])])

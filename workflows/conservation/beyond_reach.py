@@ -8,6 +8,7 @@ from typing import Optional
 
 import numpy as np
 
+from ...core.arrays import Mask
 from ...core.messages import Progress, tr
 from ...core.model.band import area_range, band_of
 from ...core.model.model import Model
@@ -18,6 +19,7 @@ from ...geodata.earth.crs import transform
 from ...geodata.earth.grid import Window
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.blocks import block_edges, windows
+from ...geodata.rasters.preview import Preview
 from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import as_continuous, raster_sources
 from ...geodata.vectors.shapes import Footprint, Shapes
@@ -80,6 +82,13 @@ class HabitatSplit:
             notes.append(message.format(layer=self.transfer))
         summary = replace(summary, habitat_area=within[0], habitat_range=area_range(*within))
         return replace(summary, notes=notes), replace(beyond, on_map=on_map)
+
+    def land_beyond(self, drawn: Preview) -> Optional[Mask]:
+        """Mark a picture's land beyond reach. None unless the reach ends within that land."""
+        reach = reach_of(self.mapped.sources[0], drawn.grid.crs, self.tags)
+        is_land = ~np.isnan(drawn.values[0])
+        is_beyond = is_land & ~in_reach(reach, drawn.grid)
+        return is_beyond if 0 < is_beyond.sum() < is_land.sum() else None
 
     def _on_map(self, model: Model, path: Path, progress: Progress) -> list[float]:
         """Return the area within reach at the threshold and the band's cuts, then that beyond."""
