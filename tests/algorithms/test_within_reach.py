@@ -243,3 +243,11 @@ def test_an_atlas_shows_which_suitable_land_is_empty(run, tmp_path, found, is_co
         change = climate_change(run, given, later, tmp_path)
         assert float(change["present_km2"]) == pytest.approx(made["HABITAT_KM2"])
         assert float(change["gain_km2"]) == pytest.approx(6 * 40 * 22.2**2, rel=0.02)
+        zones = {"ZONES": polygons((10, 18), side=["all"]), "ZONE_FIELD": "side"}
+        write_raster(tmp_path / "all" / "warm" / "heat.tif", heat - 3, (10, 2), 0.2, 4326)
+        files = {"OUTPUT": TEMPORARY, "PACKAGE": tmp_path / "p"}
+        run("modelspecies", **given, **zones, **files, SCENARIOS=str(tmp_path / "all"))
+        rows = read_csv(tmp_path / "p" / "zones.csv")
+        own = [row for row in rows if (row["map"], row["class"]) == ("warm", "1")]
+        in_zones = sum(float(row["area_km2"]) for row in own)
+        assert in_zones == pytest.approx(float(change["full_dispersal_km2"]))

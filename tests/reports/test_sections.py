@@ -28,7 +28,11 @@ def test_zones_are_ranked_by_todays_habitat_and_unmodelled_ones_have_no_figure()
 
 
 def test_zones_give_the_suitable_land_beyond_reach_apart():
-    zones = [ZoneHabitat("bare", 9), ZoneHabitat("far", 7, beyond_reach=5), ZoneHabitat("park", 8, 3)]
+    zones = [
+        ZoneHabitat("bare", 9),
+        ZoneHabitat("far", 7, beyond_reach=5),
+        ZoneHabitat("park", 8, 3),
+    ]
     table = zones_section(zones).blocks[0]
     assert table.header[2:4] == ("Habitat", "Suitable, beyond reach")
     assert [row[:4] for row in table.rows] == [

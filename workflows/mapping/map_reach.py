@@ -8,16 +8,18 @@ from __future__ import annotations
 import base64
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Optional
 
 import numpy as np
 
 from ...core.arrays import Mask
-from ...core.messages import InputError, tr
+from ...core.messages import InputError, Progress, tr
 from ...geodata.earth.grid import Grid
-from ...geodata.source import RasterSource, metadata_of
+from ...geodata.rasters.stack import Stack
+from ...geodata.source import RasterSource, as_continuous, metadata_of
 from ...geodata.vectors.shapes import Footprint, Shapes, lines_of, multipolygon_of
-from ..sampling.habitat_limits import EMPTY, REACH
+from ..sampling.habitat_limits import EMPTY, REACH, outline_of_cells, pixels_of, shapes_of
 from .tags import EMPTY_TAG, REACH_CRS_TAG, REACH_TAG
 
 _TAGS = {REACH: REACH_TAG, EMPTY: EMPTY_TAG}
@@ -48,6 +50,25 @@ def reach_of(
         message = tr("The metadata {tag} of “{name}” is damaged. Make the map again.")
         raise InputError(message.format(tag=tag, name=source.name)) from error
     return Footprint(Shapes(source.name, [wkb], tags.get(REACH_CRS_TAG, "")), crs)
+
+
+def later_reach_tags(present: RasterSource, threshold: float, progress: Progress) -> dict[str, str]:
+    """Return the tags that a scenario's map has in place of the present's.
+
+    Surveyed empty land that is unsuitable today may yet be gained, so it joins the reach.
+    """
+    crs = present.grid.crs
+    reach, empty = (reach_of(present, crs, kind=kind) for kind in (REACH, EMPTY))
+    grid = empty and empty.bounds and present.grid.crop(empty.bounds)
+    if not (reach and empty and grid):
+        return {}
+    today = pixels_of(Stack([as_continuous(present)], grid, empty), progress)
+    is_open = today.values[0] < threshold
+    if not is_open.any():
+        return {}
+    opened = outline_of_cells(is_open, today.grid)
+    joined = replace(opened, wkb=[*opened.wkb, *shapes_of(reach, grid).wkb])
+    return reach_tags({REACH: joined, EMPTY: shapes_of(empty, grid)})
 
 
 def in_reach(reach: Optional[Footprint], grid: Grid) -> Mask:

@@ -20,6 +20,7 @@ from ...geodata.vectors.geopackage import write_polygons
 from ...reports.species.results import Deliverables
 from ..conservation.change import Future, write_change
 from ..conservation.zonal import ClassedMap, zonal_areas, zone_habitat
+from ..mapping.map_reach import later_reach_tags
 from ..mapping.model_inputs import MapSettings, paired_stack
 from ..mapping.novelty import Layer, write_novelty_maps
 from ..mapping.pairing import pair_sources, rasters_called
@@ -75,6 +76,8 @@ def write_products(
     cut = Threshold(rule, model.thresholds[rule], model.omissions[rule])
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
+    now = _source(folder / files.MAP_FILE)
+    later_reach = later_reach_tags(now, cut.value, progress.unreported)
     for done, scenario in enumerate([None, *settings.scenarios]):
         step = progress.step(done, steps)
         own = files.scenario_folder(folder, scenario.name) if scenario else folder
@@ -82,7 +85,7 @@ def write_products(
         map_path = own / files.MAP_FILE
         if scenario is not None:
             own.mkdir(parents=True)
-            tags = {**mapping.tags, SCENARIO_TAG: scenario.name}
+            tags = {**mapping.tags, **later_reach, SCENARIO_TAG: scenario.name}
             tagged = replace(mapping, check_units=settings.check_units, tags=tags)
             spread = own / files.UNCERTAINTY_FILE if settings.wants("uncertainty") else None
             band = BandFiles(*(own / name for name in files.BAND_FILES if settings.wants("band")))
@@ -106,7 +109,6 @@ def write_products(
     change: Optional[Table] = None
     if futures and settings.wants("change"):
         agreement = folder / "agreement.tif" if len(futures) > 1 else None
-        now = _source(folder / files.MAP_FILE)
         path = folder / "change.tif"
         change, more = write_change(
             now, futures, cut.value, path, agreement, settings.dispersal_km, last.part(0, 0.4)

@@ -43,27 +43,35 @@ def habitat_limits(sampling: Sampling, is_projected: bool, progress: Progress) -
     is_cut_off = _cut_off(first_layer, reach, progress)
     is_empty = _surveyed_empty(sampling, reach, pixels)
     if not (is_cut_off.any() or is_empty.any()):
-        return {} if is_default else {REACH: _shapes(area, grid)}
+        return {} if is_default else {REACH: shapes_of(area, grid)}
     is_near = _touched(area, pixels, grid) & ~is_cut_off
     outlines = {REACH: is_near & ~is_empty, EMPTY: is_near & is_empty}
-    return {kind: _outline(cells, pixels) for kind, cells in outlines.items() if cells.any()}
+    return {
+        kind: outline_of_cells(cells, pixels) for kind, cells in outlines.items() if cells.any()
+    }
+
+
+def pixels_of(stack: Stack, progress: Progress) -> Preview:
+    """Read the first layer, as finely as limits are drawn."""
+    pixels = Preview(stack.grid, _MOST_PIXELS)
+    with stack.open() as reader:
+        for _ in reader.map(lambda b: pixels.add(b.window, b.layers[0], b.complete), progress):
+            pass
+    return pixels
 
 
 def _cut_off(stack: Stack, reach: Reach, progress: Progress) -> Mask:
     """Mark the land that holds no record, and lies across a wide sea from all that does."""
     from scipy.ndimage import binary_dilation
 
-    land = Preview(stack.grid, _MOST_PIXELS)
-    is_cut_off = np.zeros(land.grid.shape, bool)
-    side = cell_side_km(land.grid)
+    pixels = thinned(stack.grid, _MOST_PIXELS)[0]
+    is_cut_off = np.zeros(pixels.shape, bool)
+    side = cell_side_km(pixels)
     # Distances are between the pixels' centres, and a coast may lie up to a pixel further out.
     if side is None or (gap := _WIDEST_CROSSING_KM + 2 * side) >= reach.radii.max():
         return is_cut_off
-    with stack.open() as reader:
-        for _ in reader.map(lambda b: land.add(b.window, b.layers[0], b.complete), progress):
-            pass
-    is_land = ~np.isnan(land.values[0])
-    points = np.nan_to_num(cartesian(*_centres(land.grid, is_land), land.grid.crs))
+    is_land = ~np.isnan(pixels_of(stack, progress).values[0])
+    points = np.nan_to_num(cartesian(*_centres(pixels, is_land), pixels.crs))
     parts = parts_of(np.vstack([points, reach.centres]), gap, cubes_in_gap=10)
     is_cut_off[is_land] = ~np.isin(parts[: len(points)], parts[len(points) :])
     return np.asarray(binary_dilation(is_cut_off, np.ones((3, 3), bool)))
@@ -112,9 +120,9 @@ def _centres(grid: Grid, cells: Mask) -> tuple[Floats, Floats]:
     return grid.x_of(columns), grid.y_of(rows)
 
 
-def _outline(cells: Mask, grid: Grid) -> Shapes:
+def outline_of_cells(cells: Mask, grid: Grid) -> Shapes:
     return outline_of(cells, np.arange(grid.rows + 1), np.arange(grid.columns + 1), grid)
 
 
-def _shapes(area: Footprint, grid: Grid) -> Shapes:
+def shapes_of(area: Footprint, grid: Grid) -> Shapes:
     return Shapes(area.name, [bytes(part.ExportToWkb()) for part in area.parts], grid.crs)
