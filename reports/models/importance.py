@@ -24,12 +24,25 @@ def contribution_notes(model: Model) -> list[str]:
     return [text] if model.term_count is None else []
 
 
+def leaders_in_words(leaders: Sequence[str], importance: Mapping[str, float]) -> str:
+    """Name the predictors whose effect is shown. They need not be those that weigh most."""
+    names = ", ".join(f"{name} ({importance[name]:.0f}%)" for name in leaders)
+    others = [share for name, share in importance.items() if name not in leaders]
+    if max(others, default=0) > min(importance[name] for name in leaders):
+        text = tr(
+            "The records show an effect of {names}, but not of every predictor that weighs more."
+        )
+        return text.format(names=names)
+    return tr("The model leans most on {names}.").format(names=names)
+
+
 def importance_report(
     model: Model, scores: Scores, leaders: Sequence[str], versions: Mapping[str, str]
 ) -> str:
     names = sorted((name for name in scores if name), key=lambda name: -scores[name]["permutation"])
+    shares = {name: scores[name]["permutation"] for name in names}
     finding = (
-        tr("The model leans most on {names}.").format(names=", ".join(leaders))
+        leaders_in_words(leaders, shares)
         if leaders
         else tr("The records do not show which predictor matters most.")
     )
@@ -43,7 +56,7 @@ def importance_report(
     )
     pictures: list[Union[str, Picture]] = [
         Picture(
-            importance_chart({name: scores[name]["permutation"] for name in names}),
+            importance_chart(shares),
             tr("Permutation importance"),
             permutation,
         )

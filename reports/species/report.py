@@ -15,6 +15,7 @@ from ...geodata.earth.grid import Grid
 from ..charts.maps import band_chart, map_chart, spread_chart
 from ..charts.scores import importance_chart
 from ..models.crossvalidation import scores_in_words, validation_section, verdict
+from ..models.importance import leaders_in_words
 from ..models.null_models import null_section, null_verdict
 from ..models.selection import formula_section, trail_section
 from ..models.settings import model_rows
@@ -59,8 +60,8 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
 
 def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
-    if leaders := [f"{name} ({results.importance[name]:.0f}%)" for name in results.leaders]:
-        basis += " " + tr("It leans most on {names}.").format(names=", ".join(leaders))
+    if results.leaders:
+        basis += " " + leaders_in_words(results.leaders, results.importance)
     change = results.package.change if results.package else None
     compared = tr("The records are compared with {background}.")
     return Section(

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from nichecast.core.tables.table import Table
+from nichecast.reports.models.importance import leaders_in_words
 from nichecast.reports.parts.page import Rows, Section, render_page
 from nichecast.reports.species.conservation import change_section, zones_section
 from nichecast.reports.species.results import ZoneHabitat
@@ -48,3 +49,9 @@ def test_a_blank_column_is_left_out_and_the_others_keep_their_alignment():
     cells = re.findall(r'<t[hd]( class="number")?>(.*?)</t[hd]>', page)
     assert [text for _, text in cells] == ["Fold", "AUC", "a", "0.7", "b", ""]
     assert [bool(kind) for kind, _ in cells] == [False, True] * 3
+
+
+def test_a_model_is_said_to_lean_most_only_on_the_predictors_that_weigh_most():
+    shares = {"heat": 60, "rain": 30, "soil": 10}
+    assert leaders_in_words(["heat", "rain"], shares).endswith("most on heat (60%), rain (30%).")
+    assert leaders_in_words(["rain"], shares).startswith("The records show an effect of rain (30%)")

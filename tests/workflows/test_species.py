@@ -41,7 +41,7 @@ def test_the_map_recovers_the_truth_and_the_report_says_what_was_found(land, tmp
     assert np.mean(values[land.rows, land.columns] >= threshold) >= 0.9
     assert run.map.habitat_area == pytest.approx(np.sum(values >= threshold), rel=1e-3)
     assert f"{run.validation.auc.value:.2f}" in report
-    assert "It leans most on heat" in report
+    assert "The model leans most on heat" in report
     assert len(charts(report)) == 5
     assert not re.search(r'(src|href)="(?!data:)', report)
 
