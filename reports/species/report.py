@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from pathlib import PurePath
 
+from ...core.analysis.verdict import UNUSABLE, judge
 from ...core.invariants import required
 from ...core.messages import SILENT, Progress, grouped, tr
 from ...core.methods.registry import describe
@@ -62,7 +65,6 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
     basis = tr("The model rests on {count:,} records.").format(count=training.sample_size)
     if results.leaders:
         basis += " " + leaders_in_words(results.leaders, results.importance)
-    change = results.package.change if results.package else None
     compared = tr("The records are compared with {background}.")
     return Section(
         tr("Finding"),
@@ -70,10 +72,10 @@ def _finding(results: SpeciesResults, training: Training, rule: str) -> Section:
             with_effort(verdict(results.validation), results.study.is_effort_known),
             *([null_verdict(results.nulls)] if results.nulls else []),
             " ".join([*scores_in_words(results.validation), basis]),
-            f"{_habitat(results, rule)} {_habitat_range(results)}",
+            f"{_habitat(results, rule)} {_habitat_range(results)}".rstrip(),
             values_in_words(results.model),
             *_beyond_reach(results),
-            *(change_in_words(change) if change else []),
+            *_change(results),
             *(filter(None, [describe(results.model).summary])),
             _study_area(results),
             compared.format(background=_background(results)),
@@ -114,10 +116,27 @@ def _habitat(results: SpeciesResults, rule: str) -> str:
 
 
 def _habitat_range(results: SpeciesResults) -> str:
-    areas = map(_roughly, results.habitat_range) if results.coarse_map else results.habitat_range
+    areas = results.habitat_range
+    if not areas[1]:  # As in a transfer, where no land is within reach.
+        return ""
+    if results.coarse_map:  # Outwards, or both ends could round to one figure.
+        areas = _roughly(areas[0], math.floor), _roughly(areas[1], math.ceil)
     least, most = (wording.area(area, results.study.grid) for area in areas)
     text = tr("Allowing for the map's error, the suitable area is {least} to {most} (a 90% range).")
     return text.format(least=least, most=most)
+
+
+def _change(results: SpeciesResults) -> list[str]:
+    if not (results.package and results.package.change):
+        return []
+    # Such a model is often flat, so its narrow range would read as a species that is safe.
+    if judge(results.validation, results.nulls).usability == UNUSABLE:
+        text = tr(
+            "This model cannot tell how the habitat will change. A small change under "
+            "“Scenarios” does not show that the species is safe."
+        )
+        return [text]
+    return change_in_words(results.package.change)
 
 
 def _beyond_reach(results: SpeciesResults) -> list[str]:
@@ -127,8 +146,8 @@ def _beyond_reach(results: SpeciesResults) -> list[str]:
         "from all records, across a wide sea, or where a complete survey found none."
     )
     off_map = tr(
-        "Beyond the reach of the records, another {beyond} of the rasters has suitable "
-        "conditions. It is neither mapped nor counted."
+        "Beyond the reach of the records, where it is untested, the model rates another {beyond} "
+        "of the rasters as suitable. That land is neither mapped nor counted."
     )
     lines = []
     parts = (on_map, beyond.on_map, False), (off_map, beyond.off_map, beyond.is_estimate)
@@ -153,9 +172,14 @@ def _zones(results: SpeciesResults, package: Deliverables) -> Section:
     return zones_section(package.zones)
 
 
-def _roughly(value: float) -> float:
-    """Keep one significant digit. An exact area would reveal where a coast cuts a buffer."""
-    return float(f"{value:.1g}")
+def _roughly(value: float, rounding: Callable[[float], int] = round) -> float:
+    """Keep one significant digit. An exact area would reveal where a coast cuts a buffer.
+
+    >>> _roughly(1640), _roughly(1640, math.floor), _roughly(2040, math.ceil), _roughly(0)
+    (2000.0, 1000.0, 3000.0, 0.0)
+    """
+    power = 10.0 ** math.floor(math.log10(value or 1))
+    return rounding(value / power) * power
 
 
 def _study_area(results: SpeciesResults) -> str:

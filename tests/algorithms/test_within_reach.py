@@ -128,9 +128,20 @@ def test_a_transfer_gives_both_figures_and_counts_all_of_its_area(twins, tmp_pat
     assert made["HABITAT_KM2"] == 0
     assert made["BEYOND_REACH_KM2"] == pytest.approx(445**2, rel=0.3)
     assert "the map is a transfer" in log.text
+    assert "0 km² to 0 km²" not in (tmp_path / "p" / "report.html").read_text("utf-8")
     everything = pytest.approx(made["BEYOND_REACH_KM2"])
     assert zone_area(tmp_path, "east", 1) == everything
     assert float(read_csv(tmp_path / "p" / "change.csv")[0]["present_km2"]) == everything
+
+
+def test_the_finding_gives_no_range_of_change_for_a_species_with_no_niche(twins, wide, tmp_path):
+    lon, lat = np.random.default_rng(1).uniform((0, -10), (60, 10), (60, 2)).T
+    anywhere = {**twins, "OCCURRENCES": write_csv(tmp_path / "r.csv", {"lon": lon, "lat": lat})}
+    assert packaged(anywhere, tmp_path)["VERDICT"] == "unusable"
+    poor, good = ((at / "p" / "report.html").read_text("utf-8") for at in (tmp_path, wide[0]))
+    assert "cannot tell how the habitat will change" in poor
+    assert "the data allow a change in habitat of" not in poor
+    assert "the data allow a change in habitat of" in good
 
 
 def test_a_batch_lists_both_figures(run, twins, tmp_path):
