@@ -20,6 +20,8 @@ from nichecast.geodata.earth.crs import WGS84, transform
 from nichecast.geodata.earth.grid import Grid
 from nichecast.geodata.earth.site_grid import SiteGrid
 from nichecast.geodata.vectors.shapes import Shapes
+from nichecast.reports.species import report
+from nichecast.workflows.mapping.tags import REACH_TAG
 from nichecast.workflows.package.public import PublicSettings, write_public_copy
 from nichecast.workflows.package.settings import PackageSettings
 from nichecast.workflows.privacy.outline import Coverage, revealing_distance
@@ -110,6 +112,11 @@ def cut_to_box(folder, x, y):
 
 def cut_to_small_box(folder, x, y):
     return rasters(folder, in_box(x + 1000, y - 1000, 2000)), None
+
+
+def whole_rasters(folder, x, y):
+    everywhere = box(WEST, NORTH - 1000 * SIDE, WEST + 1000 * SIDE, NORTH)
+    return rasters(folder), Shapes("all", [wkb(everywhere)], wkt(UTM))
 
 
 CASES = [
@@ -225,6 +232,22 @@ def test_a_report_cannot_tell_where_in_their_cells_the_records_lie(twins):
     assert_same_picture(first, second)
     assert_same_picture(first, second, 1)  # The band.
     assert "better than a grid of 0.1°" in first
+
+
+# All five would lie in the middle of the rasters, which then count as a box around them.
+@pytest.mark.parametrize("cells", [POPULATION, ISOLATED[:3]])
+def test_nor_can_the_reach_on_a_wider_map(tmp_path_factory, monkeypatch, cells):
+    hatched, outlines, draw = [], [], report.map_chart
+    monkeypatch.setattr(
+        report, "map_chart", lambda *given: hatched.append(given[-1]) or draw(*given)
+    )
+    for seed in (0, 1):
+        folder, (x, y) = tmp_path_factory.mktemp("run"), places(cells, seed)
+        package = package_of(folder, x, y, *whole_rasters(folder, x, y))
+        outlines.append(gdal.Open(str(package / "suitability.tif")).GetMetadata()[REACH_TAG])
+    assert outlines[0] == outlines[1]
+    assert hatched[0].any()
+    np.testing.assert_array_equal(*hatched)
 
 
 @pytest.mark.parametrize("level", ["high", "extreme"])
