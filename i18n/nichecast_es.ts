@@ -6278,6 +6278,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
+<source>The records show an effect of {names}, but not of every predictor that weighs more.</source>
+<translation>Los registros muestran un efecto de {names}, pero no de todos los predictores que pesan más.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
 <source>The model leans most on {names}.</source>
 <translation>El modelo depende sobre todo de {names}.</translation>
 </message>
@@ -7068,6 +7073,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
+<source>Suitable, beyond reach</source>
+<translation>Idóneo, fuera de alcance</translation>
+</message>
+<message>
+<location filename="../reports/species/conservation.py" />
 <source>Zone</source>
 <translation>Zona</translation>
 </message>
@@ -7075,11 +7085,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/conservation.py" />
 <source>Area (km²)</source>
 <translation>Área (km²)</translation>
-</message>
-<message>
-<location filename="../reports/species/conservation.py" />
-<source>Extrapolated</source>
-<translation>Extrapolado</translation>
 </message>
 <message>
 <location filename="../reports/species/conservation.py" />
@@ -7443,11 +7448,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>It leans most on {names}.</source>
-<translation>Depende sobre todo de {names}.</translation>
-</message>
-<message>
-<location filename="../reports/species/report.py" />
 <source>The records are compared with {background}.</source>
 <translation>Los registros se comparan con {background}.</translation>
 </message>
@@ -7473,13 +7473,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
+<source>This model cannot tell how the habitat will change. A small change under “Scenarios” does not show that the species is safe.</source>
+<translation>Este modelo no permite saber cómo cambiará el hábitat. Un cambio pequeño en «Escenarios» no demuestra que la especie esté a salvo.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
 <source>The map rates another {beyond} as suitable, which is not counted as habitat. It is far from all records, across a wide sea, or where a complete survey found none.</source>
 <translation>El mapa considera idóneos otros {beyond}, que no se cuentan como hábitat. Están lejos de todos los registros, al otro lado de un mar ancho, o donde un muestreo completo no encontró la especie.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>Beyond the reach of the records, another {beyond} of the rasters has suitable conditions. It is neither mapped nor counted.</source>
-<translation>Fuera del alcance de los registros, otros {beyond} de los rásteres tienen condiciones idóneas. No se cartografían ni se cuentan.</translation>
+<source>Beyond the reach of the records, where it is untested, the model rates another {beyond} of the rasters as suitable. That land is neither mapped nor counted.</source>
+<translation>Fuera del alcance de los registros, donde no se ha probado, el modelo considera idóneos otros {beyond} de los rásteres. Ese terreno no se cartografía ni se cuenta.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -7570,6 +7575,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/report.py" />
 <source>The line on the scale is the threshold, and grey has no data.</source>
 <translation>La línea de la escala es el umbral, y el gris indica que no hay datos.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
+<source>Hatched land is beyond the reach of the records.</source>
+<translation>El terreno rayado está fuera del alcance de los registros.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
