@@ -73,7 +73,7 @@ def test_the_report_hatches_only_the_land_beyond_reach(wide):
     page = (wide[0] / "p" / "report.html").read_text("utf-8")
     svg = base64.b64decode(re.search(r'svg\+xml;base64,([^"]+)', page)[1]).decode()
     png = base64.b64decode(re.search(r'image/png;base64,([^"]+)', svg)[1])
-    is_white = (imread(io.BytesIO(png))[..., :3] > 0.8).all(axis=2)
+    is_white = imread(io.BytesIO(png))[..., 2] > 0.6  # No colour of the scale has so much blue.
     down, across = is_white.shape
     middle = is_white[down * 2 // 5 : down * 3 // 5]
     assert not middle[:, across * 13 // 60 : across * 17 // 60].any()  # Where the records are.
