@@ -39,7 +39,7 @@ from .area import read_raster
 
 # The share of the land that is colder than a species' optimum.
 KINDS = {"cold": (0.03, 0.2), "mid": (0.3, 0.55), "warm": (0.7, 0.97)}
-SIZES = (20, 100, 500)
+SIZES = (10, 20, 100, 500)
 SEEDS = range(2000, 2020)  # The range's constants were chosen on seeds under 20.
 CAUSES = (
     "novel conditions",

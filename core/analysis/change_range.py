@@ -21,6 +21,8 @@ NO_DISPERSAL, LIMITED_DISPERSAL, FULL_DISPERSAL = (
 SCALES = (Scale.CLOGLOG, Scale.LOGISTIC, Scale.RAW, Scale.RATIO)  # Those that give the link.
 _LEAST_STRETCH = 0.5  # Of a cell's change in link, however many the records.
 _STRETCH = 3.0  # More of it, over √records.
+_DRIFT = 2.0  # Of a cell's link either way, over records. A few may miss a response altogether.
+_MOST_DRIFT = 10.0  # Times the mapped change, so that a cell whose conditions stay has none.
 _SHIFT = 2.0  # Of the threshold's link, over √records.
 _LEAST_HABITAT = 0.25  # Of today's. A threshold that leaves less is not plausible.
 _SIDES = np.array([-1, 0, 1])
@@ -36,6 +38,7 @@ class ChangeDoubt:
         self._scale = scale
         self._stretch = _LEAST_STRETCH + _STRETCH / records**0.5
         self._shrink = min(self._stretch / 2, 1)
+        self._drift = _DRIFT / records
         shifts = (_SIDES * _SHIFT / records**0.5).astype(np.float32)
         self._cuts = self._link(np.array([threshold])) + shifts
 
@@ -45,9 +48,11 @@ class ChangeDoubt:
         change = after - before
         stretched, shrunk = after + self._stretch * change, after - self._shrink * change
         was = self._level(before)
-        one, other = self._level(stretched), self._level(shrunk)
-        least = np.minimum(one, other) * ~is_novel
-        most = np.maximum(np.maximum(one, other), was * is_novel)
+        drift = np.minimum(_MOST_DRIFT * np.abs(change), self._drift)
+        lowest = np.minimum(np.minimum(stretched, shrunk), after - drift)
+        highest = np.maximum(np.maximum(stretched, shrunk), after + drift)
+        least = self._level(lowest) * ~is_novel
+        most = np.maximum(self._level(highest), was * is_novel)
         is_mapped = ~np.isnan(change)
         return was * is_mapped, np.array([least, most]) * is_mapped
 

@@ -131,6 +131,14 @@ def test_no_change_in_conditions_is_no_change_in_habitat():
     assert ranges(ChangeDoubt(0.4, 10), now, now) == dict.fromkeys(DISPERSALS, (0, 0))
 
 
+def test_a_nearly_flat_model_of_few_records_cannot_tell_the_direction():
+    now = np.linspace(0.55, 0.65, 200)
+    few, many = (ranges(ChangeDoubt(0.56, size), now, now - 0.004) for size in (8, 8000))
+
+    assert few["no_dispersal"][0] < -0.5 < many["no_dispersal"][0]
+    assert few["full_dispersal"][1] > 0 >= many["full_dispersal"][1]
+
+
 def warmed(optimum, size, seed):
     """Return the true change of a virtual species, and the range that the default gives."""
     rng = np.random.default_rng(seed)

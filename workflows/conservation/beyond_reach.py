@@ -131,6 +131,7 @@ class _FarHabitat:
         self._step = step
         self._areas = CellAreas(stack.grid)
         self._cells = CellReader(model, stack, model.names_in_use)
+        self._ranged = [p for p in model.predictors_in_use if not p.is_categorical]
         self._score = Scorer(model, Output(), fast=True)
 
     def __call__(self, block: Block) -> float:
@@ -141,6 +142,10 @@ class _FarHabitat:
         is_taken &= block.complete & ~in_reach(self._near, self._grid.cut(window))
         cells = self._cells(replace(block, complete=is_taken))
         is_suitable = self._score(cells.columns, cells.count) >= self._threshold
+        # Clamping would rate a polar desert as it does the coldest cell of the study area.
+        for predictor in self._ranged:
+            values = cells.columns[predictor.name]
+            is_suitable &= (predictor.low <= values) & (values <= predictor.high)
         return area_of(cells.spread(is_suitable, False), self._areas(window))
 
 

@@ -223,7 +223,9 @@ class _Outline:
         held = []
         for label in self._occupied:
             start, stop = self._box_of(label)
-            if (stop - start).max() <= _ISLET_SIDE:
+            # On large cells, the default area itself has the size of an islet.
+            is_small_patch = (stop - start).max() <= _ISLET_SIDE
+            if is_small_patch and not self._default.sides_of(self._pixels_of(label)).any():
                 records = self._records[self._record_patches == label]
                 if _is_centred(_margins(start, stop, records)):
                     held.append(len(records))
