@@ -135,7 +135,9 @@ def test_a_nearly_flat_model_of_few_records_cannot_tell_the_direction():
     now = np.linspace(0.55, 0.65, 200)
     few, many = (ranges(ChangeDoubt(0.56, size), now, now - 0.004) for size in (8, 8000))
 
-    assert few["no_dispersal"][0] < -0.5 < many["no_dispersal"][0]
+    # Today's habitat spans 0.09. With few records, it may lose the mapped 0.004 eleven times.
+    assert few["no_dispersal"][0] == pytest.approx(-11 * 0.004 / 0.09, abs=0.02)
+    assert many["no_dispersal"][0] > -0.2
     assert few["full_dispersal"][1] > 0 >= many["full_dispersal"][1]
 
 

@@ -85,6 +85,16 @@ def test_the_same_climate_far_away_is_given_apart(tmp_path):
     assert "not counted as habitat" in outputs.report.read_text("utf-8")
 
 
+def test_distant_land_in_novel_conditions_is_not_called_suitable(tmp_path):
+    rows, columns = np.indices((40, 120))
+    heat = np.where(columns < 60, np.hypot(rows - 19.5, columns - 29.5), -50).astype(np.float32)
+    sources = sources_of(write_raster(tmp_path / "heat.tif", heat, (0, 10), 0.5, 4326))
+    records = Records.from_points("bat", *scattered(13, -2, 17, 2, 60), WGS84)
+    run = model_species(records, sources, SpeciesOutputs(report=tmp_path / "report.html"))
+    assert run.map.habitat_area > 0
+    assert run.beyond_reach.area == 0
+
+
 @pytest.mark.parametrize("most_read", [1 << 23, 1 << 20])
 def test_on_large_rasters_the_rest_is_estimated(tmp_path, monkeypatch, most_read):
     monkeypatch.setattr(beyond_reach, "_MOST_READ", most_read)
