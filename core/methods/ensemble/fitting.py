@@ -20,10 +20,9 @@ from ..distant_absences import within_reach
 from ..maxent import MaxentProblem
 from . import pairs
 from .members import member_rows, on_whole_ranges
-from .settings import EnsembleKind, EnsembleSettings, Weighting
+from .settings import SMOOTH_MEMBERS, EnsembleKind, EnsembleSettings, Weighting
 from .smooth import SmoothProblem
 
-SMOOTH_MEMBERS = 3
 SUBSPACE_MEMBERS = 12
 _SUBSPACE_CLASSES = "lqph"
 _SUBSPACE_MULTIPLIER = 0.7

@@ -1,4 +1,4 @@
-"""The records of the three kinds of ensemble."""
+"""The records of the kinds of ensemble."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from ...messages import tr
 from ...model.model import Model
 from ..maxent import feature_words
 from ..method import Description, Method
-from .fitting import SMOOTH_MEMBERS, SUBSPACE_MEMBERS, fit_ensemble
-from .settings import EnsembleSettings
+from .fitting import SUBSPACE_MEMBERS, fit_ensemble
+from .parts import parts_of
+from .settings import SMOOTH_MEMBERS, EnsembleKind, EnsembleSettings
 
 
 def ensemble_labels() -> dict[str, str]:
@@ -18,6 +19,7 @@ def ensemble_labels() -> dict[str, str]:
         "blend": tr("Ensemble of smooth and lasso models"),
         "subspace": tr("Ensemble of random predictor sets"),
         "pairs": tr("Ensemble of all pairs of predictors"),
+        "mixed": tr("Ensemble of smooth models, MaxEnt and trees"),
     }
 
 
@@ -53,6 +55,7 @@ def _describe(model: Model) -> Description:
             "{members}, weighted by {score}. Those no better than chance are left "
             "out, unless all are."
         ),
+        "mixed": tr("The model is an ensemble, whose members have these weights: {parts}."),
     }
     summary = texts[settings.kind].format(
         smooth=SMOOTH_MEMBERS,
@@ -60,12 +63,15 @@ def _describe(model: Model) -> Description:
         size=training.sample_size,
         classes=feature_words(training.features),
         members=len(model.members),
+        parts=", ".join(f"{part.model.name} {part.weight:.0%}" for part in parts_of(model)),
         score=weighting_labels()[settings.weighting],
     )
     return Description(_label(settings.kind), summary=summary)
 
 
-METHODS = [
-    Method(kind, partial(_label, kind), EnsembleSettings(kind), fit_ensemble, _describe)
-    for kind in ensemble_labels()
-]
+def ensemble_method(kind: EnsembleKind) -> Method:
+    key = kind.value
+    return Method(key, partial(_label, key), EnsembleSettings(key), fit_ensemble, _describe)
+
+
+METHODS = [ensemble_method(kind) for kind in EnsembleKind if kind is not EnsembleKind.MIXED]
