@@ -29,7 +29,7 @@ ORDER = {
         "stats",
         "linear",
         "model",
-        "scoring",
+        "scoring trees",
         "methods",
         "analysis",
         "simulation",

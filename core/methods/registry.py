@@ -19,6 +19,8 @@ _MODULES = (
     "ensemble.method",
     "tuned_maxent",
     "ensemble.mixed_method",
+    "forest",
+    "boosted",
 )
 _ALL = [method for name in _MODULES for method in import_module(f"{__package__}.{name}").METHODS]
 METHODS: dict[str, Method] = {method.key: method for method in _ALL}

@@ -121,11 +121,14 @@ class Design:
         *,
         features: str = "",
         multiplier: float = 0.0,
-        left_out: Sequence[Mask] = (),
+        left_out: Sequence[Optional[Mask]] = (),
+        withheld: Sequence[Optional[Floats]] = (),
     ) -> Model:
         """Make the model of one or more fitted functions, of any kinds.
 
         `left_out` marks the rows that each of the first functions did not see, if any.
+        `withheld` has, for each function that is made of trees, its value at every row from trees
+        that did not see the row. Thresholds and training scores then come from those values.
         """
         weights = [1.0] * len(functions) if weights is None else weights
         if len(weights) != len(functions) or min(weights) <= 0:
@@ -133,34 +136,39 @@ class Design:
         is_logit = self.likelihood.is_discriminative
         members = []
         mean = np.zeros(len(self.samples))
+        fair = np.zeros(len(mean))  # The mean, with withheld values where there are any.
         presence = self.likelihood.presence
         unseen = np.zeros(np.count_nonzero(presence))
         ranks = np.full(len(mean), np.nan)
-        for function, weight, held in zip_longest(functions, weights, left_out):
+        for function, weight, held, apart in zip_longest(functions, weights, left_out, withheld):
             values = self.values(function)
-            own = self.unseen(function, values) if held is None else values[presence]
+            apart = values if apart is None else apart
+            own = self.unseen(function, apart) if held is None else apart[presence]
             if held is not None:
                 ranks[held] = self._distribution(values).percentiles(values[held])
-            members.append(member := self.member(function, values, weight))
+            # Probabilities must be right at new sites. Raw output must sum to 1 at these rows.
+            members.append(member := self.member(function, apart if is_logit else values, weight))
             if combination is Combination.OUTPUT:
-                values = default_output(values + (member.entropy - member.normaliser), is_logit)
-                own = default_output(own + (member.entropy - member.normaliser), is_logit)
+                shift = member.entropy - member.normaliser
+                values, apart, own = (
+                    default_output(link + shift, is_logit) for link in (values, apart, own)
+                )
             mean += weight / sum(weights) * values
+            fair += weight / sum(weights) * apart
             unseen += weight / sum(weights) * own
         # A record takes its rank under the member that left it out, less the others' optimism.
         ranks = ranks[presence]
         if (is_ranked := ~np.isnan(ranks)).any():
-            ranked = self._distribution(mean).at_shares(ranks[is_ranked])
-            unseen[is_ranked] += ranked - mean[presence][is_ranked]
+            ranked = self._distribution(fair).at_shares(ranks[is_ranked])
+            unseen[is_ranked] += ranked - fair[presence][is_ranked]
         if combination is Combination.LINK:
-            whole = self.member(functions[0], mean)
-            model = self._model(whole, mean, unseen, features, multiplier)
+            whole = self.member(functions[0], fair if is_logit else mean)
+            model = self._model(whole, fair, unseen, features, multiplier)
             return replace(model, members=levelled(members, whole))
         # This link already gives the default output, so its level must stay.
-        link = default_link(mean, is_logit)
-        unseen = default_link(unseen, is_logit)
+        link, fair, unseen = (default_link(output, is_logit) for output in (mean, fair, unseen))
         level = 0.0 if is_logit else self.member(functions[0], link).normaliser
-        model = self._model(Member(functions[0], level, level), link, unseen, features, multiplier)
+        model = self._model(Member(functions[0], level, level), fair, unseen, features, multiplier)
         return replace(model, members=tuple(members), combination=combination, output_entropy=level)
 
     def _distribution(self, values: Floats) -> Distribution:

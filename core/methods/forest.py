@@ -1,0 +1,60 @@
+"""A random forest, as a method."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .. import defaults
+from ..data.samples import Samples
+from ..invariants import required
+from ..messages import SILENT, Progress, grouped, tr
+from ..model.design import Design
+from ..model.model import Model
+from ..trees.forest import grow_forest
+from ..trees.function import Grown
+from ..trees.limits import require_tree_count
+from ..trees.scorer import MOST_LEAVES
+from .distant_absences import within_reach
+from .method import Description, Method, Settings
+
+
+@dataclass(frozen=True)
+class ForestSettings(Settings):
+    NAME = "forest"
+    trees: int = 500
+    discriminative: bool = False
+
+    def __post_init__(self) -> None:
+        require_tree_count(self.trees, fewest=1)
+
+
+def fit_forest(
+    samples: Samples,
+    settings: ForestSettings = ForestSettings(),
+    seed: int = defaults.SEED,
+    progress: Progress = SILENT,
+) -> Model:
+    design = Design.of(samples, settings.discriminative)
+    grown = grow_forest(design, seed, settings.trees, progress)
+    return replace(model_of_trees(design, grown), recipe=settings.recipe(seed))
+
+
+def model_of_trees(design: Design, grown: Grown) -> Model:
+    withheld = grown.withheld[design.samples.within_reach]
+    return within_reach(design).mixture([grown.function], withheld=[withheld])
+
+
+def _label() -> str:
+    return tr("Random forest")
+
+
+def _describe(model: Model) -> Description:
+    trees = required(model.recipe).settings.get("trees", ForestSettings.trees)
+    summary = tr(
+        "The model is a random forest of {trees:,} trees, each with up to {leaves} leaves. Its "
+        "thresholds and training scores come from the trees that did not see each record."
+    ).format(trees=trees, leaves=MOST_LEAVES)
+    return Description(_label(), [(tr("Trees"), grouped(trees))], summary)
+
+
+METHODS = [Method("forest", _label, ForestSettings(), fit_forest, _describe)]

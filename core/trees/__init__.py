@@ -1,0 +1,1 @@
+"""Decision trees: one grower and one scorer, for forests and for boosting."""

@@ -1,0 +1,64 @@
+"""Samples made ready for growing trees: their bins, and random draws of their rows."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Floats, Indexes
+from ..model.design import Design
+from .bins import binners, bins_of
+from .grower import Grove
+
+_GOLDEN = 0.6180339887  # Its multiples, less their whole parts, spread evenly.
+
+
+class Binned:
+    """A design's predictors as bins."""
+
+    def __init__(self, design: Design) -> None:
+        likelihood = design.likelihood
+        presence = likelihood.presence
+        sides = np.where(presence, likelihood.found, likelihood.total - likelihood.found)
+        self.shares = likelihood.weights / sides  # The 1s add up to 1, and so do the 0s.
+        self.bins = [bins_of(p, design.columns[p.name], self.shares) for p in design.predictors]
+        self.counts = [len(own) for own in self.bins]
+        self.is_class = np.array([bool(own.labels) for own in self.bins])
+        pairs = zip(binners(self.bins, design.predictors), self.bins)
+        self.codes = np.array([binner(design.columns[own.name]) for binner, own in pairs])
+        self._weights = likelihood.weights
+
+    def place_unseen_classes(self, grove: Grove, first_tree: int = 0) -> None:
+        """Let each tree take an unseen class for a known one, drawn by its share of the rows.
+
+        Over many trees, an unseen class then has the mean effect of the others.
+        """
+        draws = (0.5 + _GOLDEN * (first_tree + np.arange(len(grove.values)))) % 1
+        for predictor in np.flatnonzero(self.is_class):
+            other = self.counts[predictor] - 1
+            mass = np.bincount(self.codes[predictor], self._weights, other + 1)
+            if not mass[other]:  # Else it is one of the rare classes that share that bin.
+                known = mass.cumsum().searchsorted(draws * mass.sum())
+                tree, split = np.nonzero(grove.predictors == predictor)
+                grove.is_high[tree, split, other] = grove.is_high[tree, split, known[tree]]
+
+
+class Side:
+    """The 1s or the 0s, to draw from by weight."""
+
+    def __init__(self, rows: Indexes, observations: Indexes, weights: Floats) -> None:
+        self.rows = rows[np.argsort(observations[rows], kind="stable")]
+        self._mass = np.append(0, weights[self.rows].cumsum())
+        starts = np.flatnonzero(np.diff(observations[self.rows], prepend=-1))
+        self._bounds = self._mass[np.append(starts, len(rows))]
+        self.size = len(starts)
+        self._is_plain = self.size == len(rows) and np.ptp(weights[rows]) == 0
+
+    def draw(self, trees: int, count: int, most_rows: int, rng: np.random.Generator) -> Indexes:
+        """Draw `count` observations for each tree, with replacement, and as many rows of each."""
+        if self._is_plain:
+            return self.rows[rng.integers(self.size, size=(trees, count))]
+        each = max(min(round(len(self.rows) / self.size), most_rows // count), 1)
+        drawn = self._bounds[1:-1].searchsorted(rng.random((trees, count, 1)) * self._mass[-1])
+        low, high = self._bounds[drawn], self._bounds[drawn + 1]
+        places = low + (high - low) * (np.arange(each) + rng.random(drawn.shape)) / each
+        return self.rows[self._mass[1:-1].searchsorted(places)].reshape(trees, -1)
