@@ -301,7 +301,8 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
     searched = settings.sampling.searched if TARGET_GROUP in sampling.sizes else None
     mapped = required(run.map)
     position = samples.position if settings.show_records else None
-    importance = permutation_importance(run.model, samples, settings.sampling.seed, progress)
+    seed = settings.sampling.seed
+    importance = permutation_importance(run.model, samples, seed, progress, run.validation)
     return SpeciesResults(
         model=run.model,
         validation=run.validation,

@@ -59,7 +59,7 @@ class Importance(Algorithm):
         scores = {name: {"permutation": percent} for name, percent in shuffled.items()}
         for name, percent in contributions(model, samples).items():
             scores[name]["contribution"] = percent
-        run.warn(contribution_notes(model))
+        run.inform(contribution_notes(model))
         if run.flag("JACKKNIFE") and model.recipe is None:
             run.warn([tr("An imported model cannot be fitted again, so there is no jackknife.")])
         elif run.flag("JACKKNIFE"):

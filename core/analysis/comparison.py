@@ -29,6 +29,7 @@ from ..stats.intervals import Estimate, mean_value
 from ..stats.metrics import placements
 from ..tables.table import Cells, Table
 from .crossvalidation import cross_validate
+from .importance import needs_withheld_rows
 
 _SCORES = ("terms", "auc", "auc_low", "auc_high", "train_auc", "variation", "aic", "bic")
 
@@ -147,7 +148,7 @@ def compare(
             scores.update(auc=auc.value, auc_low=auc.low, auc_high=auc.high)
         if model.training:
             scores["train_auc"] = model.training.auc
-        if own[done] and is_alike:
+        if own[done] and is_alike and not needs_withheld_rows(model):
             ranked = _with_likelihood(ranked, model, part, scores, step)
         entries.append(Entry(label, model, own[done], scores))
         ranks.append(ranked)

@@ -76,6 +76,12 @@ class Validation:
         """The number of records in the folds that could be tested."""
         return min(sum(fold.presences for fold in self.by_fold if fold.scores), self.sample_size)
 
+    @property
+    def fold_models(self) -> list[tuple[Mask, Model]]:
+        """The rows that each tested fold withheld, and the model that was fitted without them."""
+        tested = [held for held, fold in zip(self.folds.held, self.by_fold) if fold.scores]
+        return list(zip(tested, self.models))
+
     def table(self) -> Table:
         """Return a row for each fold, and then the pooled scores and their 95% interval."""
         rows = list(self.by_fold)

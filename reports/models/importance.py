@@ -8,7 +8,7 @@ from typing import Union
 
 import numpy as np
 
-from ...core.analysis.importance import COLUMNS
+from ...core.analysis.importance import COLUMNS, needs_withheld_rows
 from ...core.messages import tr
 from ...core.model.model import Model
 from ..charts.scores import importance_chart
@@ -22,6 +22,17 @@ Scores = Mapping[str, Mapping[str, float]]  # By predictor, and under “” for
 def contribution_notes(model: Model) -> list[str]:
     text = tr("The model is not a sum of terms, so it has no contributions.")
     return [text] if model.term_count is None else []
+
+
+def permutation_in_words(model: Model) -> str:
+    if needs_withheld_rows(model):
+        return tr(
+            "How far the AUC of withheld records falls when a predictor is shuffled, as a share "
+            "of all such falls."
+        )
+    return tr(
+        "How far the training AUC falls when a predictor is shuffled, as a share of all such falls."
+    )
 
 
 def leaders_in_words(leaders: Sequence[str], importance: Mapping[str, float]) -> str:
@@ -51,21 +62,11 @@ def importance_report(
         "correlated predictors, one may take all the credit. A predictor that does well alone, but "
         "costs nothing to leave out, shares its signal with others."
     )
-    permutation = tr(
-        "How far the training AUC falls when a predictor is shuffled, as a share of all such falls."
-    )
     pictures: list[Union[str, Picture]] = [
-        Picture(
-            importance_chart(shares),
-            tr("Permutation importance"),
-            permutation,
-        )
+        Picture(importance_chart(shares), tr("Permutation importance"), permutation_in_words(model))
     ]
     if "" in scores:
-        caption = tr(
-            "The regularised training gain of refits with one predictor alone, and without it."
-        )
-        pictures.append(Picture(_jackknife_chart(names[:30], scores), tr("Jackknife"), caption))
+        pictures.append(_jackknife(model, names[:30], scores))
     header = (
         *(tr("Predictor"), tr("Permutation (%)"), tr("Contribution (%)"), tr("Gain without")),
         *(tr("Gain alone"), tr("Test AUC without"), tr("Test AUC alone")),
@@ -92,7 +93,22 @@ def _cell(scores: Mapping[str, float], column: str, style: str) -> str:
     return format(scores[column], style) if column in scores else ""
 
 
-def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
+def _jackknife(model: Model, names: list[str], scores: Scores) -> Picture:
+    if needs_withheld_rows(model):
+        along = tr("Test gain")
+        caption = tr(
+            "The gain on withheld records, of refits with one predictor alone, and without it. "
+            "Below 0, a refit does worse than a flat map."
+        )
+    else:
+        along = tr("Regularised training gain")
+        caption = tr(
+            "The regularised training gain of refits with one predictor alone, and without it."
+        )
+    return Picture(_jackknife_chart(names, scores, along), tr("Jackknife"), caption)
+
+
+def _jackknife_chart(names: list[str], scores: Scores, along: str) -> Chart:
     places = np.arange(len(names))
     bars = [
         (-0.2, "gain_alone", ORANGE, tr("Alone")),
@@ -103,6 +119,6 @@ def _jackknife_chart(names: list[str], scores: Scores) -> Chart:
             gains = [scores[name][key] for name in names]
             axes.barh(places + shift, gains, 0.38, color=colour, label=label)
         axes.axvline(scores[""]["gain_all"], color=INK, linestyle="--", label=tr("All predictors"))
-        axes.set_xlabel(tr("Regularised training gain"))
+        axes.set_xlabel(along)
         chart.figure.legend(loc="upper center", ncol=3)
     return chart

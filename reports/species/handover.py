@@ -8,6 +8,7 @@ from pathlib import PurePath
 from ...core import defaults
 from ...core.invariants import required
 from ...core.messages import grouped, tr
+from ...core.methods.method import Description
 from ...core.methods.registry import describe
 from ...core.stats import thresholds
 from ..models.crossvalidation import scores_in_words, verdict
@@ -15,6 +16,10 @@ from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
 from .results import Deliverables, SpeciesResults
 from .survey import output_in_words
+
+
+def _method(method: Description) -> str:
+    return f"{method.title}. {method.summary}" if method.summary else method.title
 
 
 def review_section(results: SpeciesResults, background: str) -> Section:
@@ -87,7 +92,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
             tr("Their sources and periods"): blank,
         },
         tr("Model"): {
-            tr("Method"): describe(model).title,
+            tr("Method"): _method(describe(model)),
             tr("Settings and seed"): ", ".join(f"{k} = {value}" for k, value in settings.items()),
             tr("Collinearity"): Open(tr("Say whether the predictors were screened.")),
             tr("Threshold"): f"{model.thresholds[rule]:g}, {thresholds.rule_labels()[rule]}",

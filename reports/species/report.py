@@ -18,7 +18,7 @@ from ...geodata.earth.grid import Grid
 from ..charts.maps import band_chart, map_chart, spread_chart
 from ..charts.scores import importance_chart
 from ..models.crossvalidation import scores_in_words, validation_section, verdict
-from ..models.importance import leaders_in_words
+from ..models.importance import leaders_in_words, permutation_in_words
 from ..models.null_models import null_section, null_verdict
 from ..models.selection import formula_section, trail_section
 from ..models.settings import model_rows
@@ -301,11 +301,11 @@ def _curves(chart: Chart) -> Section:
 
 
 def _importance(results: SpeciesResults) -> Section:
-    caption = tr(
-        "How far the training AUC falls when a predictor is shuffled, as a share of all such "
-        "falls. It shows what this model leans on, not what causes the distribution: of two "
+    caveat = tr(
+        "It shows what this model leans on, not what causes the distribution: of two "
         "correlated predictors, one may take all the credit."
     )
+    caption = f"{permutation_in_words(results.model)} {caveat}"
     picture = Picture(importance_chart(results.importance), tr("Permutation importance"), caption)
     shares = {name: f"{share:.1f}%" for name, share in results.importance.items()}
     rows = [
