@@ -21,7 +21,9 @@ from .exchange.importmaxent import ImportMaxent
 from .exchange.sampleexperiment import SampleExperiment
 from .exchange.virtualspecies import MakeVirtualSpecies
 from .fit.calibrate import Calibrate
+from .fit.fitboosted import FitBoosted
 from .fit.fitensemble import FitEnsemble
+from .fit.fitforest import FitForest
 from .fit.fitmaxent import FitMaxent
 from .fit.selectmaxent import SelectMaxent
 from .fit.tunemaxent import TuneMaxent
@@ -59,6 +61,8 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     FitMaxent,
     TuneMaxent,
     SelectMaxent,
+    FitForest,
+    FitBoosted,
     Calibrate,
     CrossValidate,
     Evaluate,

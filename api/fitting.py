@@ -57,17 +57,19 @@ def fit(
         categorical type of pandas, are always categorical.
     fields : name or list of names
         The predictors to use, even if their names are reserved. By default, all.
-    method : str, default "blend"
-        ``"blend"``, the most accurate, ``"subspace"`` or ``"pairs"`` are ensembles. ``"maxent"``
+    method : str, default "mixed"
+        ``"mixed"``, the most accurate, is an ensemble of smooth models, MaxEnt and trees.
+        ``"blend"``, ``"subspace"`` and ``"pairs"`` are ensembles with no trees. ``"maxent"``
         is MaxEnt with a lasso penalty, ``"tuned"`` also chooses its settings, and ``"select"``
-        picks a few terms.
+        picks a few terms. ``"forest"`` is a random forest, and ``"boosted"`` is boosted trees.
     seed : int, default 0
         The same inputs and seed give the same model.
     name : str, optional
         The model's name. By default, the species.
     **options
         The method's settings, such as ``features="lq"`` and ``multiplier=2.0`` for
-        ``"maxent"``. ``discriminative=True`` takes the 0s as surveyed absences, so that the
+        ``"maxent"``, ``trees=200`` for ``"forest"``, or ``members=["maxent", "forest"]`` for
+        ``"mixed"``. ``discriminative=True`` takes the 0s as surveyed absences, so that the
         model gives a probability. That is the default where every 0 has the role “absence”.
         ``"tuned"`` has no such setting. An unknown setting gives an error that lists them all.
 

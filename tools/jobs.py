@@ -102,6 +102,8 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
         "fitmaxent": samples,
         "tunemaxent": samples,
         "selectmaxent": samples,
+        "fitforest": samples,
+        "fitboosted": samples,
         "calibrate": {**model, **survey, **rasters},
         "crossvalidate": {**model, **samples},
         "evaluate": {**model, **survey, **rasters},

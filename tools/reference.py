@@ -40,7 +40,7 @@ def _row(parameter: Any) -> str:
     label = ("Output: " if parameter.isDestination() else "") + parameter.description()
     default, meaning = parameter.defaultValue(), parameter.help()
     if hasattr(parameter, "keys"):
-        default = parameter.keys[0]
+        default = parameter.keys[default]
         meaning += " One of " + ", ".join(f"`{key}`" for key in parameter.keys) + "."
     shown = f"`{default}`" if isinstance(default, (str, int, float)) and default != "" else ""
     meaning = meaning.replace("*", "\\*")

@@ -19,7 +19,9 @@ class ExportMaxent(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Writes a model as a .lambdas file, from which the Maxent program "
-            "predicts the same values."
+            "predicts the same values.\n"
+            "Maxent has no form for trees, which the default ensemble has. Fit the model to export "
+            "with the method “blend” or “maxent”."
         )
 
     def declare(self) -> None:

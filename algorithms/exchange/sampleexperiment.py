@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core import defaults
 from ...core.messages import InputError, tr
-from ...core.methods.registry import METHODS, method_named
+from ...core.methods.registry import DEFAULT, METHODS, method_named
 from ...core.simulation.summaries import fewest_enough
 from ...core.stats.folds import FoldSettings, Scheme
 from ...reports.models.sample_size import experiment_report, experiment_verdict
@@ -15,7 +15,7 @@ from ..layers.sinks import Destination
 from ..parameters import basic, virtual
 from ..run import Run
 
-_METHODS = ("blend", "maxent")
+_METHODS = (DEFAULT, "maxent")
 
 
 class SampleExperiment(Algorithm):

@@ -20,7 +20,7 @@ def add(algorithm: Algorithm) -> None:
     algorithm.add(
         basic.Choice.with_keys("METHOD", tr("Method"), options),
         tr(
-            "Automatic is the most accurate: the ensemble “blend”, unless you change a setting of "
+            "Automatic is the most accurate: the ensemble “mixed”, unless you change a setting of "
             "another method. Forward selection gives a small model with a formula."
         ),
     )

@@ -156,7 +156,14 @@ def validate(
 ) -> Validation:
     if folds.is_spatial is None:
         folds = replace(folds, is_spatial=are_apart(samples, folds.held))
-    scores, parts, models = score_folds(samples, folds, fit, settings, progress)
+    scored = score_folds(samples, folds, fit, settings, progress)
+    return pool_folds(samples, folds, scored, seed, settings)
+
+
+def pool_folds(
+    samples: Samples, folds: Folds, scored: ScoredFolds, seed: int, settings: ScoringSettings
+) -> Validation:
+    scores, parts, models = scored
     untested = Validation(folds, samples.size, folds.is_masked(samples), scores)
     if not parts:
         return untested

@@ -7,12 +7,15 @@ from typing import Any
 
 import numpy as np
 
+from ...core.analysis.member_scores import MemberScore
 from ...core.analysis.response_curves import Curve
+from ...core.arrays import Indexes
+from ...core.data.predictors import Predictor
 from ...core.messages import SILENT, Progress, tr
 from ...core.model.model import Model
 from ...core.model.scales import Scale
 from ..parts import figure
-from ..parts.figure import BLUE, GREY, INK, ORANGE, Chart, new_chart
+from ..parts.figure import BLUE, GREY, INK, MEMBER_LINES, ORANGE, Chart, new_chart
 
 _MOST_CLASSES = 16
 _PANEL_WIDTH, _PANEL_HEIGHT = 2.5, 1.5  # Inches.
@@ -22,7 +25,11 @@ _RUG = 0.06  # The height of each rug, as a share of the scale.
 
 
 def curves_chart(
-    model: Model, curves: Sequence[Curve], scale: Scale = Scale.CLOGLOG, progress: Progress = SILENT
+    model: Model,
+    curves: Sequence[Curve],
+    scale: Scale = Scale.CLOGLOG,
+    progress: Progress = SILENT,
+    members: Sequence[MemberScore] = (),
 ) -> Chart:
     columns = 3 if len(curves) <= 24 else 5
     rows = -(-len(curves) // columns)
@@ -37,6 +44,8 @@ def curves_chart(
             )
             draw = _draw_classes if curve.predictor.is_categorical else _draw_lines
             draw(axes, curve, top)
+            for member in members:
+                _draw_member(axes, member.curves[index], MEMBER_LINES[member.key])
             figure.title_panel(axes, figure.label(curve.predictor.name))
             axes.set_ylim(-2.4 * _RUG * top, 1.03 * top)
             ticks = [0, top / 2, top]
@@ -46,7 +55,7 @@ def curves_chart(
             if column == 0:
                 axes.set_ylabel(model.output_label(scale).replace(" (", "\n("), fontsize=8)
         has_single = any(curve.single is not None for curve in curves)
-        _draw_legend(chart, has_single, model.is_discriminative)
+        _draw_legend(chart, has_single, model.is_discriminative, members)
     return chart
 
 
@@ -73,11 +82,7 @@ def _draw_lines(axes: Any, curve: Curve, top: float) -> None:
 
 def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
     predictor = curve.predictor
-    shown = np.arange(len(predictor.classes))
-    if predictor.presence_bins:
-        usage = np.add(predictor.presence_bins, predictor.background_bins)
-        shown = np.sort(np.argsort(-usage, kind="stable")[:_MOST_CLASSES])
-    shown = shown[:_MOST_CLASSES]
+    shown = _shown_classes(predictor)
     places = np.arange(len(shown))
     axes.bar(places, curve.marginal[shown], color=BLUE, width=0.7)
     if curve.single is not None:
@@ -87,6 +92,22 @@ def _draw_classes(axes: Any, curve: Curve, top: float) -> None:
         rugs = np.array([predictor.presence_bins, predictor.background_bins])[:, shown]
         _draw_rugs(axes, np.arange(len(shown) + 1) - 0.5, rugs[0], rugs[1], top)
     figure.class_ticks(axes, [predictor.classes[i] for i in shown], len(predictor.classes), room=36)
+
+
+def _shown_classes(predictor: Predictor) -> Indexes:
+    if not predictor.presence_bins:
+        return np.arange(min(len(predictor.classes), _MOST_CLASSES))
+    usage = np.add(predictor.presence_bins, predictor.background_bins)
+    return np.sort(np.argsort(-usage, kind="stable")[:_MOST_CLASSES])
+
+
+def _draw_member(axes: Any, curve: Curve, line: dict[str, Any]) -> None:
+    if curve.predictor.is_categorical:
+        values = curve.marginal[_shown_classes(curve.predictor)]
+        places = np.arange(len(values))
+        axes.hlines(values, places - 0.45, places + 0.45, **line)
+    else:
+        axes.plot(curve.values, curve.marginal, zorder=1.5, **line)
 
 
 def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: float) -> None:
@@ -99,11 +120,13 @@ def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: floa
         axes.fill(edges.repeat(2), floor + outline, color=colour, linewidth=0)
 
 
-def _draw_legend(chart: Chart, has_single: bool, has_absences: bool) -> None:
+def _draw_legend(chart: Chart, has_single: bool, has_absences: bool, members: Sequence[MemberScore]) -> None:
     from matplotlib.lines import Line2D
     from matplotlib.patches import Patch
 
-    handles: list[Any] = [Line2D([], [], color=BLUE, label=tr("Marginal: others held typical"))]
+    whole = tr("Ensemble") if members else tr("Marginal: others held typical")
+    handles: list[Any] = [Line2D([], [], color=BLUE, label=whole)]
+    handles += [Line2D([], [], label=m.label, **MEMBER_LINES[m.key]) for m in members]
     if has_single:
         handles.append(
             Line2D([], [], color=ORANGE, linestyle="--", label=tr("This predictor alone"))

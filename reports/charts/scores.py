@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from ...core.analysis.member_scores import MemberScore
 from ...core.arrays import Floats
 from ...core.data.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
 from ...core.messages import tr
 from ...core.stats.intervals import Estimate
-from ..parts.figure import BLUE, GREY, Chart, bar_chart, new_chart
+from ..parts.figure import BLUE, GREY, MEMBER_LINES, Chart, bar_chart, new_chart
 
 _MOST_BARS = 20
 
 
-def roc_chart(background: Floats, presences: Floats, role: str = BACKGROUND) -> Chart:
+def roc_chart(background: Floats, presences: Floats, role: str = BACKGROUND, members: Sequence[MemberScore] = ()) -> Chart:
     """`role` says what the presences are ranked against."""
     along = {
         BACKGROUND: tr("Share of background called suitable"),
@@ -22,7 +23,11 @@ def roc_chart(background: Floats, presences: Floats, role: str = BACKGROUND) -> 
     }
     with new_chart(4.2, 3.9) as chart:
         axes = chart.add_axes(0.65, 0.1, 3.3, 3.3)
-        axes.plot(background, presences, color=BLUE, linewidth=2, clip_on=False, label=tr("Model"))
+        whole = tr("Ensemble") if members else tr("Model")
+        axes.plot(background, presences, color=BLUE, linewidth=2, clip_on=False, label=whole)
+        for member in members:
+            if member.roc is not None:
+                axes.plot(*member.roc, label=member.label, **MEMBER_LINES[member.key])
         axes.plot([0, 1], [0, 1], color=GREY, linestyle="--", label=tr("Chance"))
         axes.set(xlim=(0, 1), ylim=(0, 1))
         axes.set(xlabel=along[role], ylabel=tr("Share of test records found"))

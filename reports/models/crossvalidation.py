@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Optional
 
 from ...core import defaults
 from ...core.analysis.crossvalidation import Validation
+from ...core.analysis.member_scores import MemberScore
 from ...core.analysis.null_models import NullTest
 from ...core.analysis.verdict import Reason, judge
 from ...core.data.samples import ABSENCE, BACKGROUND, PSEUDO_ABSENCE
@@ -88,7 +89,7 @@ def scores_in_words(validation: Validation) -> list[str]:
     ]
 
 
-def validation_section(validation: Validation, in_full: bool = False) -> Section:
+def validation_section(validation: Validation, in_full: bool = False, members: Sequence[MemberScore] = ()) -> Section:
     blocks: list[Block] = [_method(validation), _scores(validation, in_full)]
     if validation.roc is not None:
         caption = tr(
@@ -97,7 +98,7 @@ def validation_section(validation: Validation, in_full: bool = False) -> Section
         )
         if (role := validation.role_of_zeros) != BACKGROUND:
             caption = tr("The area under this curve is the AUC.")
-        blocks.append(Picture(roc_chart(*validation.roc, role), tr("ROC curve"), caption))
+        blocks.append(Picture(roc_chart(*validation.roc, role, members), tr("ROC curve"), caption))
     if in_full and validation.predicted_to_expected is not None:
         axis = tr("Suitability, as a percentile of the background")
         chart = ratio_chart(*validation.predicted_to_expected, axis)

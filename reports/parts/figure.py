@@ -14,6 +14,13 @@ from ...core.messages import InputError, tr
 
 # From the Okabe-Ito palette, for colour-blind readers.
 BLUE, ORANGE, GREEN, GREY, INK = "#0072b2", "#d55e00", "#009e73", "#9a9a9a", "#222222"
+# For each kind of member of a mixture. The dashes keep them apart in print.
+MEMBER_LINES: dict[str, dict[str, Any]] = {
+    "smooth": {"color": "#cc79a7", "linestyle": "--", "linewidth": 1.1},
+    "maxent": {"color": ORANGE, "linestyle": "-.", "linewidth": 1.1},
+    "forest": {"color": GREEN, "linestyle": "-", "linewidth": 1.1},
+    "boosted": {"color": INK, "linestyle": ":", "linewidth": 1.1},
+}
 
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
