@@ -14,6 +14,7 @@ from ...core.stats.intervals import Estimate
 from ..charts.scores import interval_chart
 from ..parts import wording
 from ..parts.page import Callout, Picture, Rows, Section, render_page
+from .settings import tree_training_notes
 
 
 def comparison_verdict(comparison: Comparison) -> Callout:
@@ -93,9 +94,10 @@ def comparison_report(comparison: Comparison, name: str, versions: Mapping[str, 
         (e.label, f"{describe(e.model).title}. SHA-256 {model_hash(e.model)}")
         for e in comparison.entries
     ]
+    notes = tree_training_notes(entry.model for entry in comparison.entries)
     sections = [
         Section(tr("Finding"), [comparison_verdict(comparison), comparison_basis(comparison)]),
-        Section(tr("Models"), [Rows(header, models, range(1, 7)), picture]),
+        Section(tr("Models"), [Rows(header, models, range(1, 7)), *notes, picture]),
         Section(
             tr("Pairs"),
             [Rows(pair_header, list(map(_pair_row, comparison.pairs)), range(2, 7)), explained],

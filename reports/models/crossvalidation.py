@@ -18,7 +18,7 @@ from ..charts.scores import ratio_chart, roc_chart
 from ..parts import wording
 from ..parts.page import Block, Callout, Picture, Rows, Section, render_page
 from .null_models import TONES, null_verdict
-from .settings import model_rows
+from .settings import model_rows, tree_training_notes
 
 _MOST_FOLD_ROWS = 60
 
@@ -91,6 +91,8 @@ def scores_in_words(validation: Validation) -> list[str]:
 
 def validation_section(validation: Validation, in_full: bool = False, members: Sequence[MemberScore] = ()) -> Section:
     blocks: list[Block] = [_method(validation), _scores(validation, in_full)]
+    if in_full:
+        blocks += tree_training_notes(validation.models)
     if validation.roc is not None:
         caption = tr(
             "The ROC curve of the withheld records. The area under it is the test AUC. The "

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from ...core.analysis.importance import needs_withheld_rows
 from ...core.messages import tr
 from ...core.methods.registry import describe
 from ...core.model.model import Model
@@ -11,12 +12,23 @@ from ...core.modelfile import model_hash
 from ..parts import wording
 
 
+def tree_training_notes(models: Iterable[Model]) -> list[str]:
+    text = tr(
+        "Trees learn their own rows by heart. So the training AUC and the thresholds take each "
+        "row's value from trees that did not see it."
+    )
+    return [text] if any(map(needs_withheld_rows, models)) else []
+
+
 def model_rows(model: Model, versions: Mapping[str, str]) -> list[tuple[str, str]]:
     method = describe(model)
     rows = [(tr("Method"), method.title), *method.rows]
     if model.training and model.recipe:
-        if model.term_count is None:
-            fit = tr("{count:,} records; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model")
+        if needs_withheld_rows(model):
+            fit = tr(
+                "{count:,} records; gain {gain:.3f}; AUC {auc:.3f}. Trees are scored on rows that "
+                "they did not see, but that is no test in new areas"
+            )
         else:
             fit = tr(
                 "{count:,} records; {terms} terms; gain {gain:.3f}; AUC {auc:.3f}, "
