@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.messages import tr
+from ...core.messages import InputError, tr
 from ...core.model.lambdas_file import write_lambdas
 from ..base import Algorithm
 from ..parameters import basic, models
@@ -32,6 +32,15 @@ class ExportMaxent(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        text = write_lambdas(models.read(run))
+        model = models.read(run)
+        # A probability would be refused after a refit too, so it keeps its own message.
+        if model.term_count is None and not model.gives_probability():
+            message = tr(
+                "The model “{name}” has trees, so it is not a sum of terms, and Maxent has no form "
+                "for it. Fit it again with KIND = blend in “Fit an ensemble”, or with METHOD = "
+                "blend in “Model a species” or a batch. Before 0.4.0, that was the default."
+            )
+            raise InputError(message.format(name=model.name))
+        text = write_lambdas(model)
         run.main_file("LAMBDAS").write_text(text, "utf-8")
         return {}

@@ -25,8 +25,16 @@ class FitBoosted(CrossValidatedFit):
 
     def declare_settings(self) -> None:
         self.add(
-            basic.integer("TREES", tr("Number of trees (0 to choose it)"), BoostedSettings.trees, 0, MOST_TREES),
-            tr("With 0, the number is chosen on rows that the fit withholds. Too many trees overfit."),
+            basic.integer(
+                "TREES",
+                tr("Number of trees (0 to choose it)"),
+                BoostedSettings.trees,
+                0,
+                MOST_TREES,
+            ),
+            tr(
+                "With 0, the number is chosen on rows that the fit withholds. Too many trees overfit."
+            ),
         )
 
     def read_settings(self, run: Run) -> Settings:

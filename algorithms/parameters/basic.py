@@ -124,13 +124,17 @@ def add_seed(algorithm: Algorithm) -> None:
 class Choice(QgsProcessingParameterEnum):
     """A choice with translated labels, given by index or by key. Only append options."""
 
-    def __init__(self, name: str, label: str, options: Mapping[str, str], default: str = "") -> None:
+    def __init__(
+        self, name: str, label: str, options: Mapping[str, str], default: str = ""
+    ) -> None:
         index = list(options).index(default) if default else 0
         super().__init__(name, label, list(options.values()), defaultValue=index, optional=True)
         self.keys = list(options)
 
     @classmethod
-    def with_keys(cls, name: str, label: str, options: Mapping[str, str], default: str = "") -> Choice:
+    def with_keys(
+        cls, name: str, label: str, options: Mapping[str, str], default: str = ""
+    ) -> Choice:
         """Show each key after its label, because scripts give the key."""
         return cls(name, label, {key: f"{text} ({key})" for key, text in options.items()}, default)
 
@@ -139,7 +143,9 @@ class Choice(QgsProcessingParameterEnum):
 
     def read(self, run: Run) -> str:
         value = run.raw(self.name())
-        typed = str(self.defaultValue() if value is None else value).strip().lower().removesuffix(".0")
+        typed = (
+            str(self.defaultValue() if value is None else value).strip().lower().removesuffix(".0")
+        )
         if typed.isdecimal() and int(typed) < len(self.keys):
             return self.keys[int(typed)]
         if typed not in self.keys:

@@ -42,7 +42,9 @@ def member_scores(
             tested = []
             for held, members in folds:
                 step.check()
-                tested.append(hold_out(members[part.key], samples, held, validation.is_masked, QUICK))
+                tested.append(
+                    hold_out(members[part.key], samples, held, validation.is_masked, QUICK)
+                )
             own = pool_folds(samples, validation.folds, ScoredFolds([], tested, []), 0, QUICK)
             score = replace(score, auc=own.auc, roc=own.roc)
         scores.append(score)

@@ -120,7 +120,9 @@ def _draw_rugs(axes: Any, edges: Any, presences: Any, background: Any, top: floa
         axes.fill(edges.repeat(2), floor + outline, color=colour, linewidth=0)
 
 
-def _draw_legend(chart: Chart, has_single: bool, has_absences: bool, members: Sequence[MemberScore]) -> None:
+def _draw_legend(
+    chart: Chart, has_single: bool, has_absences: bool, members: Sequence[MemberScore]
+) -> None:
     from matplotlib.lines import Line2D
     from matplotlib.patches import Patch
 

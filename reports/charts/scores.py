@@ -14,7 +14,12 @@ from ..parts.figure import BLUE, GREY, MEMBER_LINES, Chart, bar_chart, new_chart
 _MOST_BARS = 20
 
 
-def roc_chart(background: Floats, presences: Floats, role: str = BACKGROUND, members: Sequence[MemberScore] = ()) -> Chart:
+def roc_chart(
+    background: Floats,
+    presences: Floats,
+    role: str = BACKGROUND,
+    members: Sequence[MemberScore] = (),
+) -> Chart:
     """`role` says what the presences are ranked against."""
     along = {
         BACKGROUND: tr("Share of background called suitable"),

@@ -89,7 +89,9 @@ def scores_in_words(validation: Validation) -> list[str]:
     ]
 
 
-def validation_section(validation: Validation, in_full: bool = False, members: Sequence[MemberScore] = ()) -> Section:
+def validation_section(
+    validation: Validation, in_full: bool = False, members: Sequence[MemberScore] = ()
+) -> Section:
     blocks: list[Block] = [_method(validation), _scores(validation, in_full)]
     if in_full:
         blocks += tree_training_notes(validation.models)

@@ -123,7 +123,9 @@ def test_the_members_are_scored_with_no_more_fits(run, samples, tmp_path, monkey
     for key in ("blend", "mixed"):
         monkeypatch.setitem(registry.METHODS, key, replace(registry.METHODS[key], fit=counted))
     page = tmp_path / "r.html"
-    fit = run("fitensemble", SAMPLES=samples, MEMBERS=["Forest", "maxent"], MODEL=TEMPORARY, REPORT=page)
+    fit = run(
+        "fitensemble", SAMPLES=samples, MEMBERS=["Forest", "maxent"], MODEL=TEMPORARY, REPORT=page
+    )
     count = len(fits)
     run("crossvalidate", MODEL=fit["MODEL"], SAMPLES=samples, TABLE=TEMPORARY)
     assert count == 1 + len(fits[count:])
