@@ -18,7 +18,7 @@ class FitBoosted(CrossValidatedFit):
     def shortHelpString(self) -> str:
         return tr(
             "Fits boosted regression trees: many small trees, each of which corrects those before "
-            "it. The report cross-validates the whole fit, with its choice of the number of trees.\n"
+            "it. The report cross-validates the whole fit, with its number of trees.\n"
             "Trees find interactions, but need many records. Beyond the conditions that they saw, "
             "they are flat. “Fit an ensemble” mixes them with smooth models."
         )
@@ -32,9 +32,7 @@ class FitBoosted(CrossValidatedFit):
                 0,
                 MOST_TREES,
             ),
-            tr(
-                "With 0, the number is chosen on rows that the fit withholds. Too many trees overfit."
-            ),
+            tr("With 0, the number is chosen on withheld rows. Too many trees overfit."),
         )
 
     def read_settings(self, run: Run) -> Settings:

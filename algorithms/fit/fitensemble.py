@@ -4,7 +4,6 @@ from ...core.messages import tr
 from ...core.methods.ensemble.method import ensemble_labels, weighting_labels
 from ...core.methods.ensemble.settings import EnsembleSettings, MemberKind
 from ...core.methods.method import Settings
-from ...core.methods.registry import DEFAULT
 from ..parameters import basic
 from ..run import Run
 from .crossvalidated import CrossValidatedFit
@@ -26,7 +25,7 @@ class FitEnsemble(CrossValidatedFit):
 
     def declare_settings(self) -> None:
         self.add(
-            basic.Choice.with_keys("KIND", tr("Kind of ensemble"), ensemble_labels(), DEFAULT),
+            basic.Choice.with_keys("KIND", tr("Kind of ensemble"), ensemble_labels(), "mixed"),
             tr(
                 "Pairs are the “ensemble of small models” of the literature. They "
                 "take some seconds."

@@ -139,6 +139,9 @@ def compare(
                 validation.percentiles(len(samples)),
                 tested.influence(len(samples)) if tested else no_influence,
             )
+        elif own[done] and needs_withheld_rows(model):
+            auc = None  # On their own rows, trees would seem all but perfect.
+            ranked = _Placements(np.full(len(samples), np.nan), no_influence)
         else:
             link = log_scores(model, part.variables)
             ranked = _Placements(placements(link, part.presence, part.weights), no_influence)

@@ -136,7 +136,6 @@ def jackknife(
     """Refit without each predictor and with it alone, and under the name “” with all.
 
     A tuned model keeps the settings that it chose, so that only the predictors differ.
-    The gain is the regularised training gain, but for a model with trees the test gain.
     """
     recipe = model.chosen_recipe or registry.recipe_of(model)
     folds = folds_of(samples, seed)
@@ -151,14 +150,10 @@ def jackknife(
         if not any(variable.varies for variable in part.variables):  # The model is flat.
             results[name].update({f"gain_{kind}": 0.0, f"test_auc_{kind}": 0.5})
             continue
-        tested = cross_validate(part, recipe, step, QUICK, folds).pooled
-        if tested:
-            results[name][f"test_auc_{kind}"] = tested["test_auc"].value
-        if needs_withheld_rows(model):
-            results[name][f"gain_{kind}"] = tested["gain"].value if tested else np.nan
-        else:
-            training = required(registry.fit(part, recipe, step.unreported).training)
-            results[name][f"gain_{kind}"] = training.regularised_gain
+        training = required(registry.fit(part, recipe, step.part(0, 0)).training)
+        results[name][f"gain_{kind}"] = training.regularised_gain
+        if tested := cross_validate(part, recipe, step, QUICK, folds).auc:
+            results[name][f"test_auc_{kind}"] = tested.value
     return results
 
 

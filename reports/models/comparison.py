@@ -18,15 +18,15 @@ from .settings import tree_training_notes
 
 
 def comparison_verdict(comparison: Comparison) -> Callout:
-    scored = [entry for entry in comparison.entries if "auc" in entry.scores]
-    if len(scored) < 2:
-        return Callout(tr("The models could not be tested, so they cannot be compared."), "bad")
-    if not comparison.folds and (own := [e.label for e in scored if e.is_own]):
+    if not comparison.folds and (own := [e.label for e in comparison.entries if e.is_own]):
         text = tr(
             "The comparison is unfair: these samples trained {names}, but not the others. Give "
             "independent samples, or fit all the models on the same ones."
         )
         return Callout(text.format(names=listing(own)), "bad")
+    scored = [entry for entry in comparison.entries if "auc" in entry.scores]
+    if len(scored) < 2:
+        return Callout(tr("The models could not be tested, so they cannot be compared."), "bad")
     winner = max(scored, key=lambda entry: entry.scores["auc"])
     best = winner.label
     if comparison.folds and (recipe := winner.model.recipe) and recipe.has_given_terms:

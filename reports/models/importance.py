@@ -94,31 +94,29 @@ def _cell(scores: Mapping[str, float], column: str, style: str) -> str:
 
 
 def _jackknife(model: Model, names: list[str], scores: Scores) -> Picture:
+    """Trees rank places well, but their values are rough. So a gain says little of them."""
     if needs_withheld_rows(model):
-        along = tr("Test gain")
-        caption = tr(
-            "The gain on withheld records, of refits with one predictor alone, and without it. "
-            "Below 0, a refit does worse than a flat map."
-        )
+        chart = _jackknife_chart(names, scores, "test_auc", tr("Test AUC"), chance=0.5)
+        caption = tr("The test AUC of refits with one predictor alone, and without it.")
     else:
-        along = tr("Regularised training gain")
+        chart = _jackknife_chart(names, scores, "gain", tr("Regularised training gain"), chance=0)
         caption = tr(
             "The regularised training gain of refits with one predictor alone, and without it."
         )
-    return Picture(_jackknife_chart(names, scores, along), tr("Jackknife"), caption)
+    return Picture(chart, tr("Jackknife"), caption)
 
 
-def _jackknife_chart(names: list[str], scores: Scores, along: str) -> Chart:
+def _jackknife_chart(
+    names: list[str], scores: Scores, measure: str, along: str, chance: float
+) -> Chart:
     places = np.arange(len(names))
-    bars = [
-        (-0.2, "gain_alone", ORANGE, tr("Alone")),
-        (0.2, "gain_without", BLUE, tr("Without it")),
-    ]
+    bars = [(-0.2, "alone", ORANGE, tr("Alone")), (0.2, "without", BLUE, tr("Without it"))]
     with bar_chart(names, 0.36, 0.45) as (chart, axes):
-        for shift, key, colour, label in bars:
-            gains = [scores[name][key] for name in names]
-            axes.barh(places + shift, gains, 0.38, color=colour, label=label)
-        axes.axvline(scores[""]["gain_all"], color=INK, linestyle="--", label=tr("All predictors"))
+        for shift, kind, colour, label in bars:
+            leads = [scores[name].get(f"{measure}_{kind}", chance) - chance for name in names]
+            axes.barh(places + shift, leads, 0.38, chance, color=colour, label=label)
+        whole = scores[""].get(f"{measure}_all", chance)
+        axes.axvline(whole, color=INK, linestyle="--", label=tr("All predictors"))
         axes.set_xlabel(along)
         chart.figure.legend(loc="upper center", ncol=3)
     return chart

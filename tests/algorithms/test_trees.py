@@ -60,6 +60,17 @@ def test_a_comparison_gives_trees_no_score_from_their_own_rows(run, fit, samples
     assert terms["variation"]
 
 
+def test_trees_beside_a_model_of_other_samples_get_no_auc_on_their_own(
+    run, land, fit, samples, tmp_path
+):
+    other = run("samples", **land.inputs, BACKGROUND_SIZE=900, OUTPUT=tmp_path / "o.gpkg")["OUTPUT"]
+    plain = run("fitmaxent", SAMPLES=other, MODEL=tmp_path / "plain.json")["MODEL"]
+    files = {"TABLE": tmp_path / "t.csv", "REPORT": tmp_path / "t.html"}
+    run("comparemodels", MODELS=[fit["MODEL"], plain], SAMPLES=samples, **files)
+    assert [bool(row["auc"]) for row in read_csv(files["TABLE"])] == [False, True]
+    assert "The comparison is unfair" in files["REPORT"].read_text("utf-8")
+
+
 def test_the_change_that_the_export_asks_for_is_enough(run, fit, samples, tmp_path):
     with pytest.raises(QgsProcessingException, match=r"KIND.*blend|blend.*KIND"):
         run("exportmaxent", MODEL=fit["MODEL"], LAMBDAS=tmp_path / "m.lambdas")

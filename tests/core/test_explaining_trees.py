@@ -36,11 +36,12 @@ def test_noise_gets_little_importance(method):
     assert np.mean(shares) > 88
 
 
-def test_noise_alone_has_no_gain():
+def test_noise_alone_does_no_better_than_chance():
     samples = species_of_heat(0)
     gains = jackknife(fitted(samples, "forest"), samples, 0)
     assert max(gains[name]["gain_alone"] for name in "abc") < 0.05
-    assert gains["heat"]["gain_alone"] > 0.2
+    assert max(gains[name]["test_auc_alone"] for name in "abc") < 0.6
+    assert gains["heat"]["test_auc_alone"] > 0.68  # The truth itself has 0.78.
 
 
 def test_a_members_score_is_its_auc_counted_pair_by_pair():
