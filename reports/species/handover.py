@@ -12,6 +12,7 @@ from ...core.methods.method import Description
 from ...core.methods.registry import describe
 from ...core.stats import thresholds
 from ..models.crossvalidation import scores_in_words, verdict
+from ..models.settings import tree_training_notes
 from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
 from .results import Deliverables, SpeciesResults
@@ -50,9 +51,10 @@ def review_section(results: SpeciesResults, background: str) -> Section:
     closing = (*uses, tr("Verdict"), tr("Reviewer and date"))
     rated = [(*row, rating) for row in evidence.items()]
     header = tr("Threshold rule"), tr("Value"), tr("Training records captured")
-    tables = [
+    tables: list[Block] = [
         Rows((tr("Topic"), tr("Evidence"), tr("Rating")), rated),
         Rows(header, captured, numeric=(1, 2)),
+        *tree_training_notes([model]),
         Rows((), [(label, Open(tr("For the reviewer."))) for label in closing]),
     ]
     return Section(tr("Review sheet"), tables)
