@@ -87,7 +87,9 @@ def test_the_same_climate_far_away_is_given_apart(tmp_path):
 
 def test_distant_land_in_novel_conditions_is_not_called_suitable(tmp_path):
     rows, columns = np.indices((40, 120))
-    heat = np.where(columns < 60, np.hypot(rows - 19.5, columns - 29.5), -50).astype(np.float32)
+    heat = np.where(columns < 60, np.hypot(rows - 19.5, columns - 29.5), 55 - columns).astype(
+        np.float32
+    )
     sources = sources_of(write_raster(tmp_path / "heat.tif", heat, (0, 10), 0.5, 4326))
     records = Records.from_points("bat", *scattered(13, -2, 17, 2, 60), WGS84)
     run = model_species(records, sources, SpeciesOutputs(report=tmp_path / "report.html"))
