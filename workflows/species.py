@@ -15,6 +15,7 @@ from ..core.analysis.importance import permutation_importance
 from ..core.analysis.leading_predictors import leading_predictors
 from ..core.analysis.null_models import NullSettings, NullTest, null_test
 from ..core.analysis.response_curves import response_curves
+from ..core.analysis.spots import has_spots
 from ..core.analysis.survey_scores import survey_scores
 from ..core.analysis.verdict import judge
 from ..core.arrays import Mask
@@ -197,10 +198,13 @@ def _map(
         if files.report and not settings.show_records:
             maps = [path, files.uncertainty] if files.uncertainty else [path]
             is_projected = settings.projection_area is not None
-            privacy = protect_sites(maps, run.sampling, is_projected, progress.unreported)
+            is_spotted = has_spots(model, run.samples)
+            privacy = protect_sites(
+                maps, run.sampling, is_projected, is_spotted, progress.unreported
+            )
             run = replace(run, privacy=privacy)
         if files.report:
-            drawn = (run.privacy and run.privacy.coarse_map) or required(run.map).preview
+            drawn = (run.privacy and run.privacy.safe_map) or required(run.map).preview
             run = replace(run, drawn_beyond_reach=split.land_beyond(drawn))
     if files.package:
         step = progress.part(0.4, 1)

@@ -247,7 +247,7 @@ def _map(results: SpeciesResults, threshold: float) -> Section:
         caption = tr("Suitability in the study area.")
     caption += " " + tr("The line on the scale is the threshold, and grey has no data.") + " "
     caption += _protection(results)
-    preview = results.coarse_map or results.preview
+    preview = (results.privacy and results.privacy.safe_map) or results.preview
     label = results.model.output_label()
     hatched = results.drawn_beyond_reach
     if hatched is not None:
@@ -287,6 +287,11 @@ def _protection(results: SpeciesResults) -> str:
             "leaves out the map's edge. The map file has all the detail, and SHOW_RECORDS "
             "draws it here."
         ).format(size=wording.cell_size(results.coarse_map.grid))
+    elif results.privacy.spotless_map:
+        text += " " + tr(
+            "Trees make the map brightest at the records themselves, so this picture shows means "
+            "in the cells of that grid. The map file has all the detail: share it with care."
+        )
     return text
 
 

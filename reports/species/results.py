@@ -45,6 +45,12 @@ class Privacy:
     sites: SiteGrid  # No record is located more precisely than its cell of this grid.
     coarse_map: Optional[Preview]  # None where the map's outline reveals no record.
     coarse_study: Optional[Grid]  # Likewise, for the study area.
+    spotless_map: Optional[Preview] = None  # Where only the map's bright cells reveal records.
+
+    @property
+    def safe_map(self) -> Optional[Preview]:
+        """None where the map can be shown as it is."""
+        return self.coarse_map or self.spotless_map
 
 
 @dataclass

@@ -20,23 +20,35 @@ from .outline import Coverage, read_coverage, revealing_distance
 
 
 def protect_sites(
-    maps: Sequence[Path], sampling: Sampling, is_projected: bool, progress: Progress
+    maps: Sequence[Path],
+    sampling: Sampling,
+    is_projected: bool,
+    has_spots: bool,
+    progress: Progress,
 ) -> Privacy:
-    """Check the maps' outline, and the study area's too if the maps show another area."""
+    """Check the maps' outline, and the study area's too if the maps show another area.
+
+    `has_spots` says that the map's brightest cells are those of the records.
+    """
     x, y = sampling.places
     stacks = [map_stack(path) for path in maps]
     coverage = read_coverage(stacks[0], progress)
     sites = SiteGrid.default_for(coverage.full)
-    hidden = _cells_to_show(coverage, sampling, sites)
-    preview = None
-    if hidden is not None:
-        coarse, shown = hidden
+
+    def averaged(coarse: Grid, shown: Mask) -> Preview:
         means = np.array([coarse_means(stack, coarse, shown, x, y, progress) for stack in stacks])
         grid, window = cropped(coarse, shown)
-        preview = Preview.of(grid, means[(slice(None), *window.slices)])
+        return Preview.of(grid, means[(slice(None), *window.slices)])
+
+    hidden = _cells_to_show(coverage, sampling, sites)
+    preview = None if hidden is None else averaged(*hidden)
+    spotless = None
+    is_finer = sites.no_finer_than(coverage.grid) == sites
+    if has_spots and is_finer and hidden is None and (whole := sites.over(coverage.full)):
+        spotless = averaged(whole, np.ones(whole.shape, bool))
     if is_projected:
         hidden = _cells_to_show(read_coverage(sampling.stack, progress), sampling, sites)
-    return Privacy(sites, preview, None if hidden is None else cropped(*hidden)[0])
+    return Privacy(sites, preview, None if hidden is None else cropped(*hidden)[0], spotless)
 
 
 def _cells_to_show(
