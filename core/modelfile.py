@@ -28,6 +28,7 @@ FORMAT = max(2, *(kind.FORMAT for kind in LinkFunction.KINDS.values()))  # The n
 _SINGLE = "single-species"
 _JOINT = "joint"
 _MOST_BYTES = 200 << 20
+_MOST_TABLE_BYTES = 768 << 20  # No fit makes a model that needs more.
 _SHAPE_SIZES = dict.fromkeys((Kind.EXPONENTIAL, Kind.DEVIATION, Kind.COVARIANCE), range(2, 3)) | {
     Kind.LOGARITHM: range(1, 2),
     Kind.SPLINE: range(2, 5),
@@ -117,6 +118,8 @@ def load_any_model(path: Union[str, Path]) -> AnyModel:
         _check_predictors(model)
         if isinstance(model, Model):
             _check(model)
+            tables = sum(each.table_bytes for each in (model, *model.replicates))
+            _require(tables <= _MOST_TABLE_BYTES, "too many trees")
         else:
             _check_joint(model)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
@@ -185,6 +188,8 @@ def _read(kind: Any, value: Any) -> Any:
         if parts == (float, ...) and set(map(type, value)) <= {float}:  # The long tables.
             _require(all(map(math.isfinite, value)), "NaN")
             return tuple(value)
+        if parts == (int, ...) and set(map(type, value)) <= {int}:
+            return tuple(value)
         parts = parts[:1] * len(value) if parts[-1] is ... else parts
         _require(len(parts) == len(value), value)
         return tuple(map(_read, parts, value))
@@ -233,6 +238,8 @@ def _check(model: Model) -> None:
     for member in model.members:
         _require(member.weight > 0, "weight")
         _require(member.function.names_in_use <= set(predictors), "predictors in use")
+        fault = next(member.function.faults(predictors), None)
+        _require(fault is None, fault)
         if isinstance(member.function, TermSum):
             for term, _ in member.function.terms:
                 _check_term(term, predictors)

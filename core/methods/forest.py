@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from .. import defaults
+from ..arrays import Floats
+from ..linear.likelihood import Likelihood
 from ..data.samples import Samples
 from ..invariants import required
 from ..messages import SILENT, Progress, grouped, tr
@@ -16,6 +18,10 @@ from ..trees.limits import require_tree_count
 from ..trees.scorer import MOST_LEAVES
 from .distant_absences import within_reach
 from .method import Description, Method, Settings
+
+_USUAL_SLOPE = 0.9
+_SLOPE_SPREAD = 0.25
+_SLOPES = 0.1, 3.0
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,23 @@ def fit_forest(
 
 
 def model_of_trees(design: Design, grown: Grown) -> Model:
-    withheld = grown.withheld[design.samples.within_reach]
-    return within_reach(design).mixture([grown.function], withheld=[withheld])
+    """Make a model of trees alone, as steep as their withheld rows show that they should be."""
+    near = within_reach(design)
+    grown = grown._replace(withheld=grown.withheld[design.samples.within_reach])
+    grown = grown.scaled(_slope(near.likelihood, grown.withheld))
+    return near.mixture([grown.function], withheld=[grown.withheld])
+
+
+def _slope(likelihood: Likelihood, link: Floats) -> float:
+    """Return the likeliest factor for a link. Few records leave it near the usual one."""
+    from scipy.optimize import minimize_scalar
+
+    def cost(slope: float) -> float:
+        prior = ((slope - _USUAL_SLOPE) / _SLOPE_SPREAD) ** 2 / 2
+        return likelihood.effective_size * likelihood.loss(slope * link).value + prior
+
+    found = minimize_scalar(cost, bounds=_SLOPES, method="bounded", options={"xatol": 0.005})
+    return round(float(found.x), 2)
 
 
 def _label() -> str:

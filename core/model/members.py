@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Callable, ClassVar
 
@@ -45,6 +45,15 @@ class LinkFunction(ABC):
 
         With `clamp`, it is flat beyond each predictor's range. With `fast`, float32 will do.
         """
+
+    @property
+    def table_bytes(self) -> int:
+        """The memory that its evaluator keeps, if that can be much more than its file."""
+        return 0
+
+    def faults(self, predictors: Mapping[str, Predictor]) -> Iterator[str]:
+        """Name the parts of a damaged function. Each check may rely on those before it."""
+        return iter(())
 
     def with_classes_of(self, predictors: Mapping[str, Predictor]) -> LinkFunction:
         """Drop what it knows of classes that these predictors lack."""

@@ -165,6 +165,10 @@ class Model:
         return sum(counts) if len(counts) == len(functions) else None
 
     @property
+    def table_bytes(self) -> int:
+        return sum(member.function.table_bytes for member in self.members)
+
+    @property
     def is_discriminative(self) -> bool:
         return self.prevalence is not None
 

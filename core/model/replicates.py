@@ -18,6 +18,7 @@ from .prediction import Scorer, encode, entropy_of, predict
 from .scales import Output, Scale, cloglog_of_raw, cumulative_table
 
 _MOST_REPLICATE_TERMS = 500_000  # Well within what a model file can hold.
+_MOST_REPLICATE_BYTES = 128 << 20  # Of the tables that score trees.
 
 
 def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Model:
@@ -26,7 +27,9 @@ def with_replicates(model: Model, fits: Sequence[Model], samples: Samples) -> Mo
     Each was normalised on its own training land, which alone would shift its output.
     """
     largest = max((fit.term_count or 0 for fit in fits), default=0) or 1
-    most = min(max(_MOST_REPLICATE_TERMS // largest, 2), defaults.MOST_REPLICATES)
+    tables = max((fit.table_bytes for fit in fits), default=0) or 1
+    room = min(_MOST_REPLICATE_TERMS // largest, _MOST_REPLICATE_BYTES // tables)
+    most = min(max(room, 2), defaults.MOST_REPLICATES)
     step = -(-len(fits) // most) or 1
     return replace(model, replicates=tuple(_replicate(fit, model, samples) for fit in fits[::step]))
 

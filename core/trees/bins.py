@@ -15,10 +15,11 @@ import numpy as np
 from ..arrays import Floats, Indexes
 from ..data.predictors import Predictor
 
-MOST_BINS = 256
+BIN_BITS = 8
+MOST_BINS = 1 << BIN_BITS
 _DROPPED_BITS = 15  # A step is then at most 1/256 of its distance from the origin.
 STEPS_A_SIDE = 1 << (31 - _DROPPED_BITS)
-_SAMPLE_ROWS = 4_000
+_SAMPLE_ROWS = 2_000
 _OFFSET = 0.000618034  # Of the spread. It keeps the origin, and so the edges, off round values.
 
 Binner = Callable[[Floats], Indexes]
@@ -44,7 +45,8 @@ class Bins:
             of_class = np.array([*known, len(places)], np.uint8)
             return lambda values: of_class.take(values.astype(np.intp))
         widths = np.diff([-STEPS_A_SIDE, *self.edges, STEPS_A_SIDE])
-        rising = np.arange(len(self)).astype(np.uint8).repeat(widths)
+        runs = (bytes([place]) * width for place, width in enumerate(widths.tolist()))
+        rising = np.frombuffer(b"".join(runs), np.uint8)  # Much faster than `repeat`.
         of_bits = np.append(rising[STEPS_A_SIDE:], rising[STEPS_A_SIDE - 1 :: -1])
         return lambda values: of_bits.take(_top_bits(values, self.origin), mode="wrap")
 

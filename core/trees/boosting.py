@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from ..arrays import Floats, Indexes, Mask
@@ -10,6 +12,7 @@ from ..model.design import Design
 from ..stats.fold_schemes import random_folds
 from .function import Grown, Trees
 from .grower import Grove, grow, joined
+from .limits import most_trees, require_room
 from .scorer import GroveScorer
 from .splits import Bag, Rules
 from .training import Binned
@@ -17,11 +20,13 @@ from .training import Binned
 RATE = 0.05
 LEAVES = 8
 MOST_CHOSEN = 1_000
-_FEWEST_CHOSEN = 10
+_FEWEST_CHOSEN = 20
 _PATIENCE = 30  # Trees with no better withheld loss, before the search stops.
 _FOLDS = 4
 _MOST_ROWS = 10_000  # Of the 1s, and of the 0s.
 _BAG_ROWS = 1_000  # The most 1s that a tree expects, and the most 0s.
+_FEWEST_BAG_ROWS = 100
+_ZEROS_A_RECORD = 2
 _RIDGE = 1.0
 _LEAST_WEIGHT = 0.25  # Of a leaf. That is one record, at even odds.
 _MOST_STEP = 4.0
@@ -35,13 +40,15 @@ def grow_boosted(design: Design, seed: int, trees: int = 0, progress: Progress =
     """
     rng = np.random.default_rng(seed)
     binned = Binned(design)
+    require_room(trees or _FEWEST_CHOSEN, binned.counts)
+    most = trees or min(MOST_CHOSEN, most_trees(binned.counts))
     folds = random_folds(design.samples, seed, _FOLDS)
     booster = _Booster(design, binned, folds, rng)
     groves: list[Grove] = []
     losses: list[float] = []
     best = 0
-    while len(groves) < (trees or min(max(best + _PATIENCE, 1.2 * best), MOST_CHOSEN)):
-        progress.update(len(groves) / (trees or MOST_CHOSEN))
+    while len(groves) < (trees or min(max(best + _PATIENCE, 1.2 * best), most)):
+        progress.update(len(groves) / most)
         groves.append(booster.step())
         losses.append(booster.withheld_loss())
         if len(losses) <= _FEWEST_CHOSEN or losses[-1] < losses[best - 1]:
@@ -83,12 +90,13 @@ class _Booster:
         self._weights = shares * ~is_held
         self._chances = np.ones(self._units.max() + 1)
         size = min(samples.size, samples.observations_in(~samples.presence), 2 * _BAG_ROWS)
+        expected = min(max(_ZEROS_A_RECORD * size, _FEWEST_BAG_ROWS), _BAG_ROWS)
         for side in (~presence, presence):
             self._weights[:, side] *= size / self._weights[:, side].sum(axis=1, keepdims=True)
-            self._chances[self._units[side]] = min(0.5, _BAG_ROWS / side.sum())
+            self._chances[self._units[side]] = min(0.5, expected / side.sum())
         self._weights *= 0.5 / self._chances[self._units]
         self._links = np.zeros(is_held.shape, np.float32)
-        self._rules = Rules(LEAVES, -(-len(self._codes) // 2), _LEAST_WEIGHT, _RIDGE)
+        self._rules = Rules(LEAVES, round(math.sqrt(len(self._codes))), _LEAST_WEIGHT, _RIDGE)
 
     def step(self) -> Grove:
         """Add a tree to each model, by a Newton step on a random half of the groups."""

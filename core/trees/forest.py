@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Floats, Indexes
 from ..messages import SILENT, Progress
 from ..model.design import Design
 from .function import BLOCK, VALUE_UNIT, Grown, Trees, vote_logit
 from .grower import grow, joined
+from .limits import require_room
 from .scorer import MOST_LEAVES, GroveScorer
 from .splits import Bag, Rules
 from .training import Binned, Side
@@ -17,7 +21,22 @@ from .training import Binned, Side
 _MOST_RECORDS = 1_000  # In a tree's bag.
 _ZEROS_A_RECORD = 2
 _FEWEST_ZEROS = 20
+_BATCH_ROWS = 25_000
 _LEAST_WEIGHT = 0.01  # Of a leaf, in records.
+
+
+class _Bags(NamedTuple):
+    rows: Indexes  # Shape (trees, draws).
+    targets: Floats  # Of each draw.
+    weights: Floats
+
+    def batches(self) -> Iterator[Bag]:
+        """Yield as many trees at a time as stay in cache."""
+        draws = len(self.weights)
+        for rows in np.array_split(self.rows, min(-(-self.rows.size // _BATCH_ROWS), len(self.rows))):
+            trees = len(rows)
+            owners = np.arange(rows.size) // draws
+            yield Bag(rows.ravel(), owners, np.tile(self.targets, trees), np.tile(self.weights, trees))
 
 
 def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress = SILENT) -> Grown:
@@ -28,6 +47,7 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
     """
     rng = np.random.default_rng(seed)
     binned = Binned(design)
+    require_room(trees, binned.counts)
     samples = design.samples
     ones, zeros = (
         Side(np.flatnonzero(side), samples.observation, binned.shares)
@@ -40,12 +60,12 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
     for first in range(0, trees, BLOCK):
         progress.update(first / trees)
         count = min(BLOCK, trees - first)
-        bag = _bag(ones, zeros, count, rng)
-        grove = grow(binned.codes, binned.is_class, bag, rules, rng)
+        bags = _bags(ones, zeros, count, rng)
+        grove = joined([grow(binned.codes, binned.is_class, bag, rules, rng) for bag in bags.batches()])
         binned.place_unseen_classes(grove, first)
         groves.append(grove)
         is_out = np.ones((samples.unit.max() + 1, count), bool)
-        is_out[samples.unit[bag.rows], bag.owners] = False
+        is_out[samples.unit[bags.rows], np.arange(count)[:, None]] = False
         rounded = grove._replace(values=np.rint(grove.values / VALUE_UNIT))
         for rows, values in GroveScorer(rounded, binned.counts).by_tree(list(binned.codes)):
             counted = is_out.take(samples.unit[rows], axis=0).astype(np.float32)
@@ -56,7 +76,7 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
     return Grown(Trees.of(joined(groves), binned.bins, is_forest=True), vote_logit(shares))
 
 
-def _bag(ones: Side, zeros: Side, trees: int, rng: np.random.Generator) -> Bag:
+def _bags(ones: Side, zeros: Side, trees: int, rng: np.random.Generator) -> _Bags:
     records = min(ones.size, _MOST_RECORDS)
     others = min(max(_ZEROS_A_RECORD * records, _FEWEST_ZEROS), zeros.size)
     found = ones.draw(trees, records, _MOST_RECORDS, rng)
@@ -64,6 +84,4 @@ def _bag(ones: Side, zeros: Side, trees: int, rng: np.random.Generator) -> Bag:
     lengths = [found.shape[1], rest.shape[1]]
     weights = np.repeat(records / np.array(lengths), lengths)
     targets = weights * np.repeat([1, 0], lengths)
-    owners = np.arange(trees).repeat(len(weights))
-    rows = np.hstack([found, rest]).ravel()
-    return Bag(rows, owners, np.tile(targets, trees), np.tile(weights, trees))
+    return _Bags(np.hstack([found, rest]), targets, weights)

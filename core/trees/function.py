@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,12 +11,15 @@ import numpy as np
 from ..arrays import Floats
 from ..data.predictors import Predictor
 from ..model.members import Evaluate, LinkFunction
-from .bins import MOST_BINS, Bins, binners
+from .bins import MOST_BINS, STEPS_A_SIDE, Bins, binners
 from .grower import Grove
-from .scorer import GroveScorer
+from .limits import MOST_TREES, table_bytes
+from .scorer import MOST_LEAVES, SumScorer
 
 VALUE_UNIT = 1e-4  # Leaves hold whole numbers of it, so float32 adds them exactly.
 BLOCK = 64  # Trees that are scored together.
+_MOST_VALUE = (1 << 24) // BLOCK
+_MOST_SCALE = 1_000
 _VOTE_MARGIN = 0.02  # It keeps the logit of a unanimous vote finite.
 
 
@@ -70,6 +73,38 @@ class Trees(LinkFunction):
     def names_in_use(self) -> set[str]:
         return {own.name for own in self.bins}
 
+    @property
+    def table_bytes(self) -> int:
+        return table_bytes(len(self.sizes), [len(own) for own in self.bins])
+
+    def faults(self, predictors: Mapping[str, Predictor]) -> Iterator[str]:
+        """A split can divide only a leaf that exists already, so no tree can have a cycle."""
+        if not 0 < len(self.sizes) <= MOST_TREES or not _within(self.sizes, 1, MOST_LEAVES):
+            yield "sizes of trees"
+        splits = sum(self.sizes) - len(self.sizes)
+        lengths = {len(self.parents), len(self.predictors), len(self.cuts)}
+        if lengths != {splits} or len(self.values) != sum(self.sizes):
+            yield "number of splits"
+        if len(self.names_in_use) < len(self.bins):
+            yield "bins"
+        for own in self.bins:
+            if not _suits(own, predictors[own.name]):
+                yield own.name
+        newest = (leaf for size in self.sizes for leaf in range(size - 1))
+        if not all(0 <= parent <= leaf for parent, leaf in zip(self.parents, newest)):
+            yield "parents"
+        if not _within(self.predictors, 0, len(self.bins) - 1):
+            yield "predictors of splits"
+        sets = self.class_sets
+        if len(sets) > splits or not all(_within(high, 0, MOST_BINS - 1) for high in sets):
+            yield "class sets"
+        allowed = [range(len(sets)) if own.labels else range(1, len(own)) for own in self.bins]
+        if not all(cut in allowed[place] for place, cut in zip(self.predictors, self.cuts)):
+            yield "cuts"
+        limits = (0, round(1 / VALUE_UNIT)) if self.is_forest else (-_MOST_VALUE, _MOST_VALUE)
+        if not _within(self.values, *limits) or not 0 < self.scale <= _MOST_SCALE:
+            yield "values of leaves"
+
     def evaluator(
         self, predictors: Sequence[Predictor], constant: float, clamp: bool, fast: bool
     ) -> Evaluate:
@@ -78,7 +113,7 @@ class Trees(LinkFunction):
         grove = self._grove()
         counts = [len(own) for own in self.bins] or [1]
         blocks = [
-            GroveScorer(grove.take(slice(first, first + BLOCK)), counts)
+            SumScorer(grove.take(slice(first, first + BLOCK)), counts)
             for first in range(0, len(self.sizes), BLOCK)
         ]
 
@@ -130,3 +165,18 @@ class Grown(NamedTuple):
 
 def vote_logit(votes: Floats) -> Floats:
     return np.log((votes + _VOTE_MARGIN) / (1 + _VOTE_MARGIN - votes))
+
+
+def _within(values: Sequence[int], low: int, high: int) -> bool:
+    return not values or low <= min(values) <= max(values) <= high
+
+
+def _suits(bins: Bins, predictor: Predictor) -> bool:
+    return (
+        len(bins) <= MOST_BINS
+        and bool(bins.labels) == predictor.is_categorical
+        and not (bins.labels and bins.edges)
+        and len(set(bins.labels)) == len(bins.labels)
+        and list(bins.edges) == sorted(set(bins.edges))
+        and _within(bins.edges, -STEPS_A_SIDE, STEPS_A_SIDE)
+    )

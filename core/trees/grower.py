@@ -54,7 +54,7 @@ def grow(codes: Indexes, is_class: Mask, bag: Bag, rules: Rules, rng: np.random.
         slots[fresh] = np.arange(len(fresh))
         slots = slots.take(nodes)
         own = np.flatnonzero(slots >= 0)
-        part = Bag(bag.rows[own], slots[own], bag.targets[own], bag.weights[own])
+        part = Bag._make(values.take(own) for values in bag._replace(owners=slots))
         tried = rng.random((len(fresh), len(codes))).argsort(axis=1)[:, : rules.tried]
         found = best_splits(codes, is_class, part, tried, rules)
         gains[fresh], best_predictors[fresh], best_sides[fresh] = found
@@ -70,12 +70,12 @@ def grow(codes: Indexes, is_class: Mask, bag: Bag, rules: Rules, rng: np.random.
         is_high[tree, split] = best_sides[old]
         sizes += np.bincount(tree, minlength=count)
 
-        destinations = np.zeros(count * most, np.intp)
-        destinations[old] = new
-        own = np.flatnonzero((destinations > 0).take(nodes))
-        at = nodes[own]
-        bins = codes.take(best_predictors[at] * codes.shape[1] + bag.rows[own])
-        nodes[own] = np.where(best_sides.take(at * MOST_BINS + bins), destinations[at], at)
+        moves = np.zeros(count * most, np.intp)
+        moves[old] = new - old
+        own = np.flatnonzero((moves > 0).take(nodes))
+        at = nodes.take(own)
+        bins = codes.take((best_predictors * codes.shape[1]).take(at) + bag.rows.take(own))
+        nodes[own] = at + moves.take(at) * best_sides.take(at * MOST_BINS + bins)
         has_room = sizes[tree] < most
         fresh = np.append(old[has_room], new[has_room])
     targets = np.bincount(nodes, bag.targets, count * most)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Array, Floats, Indexes, Mask
-from .bins import MOST_BINS
+from .bins import BIN_BITS, MOST_BINS
+
+_LEAST_GAIN = 1e-7  # Less is only rounding.
 
 
 class Bag(NamedTuple):
@@ -41,7 +43,7 @@ def best_splits(codes: Indexes, is_class: Mask, bag: Bag, tried: Indexes, rules:
     """
     count, width = tried.shape
     cells, targets, weights = _histograms(codes, bag, tried)
-    trials = cells // MOST_BINS  # A trial is one predictor at one node.
+    trials = cells >> BIN_BITS  # A trial is one predictor at one node.
     if is_class.any():
         # The best division of classes is a cut in the order of their means (Fisher 1958).
         own = np.flatnonzero(is_class[tried.ravel()][trials])
@@ -49,14 +51,14 @@ def best_splits(codes: Indexes, is_class: Mask, bag: Bag, tried: Indexes, rules:
         for values in (cells, targets, weights):
             values[own] = values[order]
     starts = trials.searchsorted(np.arange(count * width))
-    gains = _gains(targets, weights, starts, rules)
+    gains = _gains(targets, weights, trials, starts, rules)
     firsts = starts[::width]
     best = np.maximum.reduceat(gains, firsts)
-    ties = np.flatnonzero(gains >= best.repeat(np.diff(firsts, append=len(gains))) * (1 - 1e-9))
+    ties = np.flatnonzero(gains >= (best * (1 - 1e-9)).repeat(width).take(trials))
     last_low = ties[ties.searchsorted(firsts)]
     chosen = trials[last_low]
     predictors = tried.ravel()[chosen]
-    bins = cells % MOST_BINS
+    bins = cells & (MOST_BINS - 1)
     # The cut lies halfway between the bins that have rows.
     cuts = (bins[last_low] + bins.take(last_low + 1, mode="clip")) // 2
     is_high = np.arange(MOST_BINS, dtype=np.uint8) > cuts.astype(np.uint8)[:, None]
@@ -78,7 +80,7 @@ def _histograms(codes: Indexes, bag: Bag, tried: Indexes) -> tuple[Indexes, Arra
     keys += codes.take(places)
     keys = keys.ravel()
     size = tried.size * MOST_BINS
-    targets, weights = np.tile(bag.targets, width), np.tile(bag.weights, width)
+    targets, weights = np.concatenate([bag.targets] * width), np.concatenate([bag.weights] * width)
     if size < 2 * len(keys):
         sums = np.bincount(keys, weights)
         cells = np.flatnonzero(sums > 0)
@@ -93,15 +95,14 @@ def _histograms(codes: Indexes, bag: Bag, tried: Indexes) -> tuple[Indexes, Arra
     return cells, np.bincount(keys, targets), np.bincount(keys, weights)
 
 
-def _gains(targets: Floats, weights: Floats, starts: Indexes, rules: Rules) -> Floats:
+def _gains(targets: Floats, weights: Floats, trials: Indexes, starts: Indexes, rules: Rules) -> Floats:
     """Return the gain of a cut after each cell. Each trial's cells begin at one of `starts`."""
-    lengths = np.diff(starts, append=len(targets))
 
     def sides(values: Floats) -> tuple[Floats, Floats, Floats]:
         totals = np.add.reduceat(values, starts)
         values[starts[1:]] -= totals[:-1]  # So the running sum starts again.
         low = values.cumsum()
-        return low, totals.repeat(lengths) - low, totals
+        return low, totals.take(trials) - low, totals
 
     low, high, total = sides(targets)
     low_weight, high_weight, weight = sides(weights)
@@ -109,5 +110,5 @@ def _gains(targets: Floats, weights: Floats, starts: Indexes, rules: Rules) -> F
     ridge = rules.ridge + 1e-300
     with np.errstate(all="ignore"):
         gains: Floats = low * low / (low_weight + ridge) + high * high / (high_weight + ridge)
-    gains -= (total * total / (weight + ridge)).repeat(lengths)
-    return np.where(is_allowed & (gains > 1e-7), gains, 0)
+    gains -= (total * total / (weight + ridge)).take(trials)
+    return np.where(is_allowed & (gains > _LEAST_GAIN), gains, 0)
