@@ -18,7 +18,7 @@ Argument = Union[str, Path]
 
 
 def install() -> None:
-    """Fetch maxnet, Hmsc, maxent.jar and Java from conda-forge, and elapid from PyPI."""
+    """Fetch maxnet, Hmsc, maxent.jar and Java from conda-forge, and the Python peers from PyPI."""
     if (
         not (ENVIRONMENT / "lib/R/library/Hmsc").exists()
         or not (ENVIRONMENT / ".complete").exists()
@@ -28,6 +28,8 @@ def install() -> None:
         subprocess.run([*command, *packages], check=True)
         _call("python", "-m", "pip", "install", "-q", "elapid")
         (ENVIRONMENT / ".complete").touch()
+    if not any(ENVIRONMENT.glob("lib/python3*/site-packages/lightgbm")):
+        _call("python", "-m", "pip", "install", "-q", "scikit-learn", "lightgbm")
 
 
 def jar(*arguments: Argument, main: str = "density.MaxEnt") -> float:
@@ -73,6 +75,12 @@ def hmsc(*arguments: Argument) -> float:
 def elapid(*arguments: Argument) -> float:
     """Return the seconds of the work itself, without the start of Python."""
     return float(_call("python", HERE / "peer_elapid.py", *arguments).split()[-1])
+
+
+def trees(*arguments: Argument) -> list[list[float]]:
+    """Return the lines of numbers that scikit-learn and LightGBM give."""
+    lines = _call("python", HERE / "peer_trees.py", *arguments).splitlines()
+    return [[float(word) for word in line.split()] for line in lines]
 
 
 def _call(program: str, *arguments: Argument) -> str:

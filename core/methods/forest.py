@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from .. import defaults
 from ..arrays import Floats
-from ..linear.likelihood import Likelihood
 from ..data.samples import Samples
 from ..invariants import required
+from ..linear.likelihood import Likelihood
 from ..messages import SILENT, Progress, grouped, tr
 from ..model.design import Design
 from ..model.model import Model

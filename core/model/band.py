@@ -15,6 +15,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..messages import InputError, tr
+from .members import TermSum
 from .model import Model, Training
 from .prediction import entropy_of
 
@@ -38,6 +39,8 @@ _UNPENALISED = _Errors(0.11, 1.9, 0.0, 0.9), _Errors(0.13, 2.5, 0.0, 0.6)
 _ONE_MEMBER = _Errors(0.1, 1.8, 0.35, 0.9), _Errors(0.11, 1.6, 0.0, 0.6)
 _MEAN_OF_LINKS = _Errors(0.08, 1.45, 0.58, 0.9), _Errors(0.11, 0.75, 0.0, 0.5)
 _MEAN_OF_OUTPUTS = _Errors(0.32, 1.7, 0.7, 0.7), _Errors(0.2, 0.8, 0.0, 0.5)
+_TREES = _Errors(0.23, 1.35, 0.9), _Errors(0.2, 1.35, 0.2)
+_SURVEY_TREES = _Errors(0.22, 0.8), _Errors(0.2, 1.6)
 _SURVEY_UNPENALISED = _Errors(0.1, 1.9), _Errors(0.13, 1.9)
 _SURVEY_ONE_MEMBER = _Errors(0.08, 1.8), _Errors(0.11, 1.3)
 _SURVEY_MEAN_OF_LINKS = _Errors(0.1, 1.1), _Errors(0.15, 1.05)
@@ -109,6 +112,8 @@ def band_of(model: Model) -> Band:
 
 def _errors(model: Model, training: Training) -> tuple[_Errors, _Errors]:
     is_survey = model.is_discriminative
+    if not any(isinstance(member.function, TermSum) for member in model.members):
+        return _SURVEY_TREES if is_survey else _TREES
     if len(model.members) == 1 and not training.multiplier:
         return _SURVEY_UNPENALISED if is_survey else _UNPENALISED
     if len(model.members) == 1:

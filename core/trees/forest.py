@@ -33,10 +33,14 @@ class _Bags(NamedTuple):
     def batches(self) -> Iterator[Bag]:
         """Yield as many trees at a time as stay in cache."""
         draws = len(self.weights)
-        for rows in np.array_split(self.rows, min(-(-self.rows.size // _BATCH_ROWS), len(self.rows))):
+        for rows in np.array_split(
+            self.rows, min(-(-self.rows.size // _BATCH_ROWS), len(self.rows))
+        ):
             trees = len(rows)
             owners = np.arange(rows.size) // draws
-            yield Bag(rows.ravel(), owners, np.tile(self.targets, trees), np.tile(self.weights, trees))
+            yield Bag(
+                rows.ravel(), owners, np.tile(self.targets, trees), np.tile(self.weights, trees)
+            )
 
 
 def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress = SILENT) -> Grown:
@@ -61,7 +65,9 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
         progress.update(first / trees)
         count = min(BLOCK, trees - first)
         bags = _bags(ones, zeros, count, rng)
-        grove = joined([grow(binned.codes, binned.is_class, bag, rules, rng) for bag in bags.batches()])
+        grove = joined(
+            [grow(binned.codes, binned.is_class, bag, rules, rng) for bag in bags.batches()]
+        )
         binned.place_unseen_classes(grove, first)
         groves.append(grove)
         is_out = np.ones((samples.unit.max() + 1, count), bool)

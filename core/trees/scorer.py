@@ -73,7 +73,7 @@ class SumScorer(GroveScorer):
         return sums
 
 
-def _pair_codes(powers: Floats) -> Indexes:
+def _pair_codes(powers: Floats) -> Array:
     """Turn each two neighbouring powers of 2 into one exponent + 32 × the other, in place."""
     codes = powers.view(np.uint64)  # The exponents begin at bits 23 and 55. Other bits are 0.
     codes *= np.uint64(1 + (1 << 27))

@@ -95,7 +95,9 @@ def _histograms(codes: Indexes, bag: Bag, tried: Indexes) -> tuple[Indexes, Arra
     return cells, np.bincount(keys, targets), np.bincount(keys, weights)
 
 
-def _gains(targets: Floats, weights: Floats, trials: Indexes, starts: Indexes, rules: Rules) -> Floats:
+def _gains(
+    targets: Floats, weights: Floats, trials: Indexes, starts: Indexes, rules: Rules
+) -> Floats:
     """Return the gain of a cut after each cell. Each trial's cells begin at one of `starts`."""
 
     def sides(values: Floats) -> tuple[Floats, Floats, Floats]:
@@ -109,6 +111,6 @@ def _gains(targets: Floats, weights: Floats, trials: Indexes, starts: Indexes, r
     is_allowed = np.minimum(low_weight, high_weight) >= rules.least_weight * (1 - 1e-9)
     ridge = rules.ridge + 1e-300
     with np.errstate(all="ignore"):
-        gains: Floats = low * low / (low_weight + ridge) + high * high / (high_weight + ridge)
+        gains: Array = low * low / (low_weight + ridge) + high * high / (high_weight + ridge)
     gains -= (total * total / (weight + ridge)).take(trials)
     return np.where(is_allowed & (gains > _LEAST_GAIN), gains, 0)
