@@ -32,20 +32,22 @@ from nichecast.workflows.simulation.virtual_species import VirtualSettings, Virt
 
 _METHODS: dict[str, tuple[Any, int]] = {  # Each with its number of seeds.
     "plain MaxEnt": (MaxentSettings(), 1),
-    "blend": (EnsembleSettings(), 5),
+    "mixed": (EnsembleSettings("mixed"), 5),
+    "blend": (EnsembleSettings("blend"), 5),
     "subspace": (EnsembleSettings("subspace"), 5),
     "pairs": (EnsembleSettings("pairs"), 1),
 }
 
 
 def accuracy(folder: Path) -> None:
+    """The variable NCEAS names another folder of regions."""
     for background, target_group in (("random", False), ("target-group", True)):
         species = list(nceas_species(target_group))
         regions = np.array([each.region for each in species])
         sizes = np.array([each.training["presence"].sum() for each in species])
         groups = {
             "all": sizes > 0,
-            **{region: regions == region for region in ("AWT", "NSW", "SWI")},
+            **{region: regions == region for region in np.unique(regions)},
             "under 25": sizes < 25,
             "25 to 99": (sizes >= 25) & (sizes < 100),
             "100 or more": sizes >= 100,
@@ -147,7 +149,7 @@ def pooling(folder: Path) -> None:
     rows = []
     for design, folds in designs.items():
         settings = ExperimentSettings(
-            {"blend": EnsembleSettings().recipe()}, (10, 20, 50), 8, folds
+            {"default": EnsembleSettings().recipe()}, (10, 20, 50), 8, folds
         )
         found = [
             run_experiment(VirtualSpecies(sources, VirtualSettings(seed=n)), settings)
@@ -158,7 +160,7 @@ def pooling(folder: Path) -> None:
             for score in SCORES:
                 true, *estimates = (
                     np.concatenate(
-                        [each.values("blend", size, f"{kind}_{score}") for each in found]
+                        [each.values("default", size, f"{kind}_{score}") for each in found]
                     )
                     for kind in ("true", "pooled", "per_fold")
                 )

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import csv
 import gzip
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,9 +21,10 @@ from nichecast.core.data.samples import Samples  # noqa: E402
 from nichecast.core.joint.model import Community  # noqa: E402
 
 SHARED = ROOT.parent / "shared"
-CATEGORICAL = ("ecoreg", "vegsys", "calc")
+NCEAS = Path(os.environ.get("NCEAS") or SHARED / "data/nceas").resolve()
+CATEGORICAL = ("ecoreg", "vegsys", "calc", "ontveg", "toxicats", "age")
 _NOT_PREDICTORS = ("presence", "siteid", "spid", "x", "y", "occ", "group")
-_CLASSES = tuple(map(str, range(20)))
+_CLASSES = tuple(map(str, range(100)))
 
 
 @cache
@@ -60,20 +63,24 @@ class BenchmarkSpecies:
     found: Any  # At each site of the survey.
 
 
-def nceas_species(target_group: bool = False) -> Iterator[BenchmarkSpecies]:
-    """Yield the 124 species of Elith et al. (2020), each with its random background.
+def nceas_species(target_group: bool = False, folder: Path = NCEAS) -> Iterator[BenchmarkSpecies]:
+    """Yield the species of Elith et al. (2020) in a folder, each with its random background.
 
     With `target_group`, the background is each site of the group's other species, once.
     """
-    for region in ("AWT", "NSW", "SWI"):
-        stem = f"data/nceas/{region}"
-        records, background = (columns_of(f"{stem}train_{part}.csv.gz") for part in ("po", "bg"))
+    # The public files may be packed or not, and lie in a folder for each kind.
+    files = {path.name.split(".")[0]: str(path) for path in sorted(folder.rglob("*.csv*"))}
+    regions = sorted(name.removesuffix("train_po") for name in files if name.endswith("train_po"))
+    if not regions:
+        raise FileNotFoundError(f"{folder} has no file such as AWTtrain_po.csv.")
+    for region in regions:
+        records, background = (columns_of(files[f"{region}train_{part}"]) for part in ("po", "bg"))
         names = ["x", "y", *(name for name in records if name not in _NOT_PREDICTORS)]
         for species in np.unique(records["spid"]).tolist():
             own = records["spid"] == species
-            group = "" if region == "SWI" else f"_{records['group'][own][0]}"
+            group = records["group"][own][0]
             if target_group:
-                kin = np.flatnonzero(records["group"] == records["group"][own][0])
+                kin = np.flatnonzero(records["group"] == group)
                 sites = records["x"] + 1j * records["y"]
                 kin = kin[np.unique(sites[kin], return_index=True)[1]]
                 kin = kin[~np.isin(sites[kin], sites[own])]
@@ -82,9 +89,12 @@ def nceas_species(target_group: bool = False) -> Iterator[BenchmarkSpecies]:
                 "presence": np.append(records["occ"][own], 0 * background["x"]),
                 **{name: np.append(records[name][own], background[name]) for name in names},
             }
-            survey = columns_of(f"{stem}test_env{group}.csv.gz")
-            found = columns_of(f"{stem}test_pa{group}.csv.gz")[species] == 1
-            yield BenchmarkSpecies(species, region, training, survey, found)
+            # A region with one group has one survey, whose files do not name it.
+            survey, answers = (
+                columns_of(files.get(f"{stem}_{group}") or files[stem])
+                for stem in (f"{region}test_env", f"{region}test_pa")
+            )
+            yield BenchmarkSpecies(species, region, training, survey, answers[species] == 1)
 
 
 def community_of(name: str) -> Community:
