@@ -26,13 +26,12 @@ def main() -> None:
     import toolbox
     import truth
     from qgis.core import Qgis
-    from truth.shapes import shapes
 
     benchmarks = {
         work.__name__: work
         for work in (
             rare.accuracy,
-            shapes,
+            truth.shapes,
             truth.truth,
             rare.ensembles,
             rare.nulls,

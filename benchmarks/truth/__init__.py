@@ -6,6 +6,9 @@ from pathlib import Path
 import nichecast
 
 from . import area, band, classes, effort, surveys, threshold, warming
+from .niche_shapes import shapes
+
+__all__ = ["shapes", "truth"]
 
 
 def truth(folder: Path) -> None:

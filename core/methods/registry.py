@@ -18,15 +18,15 @@ _MODULES = (
     "selection.method",
     "ensemble.method",
     "tuned_maxent",
-    "ensemble.mixed_method",
     "forest",
     "boosted",
+    "ensemble.mixed_method",
 )
 _ALL = [method for name in _MODULES for method in import_module(f"{__package__}.{name}").METHODS]
 METHODS: dict[str, Method] = {method.key: method for method in _ALL}
 if len(METHODS) < len(_ALL) or len({m.settings.NAME for m in _ALL}) < len({m.fit for m in _ALL}):
     raise ValueError("Two methods have one key, or their settings have one NAME.")
-DEFAULT = "blend"
+DEFAULT = "mixed"
 
 
 def method_named(key: str, **options: Any) -> Settings:

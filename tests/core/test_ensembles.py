@@ -31,6 +31,7 @@ SAMPLES = replace(
     SAMPLES, variables=(*SAMPLES.variables[:3], replace(SAMPLES.variables[3], labels=tuple("1234")))
 )
 KINDS = ["blend", "subspace", "pairs"]
+BLEND = EnsembleSettings("blend")
 
 
 def test_a_smooth_member_is_the_optimum_of_its_stated_penalty():
@@ -122,7 +123,7 @@ def test_the_blend_is_three_smooth_members_that_each_lack_a_third_and_a_lasso(mo
         return fit(problem, rows, progress)
 
     monkeypatch.setattr(smooth.SmoothProblem, "fit", spy)
-    model = fit_ensemble(samples)
+    model = fit_ensemble(samples, BLEND)
     lacking = [records - rows for rows in seen]
     assert sorted(map(len, lacking)) == [20, 20, 21]
     assert set.union(*lacking) == records
@@ -132,7 +133,7 @@ def test_the_blend_is_three_smooth_members_that_each_lack_a_third_and_a_lasso(mo
 
 
 def test_the_last_member_of_the_blend_is_plain_maxent():
-    lasso = predict(fit_ensemble(SAMPLES).spread_models[-1], SAMPLES.variables, Output(Scale.RAW))
+    lasso = predict(fit_ensemble(SAMPLES, BLEND).spread_models[-1], SAMPLES.variables, Output(Scale.RAW))
     plain = predict(fit_maxent(SAMPLES), SAMPLES.variables, Output(Scale.RAW))
     assert_allclose(lasso / lasso.sum(), plain, rtol=1e-3)
 
@@ -146,7 +147,7 @@ def test_the_last_member_of_the_blend_is_plain_maxent():
 )
 def test_the_blend_predicts_as_it_did_in_0_3_0(records, released):
     samples = naive.simulated_samples(7, records, 4000, numeric=4, classes=3)
-    model = registry.fit(samples, registry.method_named(registry.DEFAULT).recipe())
+    model = registry.fit(samples, registry.method_named("blend").recipe())
     assert_allclose(predict(model, samples.variables)[::500], released, atol=1e-4)
 
 

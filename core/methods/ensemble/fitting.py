@@ -8,25 +8,23 @@ from dataclasses import replace
 import numpy as np
 
 from ... import defaults
-from ...arrays import Mask
+from ...arrays import Indexes, Mask
 from ...data.samples import Samples
 from ...linear.penalties import automatic_classes
 from ...messages import SILENT, Progress
 from ...model.design import Design
 from ...model.members import TermSum
 from ...model.model import Combination, Model
-from ...stats import fold_schemes
 from ..distant_absences import within_reach
-from ..maxent import MaxentProblem
 from . import pairs
-from .members import member_rows, on_whole_ranges
-from .settings import SMOOTH_MEMBERS, EnsembleKind, EnsembleSettings, Weighting
+from .members import fit_thirds, is_sharp, lasso, member_rows
+from .mixed import fit_mixed
+from .settings import EnsembleKind, EnsembleSettings, Weighting
 from .smooth import SmoothProblem
 
 SUBSPACE_MEMBERS = 12
 _SUBSPACE_CLASSES = "lqph"
 _SUBSPACE_MULTIPLIER = 0.7
-_FEWEST_FOR_ATLAS = 50
 
 
 def fit_ensemble(
@@ -38,7 +36,9 @@ def fit_ensemble(
     design = Design.of(samples, settings.discriminative)
     near = within_reach(design)
     kind = EnsembleKind(settings.kind)
-    if kind is EnsembleKind.PAIRS:
+    if kind is EnsembleKind.MIXED:
+        model = fit_mixed(design, settings.members, seed, progress)
+    elif kind is EnsembleKind.PAIRS:
         sums, weights = pairs.fit_pairs(design, Weighting(settings.weighting), seed, progress)
         letters = pairs.pair_classes(samples.size)
         model = near.mixture(
@@ -58,27 +58,13 @@ def fit_ensemble(
 def _blend(
     design: Design, letters: str, seed: int, progress: Progress
 ) -> tuple[list[TermSum], list[Mask]]:
-    """Each smooth member lacks a third of the records, so that the spread shows their influence."""
-    samples = design.samples
-    # An atlas shows the very edge of a range, which smooth members would blur.
-    is_sharp = samples.is_atlas and samples.size >= _FEWEST_FOR_ATLAS
-    smooth = None if is_sharp else SmoothProblem(design)
-    thirds = fold_schemes.random_folds(samples, seed, SMOOTH_MEMBERS)
+    def plain(rows: Indexes, progress: Progress) -> TermSum:
+        return lasso(design, design.part(rows), letters, 1.0, progress)
+
+    fit = plain if is_sharp(design.samples) else SmoothProblem(design).member
     slices = member_rows(design, np.random.default_rng(seed))
-    sums = []
-    unseen = []
-    for third, rows in zip(range(SMOOTH_MEMBERS), slices):
-        progress.update(third / (SMOOTH_MEMBERS + 1))
-        left_out = (thirds == third) & (samples.presence | design.likelihood.is_discriminative)
-        kept = rows[~left_out[rows]]
-        has_both_kinds = len(set(samples.presence[kept])) == 2
-        own = kept if has_both_kinds else rows
-        if smooth is None:
-            sums.append(_lasso(design, design.part(own), letters, 1.0, progress))
-        else:
-            sums.append(TermSum(tuple(smooth.fit(own, progress))))
-        unseen.append(left_out & has_both_kinds)
-    return [*sums, _lasso(design, design.part(next(slices)), letters, 1.0, progress)], unseen
+    sums, left_out = fit_thirds(design, fit, slices, seed, progress.part(0, 0.75))
+    return [*sums, plain(next(slices), progress)], left_out
 
 
 def _subspaces(design: Design, seed: int, progress: Progress) -> list[TermSum]:
@@ -93,12 +79,5 @@ def _subspaces(design: Design, seed: int, progress: Progress) -> list[TermSum]:
         order = [names[index] for index in rng.permutation(len(names))]
         for own in (order[:half], order[-half:]):
             part = design.with_only(own).part(next(slices))
-            members.append(_lasso(design, part, _SUBSPACE_CLASSES, _SUBSPACE_MULTIPLIER, progress))
+            members.append(lasso(design, part, _SUBSPACE_CLASSES, _SUBSPACE_MULTIPLIER, progress))
     return members
-
-
-def _lasso(
-    whole: Design, part: Design, letters: str, multiplier: float, progress: Progress
-) -> TermSum:
-    problem = MaxentProblem(part, letters)
-    return on_whole_ranges(problem.terms(problem.solve(multiplier, progress)), whole)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def parts_of(model: Model) -> list[Part]:
         return []
     total = sum(member.weight for member in model.members)
     parts = []
-    for key, members in _by_kind(model.members).items():
+    for key, members in _by_kind(model.members, recipe.settings.get("members", ())).items():
         own = replace(
             model,
             name=member_labels()[key],
@@ -53,14 +54,11 @@ def parts_of(model: Model) -> list[Part]:
     return parts
 
 
-def _by_kind(members: tuple[Member, ...]) -> dict[str, list[Member]]:
-    """The smooth members come first among the sums of terms, and there is at most one other."""
+def _by_kind(members: Sequence[Member], asked_for: Sequence[str]) -> dict[str, list[Member]]:
+    """Members stand in the order of `MemberKind`. Only the smooth kind has more than one."""
     sums = [member for member in members if isinstance(member.function, TermSum)]
+    trees = [member for member in members if not isinstance(member.function, TermSum)]
     smooth_count = SMOOTH_MEMBERS if len(sums) >= SMOOTH_MEMBERS else 0
-    found = {
-        MemberKind.SMOOTH.value: sums[:smooth_count],
-        MemberKind.MAXENT.value: sums[smooth_count:],
-    }
-    for kind in (MemberKind.FOREST, MemberKind.BOOSTED):
-        found[kind.value] = [member for member in members if kind.value == member.function.TAG]
-    return {key: own for key, own in found.items() if own}
+    forest_count = int(not asked_for or MemberKind.FOREST.value in asked_for)
+    groups = sums[:smooth_count], sums[smooth_count:], trees[:forest_count], trees[forest_count:]
+    return {kind.value: own for kind, own in zip(MemberKind, groups) if own}

@@ -37,7 +37,7 @@ class Weighting(str, Enum):
 @dataclass(frozen=True)
 class EnsembleSettings(Settings):
     NAME = "ensemble"
-    kind: str = EnsembleKind.BLEND.value
+    kind: str = EnsembleKind.MIXED.value
     weighting: str = Weighting.SOMERS.value  # Of pairs.
     discriminative: bool = False
     members: tuple[str, ...] = ()  # Of `mixed`. With none, the samples decide.

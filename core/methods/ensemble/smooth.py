@@ -19,6 +19,7 @@ from ...linear.terms import Kind, Term
 from ...linear.working_set import DenseTerms
 from ...messages import Progress
 from ...model.design import Design
+from ...model.members import TermSum
 from ...stats.metrics import Distribution
 
 # Halving or doubling any of these moves the mean AUC of the NCEAS species by under 0.003.
@@ -30,7 +31,7 @@ _SQUARE_RIDGE = 10.0
 _BACKGROUND_KNOTS = np.array([0.25, 0.5, 0.75])
 _PRESENCE_KNOTS = np.array([0.1, 0.5, 0.9])
 _SURVEY_SHARE = 0.25  # Of those penalties: the logistic loss curves that much less than MaxEnt's.
-_MOST_PRESENCE_MASS = 0.01  # Of the normaliser: more would flatten a narrow niche.
+MOST_PRESENCE_MASS = 0.01  # Of the normaliser: more would flatten a narrow niche.
 
 
 class SmoothProblem:
@@ -62,11 +63,14 @@ class SmoothProblem:
         own = np.split(coefficients, np.cumsum([len(block) for block in blocks])[:-1])
         return [term for curve, part in zip(curves, own) for term in curve.terms(part)]
 
+    def member(self, rows: Indexes, progress: Progress) -> TermSum:
+        return TermSum(tuple(self.fit(rows, progress)))
+
     def _likelihood(self, rows: Indexes) -> Likelihood:
         whole = self._design.likelihood
         part = whole.of_rows(rows)
         if not whole.is_discriminative:
-            mass = min(whole.found, _MOST_PRESENCE_MASS * whole.total)
+            mass = min(whole.found, MOST_PRESENCE_MASS * whole.total)
             part.weights[part.presence] = mass * self._shares[rows[part.presence]]
         return part
 

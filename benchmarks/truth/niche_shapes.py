@@ -51,7 +51,9 @@ def probability(shape: str, layers: dict[str, Floats], seed: int) -> Floats:
         peaks = np.maximum(*(np.exp(-0.5 * ((first - best) / 0.07) ** 2) for best in optima))
         return peaks * expit((second - 0.3) / 0.1)
     low = rng.uniform(0.1, 0.5)
-    return np.where((first > low) & (first < low + 0.4) & (second > rng.uniform(0.3, 0.6)), 0.9, 0.01)
+    return np.where(
+        (first > low) & (first < low + 0.4) & (second > rng.uniform(0.3, 0.6)), 0.9, 0.01
+    )
 
 
 def _two_predictors(layers: dict[str, Floats], rng: np.random.Generator) -> tuple[Floats, Floats]:
@@ -90,7 +92,9 @@ def virtual_species(lands: Sequence[Land], shape: str, data: str, size: int, see
 
 def true_auc(scores: Floats, truth: Floats) -> float:
     """Return the AUC that an endless survey would give."""
-    return float(np.average(Distribution(scores, 1 - truth + 1e-9).percentiles(scores), weights=truth))
+    return float(
+        np.average(Distribution(scores, 1 - truth + 1e-9).percentiles(scores), weights=truth)
+    )
 
 
 def _scores(species: Species) -> Iterator[float]:
@@ -102,7 +106,9 @@ def _scores(species: Species) -> Iterator[float]:
 
 def rows_of(lands: Sequence[Land], data: str) -> Iterator[list[object]]:
     for size in SIZES:
-        every = (virtual_species(lands, shape, data, size, n) for shape, n in product(SHAPES, SEEDS))
+        every = (
+            virtual_species(lands, shape, data, size, n) for shape, n in product(SHAPES, SEEDS)
+        )
         scores = np.reshape([list(_scores(each)) for each in every], (len(SHAPES), len(SEEDS), -1))
         by_shape = scores.mean(axis=1)
         means = by_shape.mean(axis=0)
