@@ -24,6 +24,7 @@ def main() -> None:
     import peers
     import rare
     import toolbox
+    import trees
     import truth
     from qgis.core import Qgis
 
@@ -36,6 +37,8 @@ def main() -> None:
             rare.ensembles,
             rare.nulls,
             rare.pooling,
+            trees.tree_fits,
+            trees.tree_maps,
             joint.joint,
             joint.conditioning,
             fitting.fit,
