@@ -39,7 +39,7 @@ _UNPENALISED = _Errors(0.11, 1.9, 0.0, 0.9), _Errors(0.13, 2.5, 0.0, 0.6)
 _ONE_MEMBER = _Errors(0.1, 1.8, 0.35, 0.9), _Errors(0.11, 1.6, 0.0, 0.6)
 _MEAN_OF_LINKS = _Errors(0.08, 1.45, 0.58, 0.9), _Errors(0.11, 0.75, 0.0, 0.5)
 _MEAN_OF_OUTPUTS = _Errors(0.32, 1.7, 0.7, 0.7), _Errors(0.2, 0.8, 0.0, 0.5)
-_TREES = _Errors(0.23, 1.35, 0.9), _Errors(0.2, 1.35, 0.2)
+_TREES = _Errors(0.14, 0.82, 0.3), _Errors(0.12, 0.82)
 _SURVEY_TREES = _Errors(0.22, 0.8), _Errors(0.2, 1.6)
 _SURVEY_UNPENALISED = _Errors(0.1, 1.9), _Errors(0.13, 1.9)
 _SURVEY_ONE_MEMBER = _Errors(0.08, 1.8), _Errors(0.11, 1.3)
@@ -106,13 +106,14 @@ def band_of(model: Model) -> Band:
         expected_gain = math.log(model.row_count) - entropy_of(model)
         concentration = min(max(expected_gain, 0.0), _MOST_CONCENTRATION)
         shrinkage = max(model.training.gain - expected_gain, 0.0)
-        causes = [1.0, 1 / size, shrinkage, concentration * (size / model.row_count) ** 2]
+        sampling = size**-0.5 if _has_only_trees(model) else 1 / size  # Trees learn more slowly.
+        causes = [1.0, sampling, shrinkage, concentration * (size / model.row_count) ** 2]
     return Band(*(math.sqrt(np.square(side) @ causes) for side in _errors(model, model.training)))
 
 
 def _errors(model: Model, training: Training) -> tuple[_Errors, _Errors]:
     is_survey = model.is_discriminative
-    if not any(isinstance(member.function, TermSum) for member in model.members):
+    if _has_only_trees(model):
         return _SURVEY_TREES if is_survey else _TREES
     if len(model.members) == 1 and not training.multiplier:
         return _SURVEY_UNPENALISED if is_survey else _UNPENALISED
@@ -121,6 +122,10 @@ def _errors(model: Model, training: Training) -> tuple[_Errors, _Errors]:
     if model.has_one_link:
         return _SURVEY_MEAN_OF_LINKS if is_survey else _MEAN_OF_LINKS
     return _SURVEY_MEAN_OF_OUTPUTS if is_survey else _MEAN_OF_OUTPUTS
+
+
+def _has_only_trees(model: Model) -> bool:
+    return not any(isinstance(member.function, TermSum) for member in model.members)
 
 
 def _shifted(values: Floats, step: float) -> Floats:
