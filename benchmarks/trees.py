@@ -78,7 +78,9 @@ def tree_maps(folder: Path) -> None:
     layers = np.ascontiguousarray(layers[:, layers[0] != -9999])
     file = folder / "cells.npz"
     cells = np.ascontiguousarray(layers.T)
-    np.savez(file, rows=_matrix(samples.variables), found=samples.presence, cells=cells, trees=_TREES)
+    np.savez(
+        file, rows=_matrix(samples.variables), found=samples.presence, cells=cells, trees=_TREES
+    )
     scorer = Scorer(fit(samples, method_named("forest", trees=_TREES).recipe()), fast=True)
 
     def score(first: int) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from .. import defaults
 from ..arrays import Floats
 from ..data.samples import Samples
@@ -56,6 +58,12 @@ def model_of_trees(design: Design, grown: Grown) -> Model:
 def _slope(likelihood: Likelihood, link: Floats) -> float:
     """Return the likeliest factor for a link. Few records leave it near the usual one."""
     from scipy.optimize import minimize_scalar
+
+    if not likelihood.is_discriminative:
+        # MaxEnt's loss counts records as background too, so very many would flatten the map.
+        balance = likelihood.found / (likelihood.total - likelihood.found)
+        weights = likelihood.weights * np.where(likelihood.presence, 1, balance)
+        likelihood = replace(likelihood, weights=weights, is_discriminative=True)
 
     def cost(slope: float) -> float:
         prior = ((slope - _USUAL_SLOPE) / _SLOPE_SPREAD) ** 2 / 2

@@ -25,18 +25,19 @@ class Binned:
         self.is_class = np.array([bool(own.labels) for own in self.bins])
         pairs = zip(binners(self.bins, design.predictors), self.bins)
         self.codes = np.array([binner(design.columns[own.name]) for binner, own in pairs])
-        self._weights = likelihood.weights
+        # Records crowd into the good classes, so only a survey's 1s stand for the land.
+        self._land = likelihood.weights * (~presence | likelihood.is_discriminative)
 
     def place_unseen_classes(self, grove: Grove, first_tree: int = 0) -> None:
-        """Let each tree take an unseen class for a known one, drawn by its share of the rows.
+        """Let each tree take an unseen class for a known one, drawn by its share of the land.
 
         Over many trees, an unseen class then has the mean effect of the others.
         """
         draws = (0.5 + _GOLDEN * (first_tree + np.arange(len(grove.values)))) % 1
         for predictor in np.flatnonzero(self.is_class):
             other = self.counts[predictor] - 1
-            mass = np.bincount(self.codes[predictor], self._weights, other + 1)
-            if not mass[other]:  # Else it is one of the rare classes that share that bin.
+            if self.codes[predictor].max() < other:  # Else it shares that bin with rare classes.
+                mass = np.bincount(self.codes[predictor], self._land)
                 known = mass.cumsum().searchsorted(draws * mass.sum())
                 tree, split = np.nonzero(grove.predictors == predictor)
                 grove.is_high[tree, split, other] = grove.is_high[tree, split, known[tree]]

@@ -133,7 +133,9 @@ def test_the_blend_is_three_smooth_members_that_each_lack_a_third_and_a_lasso(mo
 
 
 def test_the_last_member_of_the_blend_is_plain_maxent():
-    lasso = predict(fit_ensemble(SAMPLES, BLEND).spread_models[-1], SAMPLES.variables, Output(Scale.RAW))
+    lasso = predict(
+        fit_ensemble(SAMPLES, BLEND).spread_models[-1], SAMPLES.variables, Output(Scale.RAW)
+    )
     plain = predict(fit_maxent(SAMPLES), SAMPLES.variables, Output(Scale.RAW))
     assert_allclose(lasso / lasso.sum(), plain, rtol=1e-3)
 
