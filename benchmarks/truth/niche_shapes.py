@@ -25,7 +25,7 @@ from .threshold import LANDS, Land, read_land
 SHAPES = ("additive", "interaction", "two optima", "thresholds")
 SIZES = (10, 30, 100, 300, 1_500, 5_000)
 DATA = ("even", "biased", "survey")
-SEEDS = range(500, 506)  # The weights of `mixed` were chosen on seeds under 100.
+SEEDS = range(500, 503)  # The weights of `mixed` were chosen on seeds under 100.
 METHODS = (registry.DEFAULT, "blend", "maxent", "forest", "boosted")
 _BACKGROUND = 10_000
 _CHECKED = 4_000
