@@ -63,9 +63,13 @@ def accuracy(folder: Path) -> None:
         show(f"Survey AUC, with {background} background", header, rows)
 
 
+def _placed(training: dict[str, Any]) -> Any:
+    return replace(samples_of(training), position=np.column_stack([training["x"], training["y"]]))
+
+
 def _survey_aucs(species: list[Any], settings: Any, seeds: int) -> Any:
     def score(each: Any, seed: int) -> float:
-        model = registry.fit(samples_of(each.training), settings.recipe(seed))
+        model = registry.fit(_placed(each.training), settings.recipe(seed))
         return auc(predict(model, variables_of(each.survey), Output(Scale.RAW)), each.found)
 
     return np.array([np.mean([score(each, seed) for seed in range(seeds)]) for each in species])
@@ -75,9 +79,7 @@ def ensembles(folder: Path) -> None:
     rows = []
     for species in list(nceas_species())[::20]:
         training = species.training
-        samples = replace(
-            samples_of(training), position=np.column_stack([training["x"], training["y"]])
-        )
+        samples = _placed(training)
         classes = [name for name in CATEGORICAL if name in training]
         jar = peers.jar_fit(*write_swd(folder, training), folder / "jar", classes)
         default = seconds(partial(fit_ensemble, samples))

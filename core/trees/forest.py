@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats, Indexes
 from ..messages import SILENT, Progress
 from ..model.design import Design
+from .blur import Blur
 from .function import BLOCK, VALUE_UNIT, Grown, Trees, vote_logit
 from .grower import grow, joined
 from .limits import require_room
@@ -43,11 +44,11 @@ class _Bags(NamedTuple):
             )
 
 
-def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress = SILENT) -> Grown:
+def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress = SILENT, *, blur: float = 0.0) -> Grown:
     """Grow a forest, and find each row's out-of-bag link.
 
     A bag weighs its 1s and 0s alike, so the logit of the vote is ln(intensity), or a survey's
-    logit, apart from a constant.
+    logit, apart from a constant. `blur` is the strength of a `Blur`.
     """
     rng = np.random.default_rng(seed)
     binned = Binned(design)
@@ -58,6 +59,7 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
         for side in (samples.presence, ~samples.presence)
     )
     rules = Rules(MOST_LEAVES, round(math.sqrt(len(binned.bins))), _LEAST_WEIGHT)
+    blurred = Blur(binned, samples, blur)
     groves = []
     votes = np.zeros(len(samples))
     voters = np.zeros(len(samples))
@@ -65,9 +67,8 @@ def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress =
         progress.update(first / trees)
         count = min(BLOCK, trees - first)
         bags = _bags(ones, zeros, count, rng)
-        grove = joined(
-            [grow(binned.codes, binned.is_class, bag, rules, rng) for bag in bags.batches()]
-        )
+        batches = (blurred(bag, rng) for bag in bags.batches())
+        grove = joined([grow(codes, binned.is_class, bag, rules, rng) for codes, bag in batches])
         binned.place_unseen_classes(grove, first)
         groves.append(grove)
         is_out = np.ones((samples.unit.max() + 1, count), bool)

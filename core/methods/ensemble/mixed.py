@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple, Optional
@@ -29,6 +30,8 @@ from .smooth import SmoothProblem
 
 TREES = 64
 _VOTE_RANGE = 5.0  # Of the link, from no tree's vote to all of them.
+_BLUR_RECORDS = 150  # These get a blur of 1. More share their leaves, and so need less.
+_MOST_BLUR = 1.5
 _HALFWAY = 200  # Records at which a weight is midway between its two ends.
 _WEIGHTS = {  # With no records, and with endless records.
     MemberKind.SMOOTH: (0.65, 0.2),
@@ -93,7 +96,8 @@ def _fit_members(
 
 def _forest(design: Design, seed: int, progress: Progress) -> _Fit:
     """Its link is the vote itself. The vote's logit would magnify the chance of a few trees."""
-    grown = grow_forest(design, seed, TREES, progress)
+    blur = min(math.sqrt(_BLUR_RECORDS / design.samples.size), _MOST_BLUR)
+    grown = grow_forest(design, seed, TREES, progress, blur=blur)
     least, most = logistic(vote_logit(np.array([0.0, 1.0])), 0.5)
     votes = (logistic(grown.withheld, 0.5) - least) / (most - least)
     function = replace(grown.function, is_forest=False, scale=_VOTE_RANGE / TREES)
