@@ -6,6 +6,7 @@
 
 import sys
 import time
+from typing import Any
 
 import lightgbm
 import numpy as np
@@ -19,20 +20,20 @@ BOOSTED_LEAVES = 8
 RATE = 0.05
 
 
-def bag_sizes(found):
+def bag_sizes(found: Any) -> tuple[int, int]:
     records = min(found.sum(), 1000)
     return records, min(max(2 * records, 20), (~found).sum())
 
 
-def balanced(found):
+def balanced(found: Any) -> Any:
     return np.where(found, 1, found.sum() / (~found).sum())
 
 
-def tried_share(rows):
+def tried_share(rows: Any) -> Any:
     return round(rows.shape[1] ** 0.5) / rows.shape[1]
 
 
-def sklearn_forest(rows, found, classes, trees):
+def sklearn_forest(rows: Any, found: Any, classes: list[int], trees: int) -> Any:
     """Its own forest cannot down-sample, so its trees get the bags that ours would."""
     rng = np.random.default_rng(0)
     sides = np.flatnonzero(found), np.flatnonzero(~found)
@@ -51,7 +52,7 @@ def sklearn_forest(rows, found, classes, trees):
     return lambda cells, threads=1: forest.set_params(n_jobs=threads).predict_proba(cells)[:, 1]
 
 
-def lightgbm_forest(rows, found, classes, trees):
+def lightgbm_forest(rows: Any, found: Any, classes: list[int], trees: int) -> Any:
     records, zeros = bag_sizes(found)
     shares = 0.632 * records / found.sum(), min(zeros / (~found).sum(), 0.632)
     weights = np.where(found, 1, shares[0] * found.sum() / (shares[1] * (~found).sum()))
@@ -68,7 +69,7 @@ def lightgbm_forest(rows, found, classes, trees):
     return _lightgbm(settings, rows, found, weights, classes, trees)
 
 
-def lightgbm_boosted(rows, found, classes, trees):
+def lightgbm_boosted(rows: Any, found: Any, classes: list[int], trees: int) -> Any:
     settings = {
         "objective": "binary",
         "num_leaves": BOOSTED_LEAVES,
@@ -81,7 +82,9 @@ def lightgbm_boosted(rows, found, classes, trees):
     return _lightgbm(settings, rows, found, balanced(found), classes, trees)
 
 
-def _lightgbm(settings, rows, found, weights, classes, trees):
+def _lightgbm(
+    settings: dict[str, Any], rows: Any, found: Any, weights: Any, classes: list[int], trees: int
+) -> Any:
     settings |= {"feature_fraction_bynode": tried_share(rows), "min_data_in_leaf": 1}
     settings |= {"num_threads": 1, "verbose": -1}
     data = lightgbm.Dataset(rows, found, weight=weights, categorical_feature=classes)
@@ -89,7 +92,7 @@ def _lightgbm(settings, rows, found, weights, classes, trees):
     return lambda cells, threads=1: model.predict(cells, num_threads=threads)
 
 
-def sklearn_boosted(rows, found, classes, trees):
+def sklearn_boosted(rows: Any, found: Any, classes: list[int], trees: int) -> Any:
     model = HistGradientBoostingClassifier(
         learning_rate=RATE,
         max_iter=trees,
@@ -103,7 +106,7 @@ def sklearn_boosted(rows, found, classes, trees):
     return model.fit(rows, found, balanced(found)).decision_function
 
 
-def fit(data):
+def fit(data: Any) -> None:
     training = data["rows"], data["found"], data["classes"].tolist()
     peers = sklearn_forest, lightgbm_forest, sklearn_boosted, lightgbm_boosted
     for peer, trees in zip(peers, data["trees"].repeat(2).tolist()):
@@ -113,9 +116,11 @@ def fit(data):
         print(roc_auc_score(data["surveyed"], score(data["cells"])), elapsed)
 
 
-def score_cells(data):
-    training = data["rows"], data["found"], [], int(data["trees"])
-    forests = sklearn_forest(*training), lightgbm_forest(*training)
+def score_cells(data: Any) -> None:
+    training = data["rows"], data["found"]
+    forests = [
+        grow(*training, [], int(data["trees"])) for grow in (sklearn_forest, lightgbm_forest)
+    ]
     cells = data["cells"]
     for threads in (1, 2):
         times = []

@@ -20,6 +20,7 @@ from nichecast.core.data.predictors import Variable
 from nichecast.core.methods.registry import fit, method_named
 from nichecast.core.model.prediction import Scorer, predict
 from nichecast.core.stats.metrics import auc
+from nichecast.core.trees.function import tree_count
 
 _TREES = 64  # As in the default's forest.
 _BLOCK_CELLS = 1 << 17
@@ -57,7 +58,7 @@ def _fit_and_save(species: BenchmarkSpecies, file: Path) -> list[tuple[float, fl
         model = fit(samples, settings.recipe())
         elapsed = time.process_time() - started
         results.append((auc(predict(model, sites), species.found), elapsed))
-        trees.append(len(model.members[0].function.sizes))
+        trees.append(tree_count(model))
     np.savez(
         file,
         rows=_matrix(samples.variables),

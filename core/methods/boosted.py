@@ -11,7 +11,7 @@ from ..messages import SILENT, Progress, grouped, tr
 from ..model.design import Design
 from ..model.model import Model
 from ..trees.boosting import LEAVES, RATE, grow_boosted
-from ..trees.function import Trees
+from ..trees.function import tree_count
 from ..trees.limits import require_tree_count
 from .forest import model_of_trees
 from .method import Description, Method, Settings
@@ -43,7 +43,7 @@ def _label() -> str:
 
 
 def _describe(model: Model) -> Description:
-    trees = sum(len(m.function.sizes) for m in model.members if isinstance(m.function, Trees))
+    trees = tree_count(model)
     count = grouped(trees)
     if not required(model.recipe).settings.get("trees"):
         count = tr("{count}, chosen on withheld rows").format(count=count)

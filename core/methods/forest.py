@@ -9,13 +9,12 @@ import numpy as np
 from .. import defaults
 from ..arrays import Floats
 from ..data.samples import Samples
-from ..invariants import required
 from ..linear.likelihood import Likelihood
 from ..messages import SILENT, Progress, grouped, tr
 from ..model.design import Design
 from ..model.model import Model
 from ..trees.forest import grow_forest
-from ..trees.function import Grown
+from ..trees.function import Grown, tree_count
 from ..trees.limits import require_tree_count
 from ..trees.scorer import MOST_LEAVES
 from .distant_absences import within_reach
@@ -78,7 +77,7 @@ def _label() -> str:
 
 
 def _describe(model: Model) -> Description:
-    trees = required(model.recipe).settings.get("trees", ForestSettings.trees)
+    trees = tree_count(model)
     summary = tr(
         "The model is a random forest of {trees:,} trees, each with up to {leaves} leaves. Its "
         "thresholds and training scores come from the trees that did not see each record."

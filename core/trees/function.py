@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats
 from ..data.predictors import Predictor
 from ..model.members import Evaluate, LinkFunction
+from ..model.model import Model
 from .bins import MOST_BINS, STEPS_A_SIDE, Bins, binners
 from .grower import Grove
 from .limits import MOST_TREES, table_bytes
@@ -161,6 +162,10 @@ class Grown(NamedTuple):
     def scaled(self, factor: float) -> Grown:
         function = replace(self.function, scale=self.function.scale * factor)
         return Grown(function, self.withheld * factor)
+
+
+def tree_count(model: Model) -> int:
+    return sum(len(m.function.sizes) for m in model.members if isinstance(m.function, Trees))
 
 
 def vote_logit(votes: Floats) -> Floats:
