@@ -57,16 +57,20 @@ def model_of_trees(design: Design, grown: Grown) -> Model:
 def _slope(likelihood: Likelihood, link: Floats) -> float:
     """Return the likeliest factor for a link. Few records leave it near the usual one."""
     from scipy.optimize import minimize_scalar
+    from scipy.special import logsumexp
 
-    if not likelihood.is_discriminative:
-        # MaxEnt's loss counts records as background too, so very many would flatten the map.
-        balance = likelihood.found / (likelihood.total - likelihood.found)
-        weights = likelihood.weights * np.where(likelihood.presence, 1, balance)
-        likelihood = replace(likelihood, weights=weights, is_discriminative=True)
+    presence, weights = likelihood.presence, likelihood.weights
+    at_records = np.average(link[presence], weights=weights[presence])
+
+    def loss(slope: float) -> float:
+        if likelihood.is_discriminative:
+            return likelihood.loss(slope * link).value
+        # MaxEnt's own loss counts records as background too, so very many would flatten the map.
+        return float(logsumexp(slope * link[~presence], b=weights[~presence]) - slope * at_records)
 
     def cost(slope: float) -> float:
         prior = ((slope - _USUAL_SLOPE) / _SLOPE_SPREAD) ** 2 / 2
-        return likelihood.effective_size * likelihood.loss(slope * link).value + prior
+        return likelihood.effective_size * loss(slope) + prior
 
     found = minimize_scalar(cost, bounds=_SLOPES, method="bounded", options={"xatol": 0.005})
     return round(float(found.x), 2)
