@@ -91,3 +91,16 @@ def test_a_model_whose_error_is_unknown_has_no_band(change):
     model = replace(fitted("maxent", 20, 0, False)[0], name="toad", **change)
     with pytest.raises(InputError, match=r"“toad” .* so it has no 90% band"):
         band_of(model)
+
+
+@pytest.mark.parametrize("is_survey", [False, True])
+@pytest.mark.parametrize("method", ["forest", "boosted"])
+def test_the_band_of_trees_holds_the_truth(method, is_survey):
+    coverage = []
+    for seed in range(6):
+        model, truth, habitat = fitted(method, 50, seed, is_survey)
+        values, band = predict(model, CELLS), band_of(model)
+        coverage.append(
+            ((band.lower(values) <= truth) & (truth <= band.upper(values)))[habitat].mean()
+        )
+    assert 0.85 <= np.mean(coverage) < 0.99

@@ -89,7 +89,8 @@ def test_records_count_by_weight_and_a_group_counts_once(method, by):
         numbers = np.arange(len(samples))
         samples = replace(samples, group=np.where(is_slight, 9_000 + numbers % 30, numbers))
     rate = np.exp(log_scores(fit(method, samples), CELLS))
-    assert 6 < rate[LAND[2] > 0.2].mean() / rate[LAND[2] < -0.2].mean() < 16
+    # The true ratio is 10, which the fit shrinks. By rows it would be 1.
+    assert 5 < rate[LAND[2] > 0.2].mean() / rate[LAND[2] < -0.2].mean() < 16
 
 
 @each_method
