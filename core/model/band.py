@@ -40,6 +40,8 @@ _ONE_MEMBER = _Errors(0.1, 1.8, 0.35, 0.9), _Errors(0.11, 1.6, 0.0, 0.6)
 _MEAN_OF_LINKS = _Errors(0.08, 1.45, 0.58, 0.9), _Errors(0.11, 0.75, 0.0, 0.5)
 _MEAN_OF_OUTPUTS = _Errors(0.32, 1.7, 0.7, 0.7), _Errors(0.2, 0.8, 0.0, 0.5)
 _TREES = _Errors(0.14, 0.82, 0.3), _Errors(0.12, 0.82)
+_MIXED = _Errors(0.09, 0.9, 0.55), _Errors(0.12, 0.75)
+_SURVEY_MIXED = _Errors(0.13, 0.65), _Errors(0.15, 1.05)
 _SURVEY_TREES = _Errors(0.22, 0.8), _Errors(0.2, 1.6)
 _SURVEY_UNPENALISED = _Errors(0.1, 1.9), _Errors(0.13, 1.9)
 _SURVEY_ONE_MEMBER = _Errors(0.08, 1.8), _Errors(0.11, 1.3)
@@ -115,6 +117,8 @@ def _errors(model: Model, training: Training) -> tuple[_Errors, _Errors]:
     is_survey = model.is_discriminative
     if _has_only_trees(model):
         return _SURVEY_TREES if is_survey else _TREES
+    if not all(isinstance(member.function, TermSum) for member in model.members):
+        return _SURVEY_MIXED if is_survey else _MIXED
     if len(model.members) == 1 and not training.multiplier:
         return _SURVEY_UNPENALISED if is_survey else _UNPENALISED
     if len(model.members) == 1:
