@@ -9,9 +9,11 @@ from numpy.testing import assert_allclose
 from qgis.core import QgsApplication, QgsProcessingException
 from scipy.stats import spearmanr
 
+import nichecast
 from nichecast.core.methods import registry
 from nichecast.core.modelfile import load_model
-from support.landscape import read_csv, read_raster
+from support.agency import write_species
+from support.landscape import read_csv, read_raster, write_csv
 
 TEMPORARY = "TEMPORARY_OUTPUT"
 FITS = {
@@ -145,3 +147,33 @@ def test_the_members_are_scored_with_no_more_fits(run, samples, tmp_path, monkey
     (_, first, _), (_, second, _), whole = rows
     assert int(first) + int(second) == pytest.approx(100, abs=1)
     assert whole == ("Ensemble", "100", f"{fit['TEST_AUC']:.3f}")
+
+
+@pytest.mark.parametrize("method", ["forest", "boosted"])
+def test_a_batch_an_experiment_and_a_script_take_the_method(run, land, samples, method, tmp_path):
+    records = write_species(tmp_path / "many.csv", land, {"toad": 40})
+    inputs = {**land.inputs, "OCCURRENCES": records, "SPECIES_FIELD": "species"}
+    run("batch", **inputs, METHOD=method, OUTPUT=tmp_path / "batch")
+    (path,) = (tmp_path / "batch").rglob("model.json")
+    assert load_model(path).recipe.method == method
+
+    settings = {"METHODS": method, "SIZES": "30", "REPEATS": 2, "TABLE": tmp_path / "t.csv"}
+    run("sampleexperiment", PREDICTORS=land.inputs["PREDICTORS"], **settings)
+    assert [row["method"] for row in read_csv(settings["TABLE"])] == [method] * 2
+
+    fitted = run(f"fit{method}", SAMPLES=samples, TREES=20, MODEL=TEMPORARY)["MODEL"]
+    assert (
+        nichecast.fit(samples, method=method, trees=20).core.members == load_model(fitted).members
+    )
+
+
+def test_a_survey_calibrates_trees_to_its_prevalence(run, land, fit, tmp_path):
+    rng = np.random.default_rng(1)
+    rows, columns = np.divmod(rng.choice(np.flatnonzero(land.valid), 600, False), 80)
+    found = rng.random(600) < 1 - np.exp(-1500 * land.truth[rows, columns])
+    x, y = land.centres(rows, columns)
+    survey = write_csv(tmp_path / "survey.csv", {"x": x, "y": y, "presence": 1 * found})
+    rasters = {"PREDICTORS": list(land.paths.values()), "OUTPUT": TEMPORARY}
+    model = run("calibrate", MODEL=fit["MODEL"], OCCURRENCES=survey, **rasters)["OUTPUT"]
+    mapped = read_raster(run("predict", MODEL=model, **rasters)["OUTPUT"])[0]
+    assert mapped[rows, columns].mean() == pytest.approx(found.mean(), abs=0.02)
