@@ -21,6 +21,7 @@ _MOST_CLASSES = 16
 _PANEL_WIDTH, _PANEL_HEIGHT = 2.5, 1.5  # Inches.
 _GAP_X, _GAP_Y = 0.3, 0.62
 _LEFT, _TOP = 0.75, 0.65
+_LEGEND_ROW = 0.2
 _RUG = 0.06  # The height of each rug, as a share of the scale.
 
 
@@ -35,12 +36,13 @@ def curves_chart(
     rows = -(-len(curves) // columns)
     top = _top_of_axis(curves, scale)
     step_x, step_y = _PANEL_WIDTH + _GAP_X, _PANEL_HEIGHT + _GAP_Y
-    with new_chart(_LEFT + columns * step_x, _TOP + rows * step_y) as chart:
+    margin = _TOP + _LEGEND_ROW if members else _TOP
+    with new_chart(_LEFT + columns * step_x, margin + rows * step_y) as chart:
         for index, curve in enumerate(curves):
             progress.update(index / len(curves))
             row, column = divmod(index, columns)
             axes = chart.add_axes(
-                _LEFT + column * step_x, _TOP + row * step_y, _PANEL_WIDTH, _PANEL_HEIGHT
+                _LEFT + column * step_x, margin + row * step_y, _PANEL_WIDTH, _PANEL_HEIGHT
             )
             draw = _draw_classes if curve.predictor.is_categorical else _draw_lines
             draw(axes, curve, top)

@@ -97,10 +97,12 @@ def test_predictpoints_keeps_rows_and_order_and_agrees_with_the_definitions(
         "prediction": [0] * 50,
     }
     table = write_csv(tmp_path / "sites.csv", columns)
+    # The definitions are those of terms.
+    blend = run("fitensemble", SAMPLES=main["SAMPLES"], KIND="blend", MODEL=tmp_path / "b.json")
     result = columns_in(
-        run("predictpoints", MODEL=main["MODEL"], INPUT=table, OUTPUT=tmp_path / "p.gpkg")["OUTPUT"]
+        run("predictpoints", MODEL=blend["MODEL"], INPUT=table, OUTPUT=tmp_path / "p.gpkg")["OUTPUT"]
     )
-    expected = naive.cloglog(load_model(main["MODEL"]), land.variables())[:50]
+    expected = naive.cloglog(load_model(blend["MODEL"]), land.variables())[:50]
     expected[3] = np.nan
     assert_allclose(np.array(result["prediction"], float), expected, atol=1e-12)
     assert result["RAIN"] == [str(value) for value in rain]
