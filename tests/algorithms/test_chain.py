@@ -100,7 +100,9 @@ def test_predictpoints_keeps_rows_and_order_and_agrees_with_the_definitions(
     # The definitions are those of terms.
     blend = run("fitensemble", SAMPLES=main["SAMPLES"], KIND="blend", MODEL=tmp_path / "b.json")
     result = columns_in(
-        run("predictpoints", MODEL=blend["MODEL"], INPUT=table, OUTPUT=tmp_path / "p.gpkg")["OUTPUT"]
+        run("predictpoints", MODEL=blend["MODEL"], INPUT=table, OUTPUT=tmp_path / "p.gpkg")[
+            "OUTPUT"
+        ]
     )
     expected = naive.cloglog(load_model(blend["MODEL"]), land.variables())[:50]
     expected[3] = np.nan

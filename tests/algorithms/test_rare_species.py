@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -77,7 +79,7 @@ def test_the_main_job_says_what_it_chose_and_runs_null_models_on_request(run, la
         REPORT=report,
     )
     assert result["P_VALUE"] == 0.05
-    assert "For 120 records, the lasso was given" in log.text
+    assert re.search(r"Smooth model \d+%, MaxEnt \d+%, Random forest \d+%", log.text)
     assert "better than models of fake records" in report.read_text()
     with pytest.raises(QgsProcessingException, match="belong to the method"):
         run("modelspecies", **land.inputs, METHOD="select", FEATURES="l", OUTPUT=TEMPORARY)
