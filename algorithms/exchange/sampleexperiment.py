@@ -31,7 +31,7 @@ class SampleExperiment(Algorithm):
             "Draws records of a virtual species again and again, at several sample sizes, and "
             "models each set with several methods.\n"
             "The truth is known, so it charts how good the maps really are beside how good "
-            "cross-validation says they are. The defaults take a quarter of a minute."
+            "cross-validation says they are. The defaults take half a minute."
         )
 
     def declare(self) -> None:
