@@ -38,7 +38,7 @@ def predict(folder: Path) -> None:
                 peers.maxnet(table, *rasters),
                 peers.elapid(table, *rasters),
             ]
-        for method in ("maxent", "blend"):  # The peers map the first. The second is our default.
+        for method in ("maxent", "mixed"):  # The peers map the first. The second is our default.
             job = {"PREDICTORS": rasters, "OUTPUT": output, "MODEL": folder / "model.json"}
             run("modelspecies", OCCURRENCES=records, METHOD=method, **job)
             python = seconds(
