@@ -24,7 +24,12 @@ from .threshold import LANDS, Land, read_land
 
 SIZES = (10, 20, 50, 200, 1_000, 3_000)
 _FIRST_SEED = 3_000  # The band was calibrated on lower seeds.
-_SPECIES = {"mixed": 60, "blend": 60, "maxent": 60, "subspace": 18}  # At each size. Slower methods get 9.
+_SPECIES = {
+    "mixed": 60,
+    "blend": 60,
+    "maxent": 60,
+    "subspace": 18,
+}  # At each size. Slower methods get 9.
 _BACKGROUND = 10_000
 _CHECKED = 3_000
 

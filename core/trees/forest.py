@@ -44,7 +44,9 @@ class _Bags(NamedTuple):
             )
 
 
-def grow_forest(design: Design, seed: int, trees: int = 64, progress: Progress = SILENT, *, blur: float = 0.0) -> Grown:
+def grow_forest(
+    design: Design, seed: int, trees: int = 64, progress: Progress = SILENT, *, blur: float = 0.0
+) -> Grown:
     """Grow a forest, and find each row's out-of-bag link.
 
     A bag weighs its 1s and 0s alike, so the logit of the vote is ln(intensity), or a survey's
