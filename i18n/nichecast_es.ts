@@ -1451,8 +1451,10 @@ Con las muestras, también ajusta y dibuja un modelo de cada predictor por sí s
 </message>
 <message>
 <location filename="../algorithms/exchange/exportmaxent.py" />
-<source>Writes a model as a .lambdas file, from which the Maxent program predicts the same values.</source>
-<translation>Escribe un modelo como archivo .lambdas, con el que el programa Maxent predice los mismos valores.</translation>
+<source>Writes a model as a .lambdas file, from which the Maxent program predicts the same values.
+Maxent has no form for trees, which the default ensemble has. Fit the model to export with the method “blend” or “maxent”.</source>
+<translation>Escribe un modelo como archivo .lambdas, con el que el programa Maxent predice los mismos valores.
+Maxent no puede representar árboles, y el ensamble predeterminado los tiene. Ajuste el modelo que va a exportar con el método «blend» o «maxent».</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/exportmaxent.py" />
@@ -1468,6 +1470,11 @@ Con las muestras, también ajusta y dibuja un modelo de cada predictor por sí s
 <location filename="../algorithms/exchange/exportmaxent.py" />
 <source>Maxent finds its layers by the predictors' names.</source>
 <translation>Maxent encuentra sus capas por los nombres de los predictores.</translation>
+</message>
+<message>
+<location filename="../algorithms/exchange/exportmaxent.py" />
+<source>The model “{name}” has trees, so it is not a sum of terms, and Maxent has no form for it. Fit it again with KIND = blend in “Fit an ensemble”, or with METHOD = blend in “Model a species” or a batch. Before 0.4.0, that was the default.</source>
+<translation>El modelo «{name}» tiene árboles, así que no es una suma de términos y Maxent no puede representarlo. Ajústelo de nuevo con KIND = blend en «Ajustar un ensamble», o con METHOD = blend en «Modelar una especie» o en un lote. Antes de 0.4.0, ese era el valor predeterminado.</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/importmaxent.py" />
@@ -1509,9 +1516,9 @@ Ese archivo carece de los datos de entrenamiento. Si también los indica, el mod
 <message>
 <location filename="../algorithms/exchange/sampleexperiment.py" />
 <source>Draws records of a virtual species again and again, at several sample sizes, and models each set with several methods.
-The truth is known, so it charts how good the maps really are beside how good cross-validation says they are. The defaults take a quarter of a minute.</source>
+The truth is known, so it charts how good the maps really are beside how good cross-validation says they are. The defaults take half a minute.</source>
 <translation>Extrae registros de una especie virtual una y otra vez, con varios tamaños de muestra, y modela cada conjunto con varios métodos.
-Como se conoce la verdad, representa la calidad real de los mapas junto a la que les atribuye la validación cruzada. Con los valores por defecto tarda un cuarto de minuto.</translation>
+Como se conoce la verdad, representa la calidad real de los mapas junto a la que les atribuye la validación cruzada. Con los valores por defecto tarda medio minuto.</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/sampleexperiment.py" />
@@ -1728,16 +1735,58 @@ Indique el inventario con los rásteres de predictores del modelo, o una tabla d
 <translation>Indique un inventario con los rásteres del modelo (OCCURRENCES, PREDICTORS), o como tabla (SAMPLES).</translation>
 </message>
 <message>
+<location filename="../algorithms/fit/crossvalidated.py" />
+<source>The scores on withheld records, and the response curves.</source>
+<translation>Las métricas con registros reservados y las curvas de respuesta.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/crossvalidated.py" />
+<source>Training AUC</source>
+<translation>AUC de entrenamiento</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/crossvalidated.py" />
+<source>Test AUC, if there is a report</source>
+<translation>AUC de prueba, si hay informe</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitboosted.py" />
+<source>Fit boosted trees</source>
+<translation>Ajustar árboles potenciados</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitboosted.py" />
+<source>Fits boosted regression trees: many small trees, each of which corrects those before it. The report cross-validates the whole fit, with its number of trees.
+Trees find interactions, but need many records. Beyond the conditions that they saw, they are flat. “Fit an ensemble” mixes them with smooth models.</source>
+<translation>Ajusta árboles de regresión potenciados: muchos árboles pequeños, cada uno de los cuales corrige a los anteriores. El informe hace la validación cruzada de todo el ajuste, incluido su número de árboles.
+Los árboles encuentran interacciones, pero necesitan muchos registros. Fuera de las condiciones que vieron, son planos. «Ajustar un ensamble» los mezcla con modelos suaves.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitboosted.py" />
+<source>Number of trees (0 to choose it)</source>
+<translation>Número de árboles (0 para elegirlo)</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitboosted.py" />
+<source>With 0, the number is chosen on withheld rows. Too many trees overfit.</source>
+<translation>Con 0, el número se elige con filas reservadas. Demasiados árboles sobreajustan.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitboosted.py" />
+<source>Boosted trees, by Nichecast</source>
+<translation>Árboles potenciados, por Nichecast</translation>
+</message>
+<message>
 <location filename="../algorithms/fit/fitensemble.py" />
 <source>Fit an ensemble (recommended)</source>
 <translation>Ajustar un ensamble (recomendado)</translation>
 </message>
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
-<source>Fits several models and takes their mean. The default kind is the most accurate method in Nichecast, above all for species with few records.
-“Map a model” can also map the members' spread. The report cross-validates the whole ensemble.</source>
-<translation>Ajusta varios modelos y toma su media. El tipo por defecto es el método más exacto de Nichecast, sobre todo para especies con pocos registros.
-«Cartografiar un modelo» también puede cartografiar la dispersión entre los miembros. El informe incluye la validación cruzada del ensamble completo.</translation>
+<source>Fits several models and takes their mean. The default kind is the most accurate method in Nichecast. It gives MaxEnt and trees more weight as the records grow.
+The report cross-validates the ensemble, and each member on the same folds. To export a model for Maxent, choose the kind “blend”.</source>
+<translation>Ajusta varios modelos y toma su media. El tipo predeterminado es el método más exacto de Nichecast. Da más peso a MaxEnt y a los árboles cuantos más registros hay.
+El informe hace la validación cruzada del ensamble, y de cada miembro con las mismas particiones. Para exportar un modelo a Maxent, elija el tipo «blend».</translation>
 </message>
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
@@ -1751,6 +1800,16 @@ Indique el inventario con los rásteres de predictores del modelo, o una tabla d
 </message>
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
+<source>Members</source>
+<translation>Miembros</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitensemble.py" />
+<source>For the kind “mixed”: any of {names}, separated by commas. By default, the samples decide.</source>
+<translation>Para el tipo «mixed»: cualquiera de {names}, separados por comas. De forma predeterminada, lo deciden las muestras.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitensemble.py" />
 <source>Weigh pairs by</source>
 <translation>Ponderar los pares por</translation>
 </message>
@@ -1761,13 +1820,35 @@ Indique el inventario con los rásteres de predictores del modelo, o una tabla d
 </message>
 <message>
 <location filename="../algorithms/fit/fitensemble.py" />
-<source>The members, and the scores on withheld records.</source>
-<translation>Los miembros, y las métricas con los registros reservados.</translation>
+<source>Ensemble, by Nichecast</source>
+<translation>Ensamble, por Nichecast</translation>
 </message>
 <message>
-<location filename="../algorithms/fit/fitensemble.py" />
-<source>Training AUC</source>
-<translation>AUC de entrenamiento</translation>
+<location filename="../algorithms/fit/fitforest.py" />
+<source>Fit a random forest</source>
+<translation>Ajustar un bosque aleatorio</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitforest.py" />
+<source>Fits a down-sampled random forest, in which each tree weighs its records and its background alike. The report cross-validates it.
+Trees find interactions, but need many records. Beyond the conditions that they saw, they are flat. “Fit an ensemble” mixes them with smooth models.</source>
+<translation>Ajusta un bosque aleatorio con submuestreo, en el que cada árbol da el mismo peso a sus registros y a su fondo. El informe hace su validación cruzada.
+Los árboles encuentran interacciones, pero necesitan muchos registros. Fuera de las condiciones que vieron, son planos. «Ajustar un ensamble» los mezcla con modelos suaves.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitforest.py" />
+<source>Number of trees</source>
+<translation>Número de árboles</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitforest.py" />
+<source>More trees give a steadier map, and take longer. They do not overfit.</source>
+<translation>Más árboles dan un mapa más estable y tardan más. No sobreajustan.</translation>
+</message>
+<message>
+<location filename="../algorithms/fit/fitforest.py" />
+<source>Random forest, by Nichecast</source>
+<translation>Bosque aleatorio, por Nichecast</translation>
 </message>
 <message>
 <location filename="../algorithms/fit/fitmaxent.py" />
@@ -2390,8 +2471,8 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
-<source>Automatic is the most accurate: the ensemble “blend”, unless you change a setting of another method. Forward selection gives a small model with a formula.</source>
-<translation>Automático es el más exacto: el ensamble «blend», salvo que cambie un parámetro de otro método. La selección hacia delante da un modelo pequeño con una fórmula.</translation>
+<source>Automatic is the most accurate: the ensemble “mixed”, unless you change a setting of another method. Forward selection gives a small model with a formula.</source>
+<translation>Automático es el más exacto: el ensamble «mixed», salvo que cambie un parámetro de otro método. La selección hacia delante da un modelo pequeño con una fórmula.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/method.py" />
@@ -5178,6 +5259,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/charts/curves.py" />
+<source>Ensemble</source>
+<translation>Ensamble</translation>
+</message>
+<message>
+<location filename="../reports/charts/curves.py" />
 <source>Marginal: others held typical</source>
 <translation>Marginal: resto en valor típico</translation>
 </message>
@@ -5833,13 +5919,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/comparison.py" />
-<source>The models could not be tested, so they cannot be compared.</source>
-<translation>No se pudieron probar los modelos, así que no pueden compararse.</translation>
+<source>The comparison is unfair: these samples trained {names}, but not the others. Give independent samples, or fit all the models on the same ones.</source>
+<translation>La comparación no es justa: estas muestras entrenaron a {names}, pero no a los demás. Indique muestras independientes, o ajuste todos los modelos con las mismas.</translation>
 </message>
 <message>
 <location filename="../reports/models/comparison.py" />
-<source>The comparison is unfair: these samples trained {names}, but not the others. Give independent samples, or fit all the models on the same ones.</source>
-<translation>La comparación no es justa: estas muestras entrenaron a {names}, pero no a los demás. Indique muestras independientes, o ajuste todos los modelos con las mismas.</translation>
+<source>The models could not be tested, so they cannot be compared.</source>
+<translation>No se pudieron probar los modelos, así que no pueden compararse.</translation>
 </message>
 <message>
 <location filename="../reports/models/comparison.py" />
@@ -6102,31 +6188,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Estas son las primeras {count} particiones. La tabla de salida las contiene todas.</translation>
 </message>
 <message>
-<location filename="../reports/models/ensemble.py" />
-<source>Members</source>
-<translation>Miembros</translation>
-</message>
-<message>
-<location filename="../reports/models/ensemble.py" />
-<source>Ensemble, by Nichecast</source>
-<translation>Ensamble, por Nichecast</translation>
-</message>
-<message>
-<location filename="../reports/models/ensemble.py" />
-<source>Predictors in use</source>
-<translation>Predictores en uso</translation>
-</message>
-<message>
-<location filename="../reports/models/ensemble.py" />
-<source>Weight</source>
-<translation>Peso</translation>
-</message>
-<message>
-<location filename="../reports/models/ensemble.py" />
-<source>These are the {count} heaviest members.</source>
-<translation>Estos son los {count} miembros de mayor peso.</translation>
-</message>
-<message>
 <location filename="../reports/models/evaluation.py" />
 <source>These data do not show that the predictions beat chance.</source>
 <translation>Estos datos no demuestran que las predicciones superen al azar.</translation>
@@ -6262,6 +6323,41 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Métricas con los registros de entrenamiento, por Nichecast</translation>
 </message>
 <message>
+<location filename="../reports/models/fitted.py" />
+<source>Each curve varies one predictor, with the others at their mean among the records, or their commonest class. Trust a curve only where the rugs show data.</source>
+<translation>Cada curva varía un predictor, con los demás en su media entre los registros, o en su clase más común. Confíe en una curva solo donde los histogramas muestran datos.</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>Member</source>
+<translation>Miembro</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>Weight</source>
+<translation>Peso</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>All were scored on the same folds. The weights do not come from these scores, so the test of the ensemble is fair. A small lead of one member is often luck.</source>
+<translation>Todos se evaluaron con las mismas particiones. Los pesos no provienen de estas métricas, así que la prueba del ensamble es justa. Una pequeña ventaja de un miembro suele deberse al azar.</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>A member has no score if some folds had too few records for it.</source>
+<translation>Un miembro no tiene métrica si algunas particiones tenían muy pocos registros para él.</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>Predictors in use</source>
+<translation>Predictores en uso</translation>
+</message>
+<message>
+<location filename="../reports/models/fitted.py" />
+<source>These are the {count} heaviest members.</source>
+<translation>Estos son los {count} miembros de mayor peso.</translation>
+</message>
+<message>
 <location filename="../reports/models/formula.py" />
 <source>logit(probability)</source>
 <translation>logit(probabilidad)</translation>
@@ -6275,6 +6371,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/models/importance.py" />
 <source>The model is not a sum of terms, so it has no contributions.</source>
 <translation>El modelo no es una suma de términos, así que no tiene contribuciones.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>How far the AUC of withheld records falls when a predictor is shuffled, as a share of all such falls.</source>
+<translation>Cuánto baja el AUC de los registros reservados al permutar un predictor, como proporción de todas esas caídas.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls.</source>
+<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas.</translation>
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
@@ -6298,23 +6404,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
-<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls.</source>
-<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas.</translation>
-</message>
-<message>
-<location filename="../reports/models/importance.py" />
 <source>Permutation importance</source>
 <translation>Importancia por permutación</translation>
-</message>
-<message>
-<location filename="../reports/models/importance.py" />
-<source>The regularised training gain of refits with one predictor alone, and without it.</source>
-<translation>La ganancia de entrenamiento regularizada de los ajustes con un solo predictor, y sin él.</translation>
-</message>
-<message>
-<location filename="../reports/models/importance.py" />
-<source>Jackknife</source>
-<translation>Jackknife</translation>
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
@@ -6360,6 +6451,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/models/importance.py" />
 <source>Importance of predictors, by Nichecast</source>
 <translation>Importancia de los predictores, por Nichecast</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>The test AUC of refits with one predictor alone, and without it.</source>
+<translation>El AUC de prueba de los reajustes con un solo predictor, y sin él.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>The regularised training gain of refits with one predictor alone, and without it.</source>
+<translation>La ganancia de entrenamiento regularizada de los ajustes con un solo predictor, y sin él.</translation>
+</message>
+<message>
+<location filename="../reports/models/importance.py" />
+<source>Jackknife</source>
+<translation>Jackknife</translation>
 </message>
 <message>
 <location filename="../reports/models/importance.py" />
@@ -6693,8 +6799,13 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/models/settings.py" />
-<source>{count:,} records; gain {gain:.3f}; AUC {auc:.3f}, which flatters the model</source>
-<translation>{count:,} registros; ganancia {gain:.3f}; AUC {auc:.3f}, que sobrevalora el modelo</translation>
+<source>Trees learn their own rows by heart. So the training AUC and the thresholds take each row's value from trees that did not see it.</source>
+<translation>Los árboles memorizan sus propias filas. Por eso, el AUC de entrenamiento y los umbrales toman el valor de cada fila de árboles que no la vieron.</translation>
+</message>
+<message>
+<location filename="../reports/models/settings.py" />
+<source>{count:,} records; gain {gain:.3f}; AUC {auc:.3f}. Trees are scored on rows that they did not see, but that is no test in new areas</source>
+<translation>{count:,} registros; ganancia {gain:.3f}; AUC {auc:.3f}. Los árboles se evalúan con filas que no vieron, pero eso no es una prueba en áreas nuevas</translation>
 </message>
 <message>
 <location filename="../reports/models/settings.py" />
@@ -7613,13 +7724,18 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
+<source>Trees make the map brightest at the records themselves, so this picture shows means in the cells of that grid. The map file has all the detail: share it with care.</source>
+<translation>Los árboles hacen que el mapa sea más intenso en los propios registros, así que esta imagen muestra medias en las celdas de esa cuadrícula. El archivo del mapa tiene todo el detalle: compártalo con cuidado.</translation>
+</message>
+<message>
+<location filename="../reports/species/report.py" />
 <source>A marginal curve varies one predictor, with the others at their mean among the records, or their commonest class. The dashed curve is a model of that predictor alone. Where the two differ, the predictor shares its signal with others. The rugs show where the records and the background lie: trust a curve only where there are data.</source>
 <translation>Una curva marginal varía un predictor, con los demás en su media entre los registros, o en su clase más común. La curva discontinua es un modelo de ese predictor solo. Donde ambas difieren, el predictor comparte su señal con otros. Las marcas junto a los ejes muestran dónde están los registros y el fondo: confíe en una curva solo donde haya datos.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>How far the training AUC falls when a predictor is shuffled, as a share of all such falls. It shows what this model leans on, not what causes the distribution: of two correlated predictors, one may take all the credit.</source>
-<translation>Cuánto baja el AUC de entrenamiento al permutar un predictor, como proporción de la suma de esas bajadas. Muestra de qué depende este modelo, no qué causa la distribución: de dos predictores correlacionados, uno puede llevarse todo el mérito.</translation>
+<source>It shows what this model leans on, not what causes the distribution: of two correlated predictors, one may take all the credit.</source>
+<translation>Muestra en qué se apoya este modelo, no qué causa la distribución: de dos predictores correlacionados, uno puede llevarse todo el mérito.</translation>
 </message>
 <message>
 <location filename="../reports/species/report.py" />
@@ -8137,6 +8253,31 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>{names} y {count} más</translation>
 </message>
 <message>
+<location filename="../core/methods/boosted.py" />
+<source>Boosted trees</source>
+<translation>Árboles potenciados</translation>
+</message>
+<message>
+<location filename="../core/methods/boosted.py" />
+<source>{count}, chosen on withheld rows</source>
+<translation>{count}, elegidos con filas reservadas</translation>
+</message>
+<message>
+<location filename="../core/methods/boosted.py" />
+<source>The model is a sum of {trees:,} boosted trees, each with up to {leaves} leaves. Its thresholds and training scores come from fits that did not see each record.</source>
+<translation>El modelo es una suma de {trees:,} árboles potenciados, cada uno con hasta {leaves} hojas. Sus umbrales y sus métricas de entrenamiento proceden de ajustes que no vieron cada registro.</translation>
+</message>
+<message>
+<location filename="../core/methods/boosted.py" />
+<source>Trees</source>
+<translation>Árboles</translation>
+</message>
+<message>
+<location filename="../core/methods/boosted.py" />
+<source>Learning rate</source>
+<translation>Tasa de aprendizaje</translation>
+</message>
+<message>
 <location filename="../core/methods/ensemble/method.py" />
 <source>Ensemble of smooth and lasso models</source>
 <translation>Ensamble de modelos suaves y lasso</translation>
@@ -8150,6 +8291,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../core/methods/ensemble/method.py" />
 <source>Ensemble of all pairs of predictors</source>
 <translation>Ensamble de todos los pares de predictores</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>Ensemble of smooth models, MaxEnt and trees</source>
+<translation>Ensamble de modelos suaves, MaxEnt y árboles</translation>
 </message>
 <message>
 <location filename="../core/methods/ensemble/method.py" />
@@ -8172,9 +8318,44 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>El modelo es un ensamble de modelos pequeños, cada uno con un par de predictores. Pares en uso: {members}, ponderados por {score}. Se omiten los que no superan al azar, salvo que ninguno lo supere.</translation>
 </message>
 <message>
+<location filename="../core/methods/ensemble/method.py" />
+<source>The model is an ensemble, whose members have these weights: {parts}.</source>
+<translation>El modelo es un ensamble, cuyos miembros tienen estos pesos: {parts}.</translation>
+</message>
+<message>
 <location filename="../core/methods/ensemble/pairs.py" />
 <source>An ensemble of pairs takes up to {most} predictors. Name fewer in FIELDS.</source>
 <translation>Un ensamble de pares admite hasta {most} predictores. Indique menos en FIELDS.</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/parts.py" />
+<source>Smooth model</source>
+<translation>Modelo suave</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/parts.py" />
+<source>MaxEnt</source>
+<translation>MaxEnt</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/parts.py" />
+<source>Random forest</source>
+<translation>Bosque aleatorio</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/settings.py" />
+<source>“{value}” is no kind of member. In MEMBERS, give any of {keys}.</source>
+<translation>«{value}» no es un tipo de miembro. En MEMBERS, indique cualquiera de estos: {keys}.</translation>
+</message>
+<message>
+<location filename="../core/methods/ensemble/settings.py" />
+<source>Only the kind “mixed” takes MEMBERS. Choose it, or leave MEMBERS empty.</source>
+<translation>Solo el tipo «mixed» admite MEMBERS. Elíjalo, o deje MEMBERS vacío.</translation>
+</message>
+<message>
+<location filename="../core/methods/forest.py" />
+<source>The model is a random forest of {trees:,} trees, each with up to {leaves} leaves. Its thresholds and training scores come from the trees that did not see each record.</source>
+<translation>El modelo es un bosque aleatorio de {trees:,} árboles, cada uno con hasta {leaves} hojas. Sus umbrales y sus métricas de entrenamiento proceden de los árboles que no vieron cada registro.</translation>
 </message>
 <message>
 <location filename="../core/methods/maxent.py" />
@@ -8957,6 +9138,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{source}» parece estar en unidades distintas de las del predictor «{name}»: va de {low:.4g} a {high:.4g}, y el modelo se ajustó con valores de {least:.4g} a {most:.4g}. Conviértalo (valor × {factor:.6g} {shift:+.6g} coincidiría) o, si es correcto, desmarque «Comprobar las unidades» (CHECK_UNITS).</translation>
 </message>
 <message>
+<location filename="../core/trees/limits.py" />
+<source>The number of trees must be a whole number from {fewest} to {most:,}.</source>
+<translation>El número de árboles debe ser un entero de {fewest} a {most:,}.</translation>
+</message>
+<message>
+<location filename="../core/trees/limits.py" />
+<source>With {predictors:,} predictors, a model can have at most {most:,} trees. Use fewer trees or fewer predictors.</source>
+<translation>Con {predictors:,} predictores, un modelo puede tener como máximo {most:,} árboles. Use menos árboles o menos predictores.</translation>
+</message>
+<message>
 <location filename="../models/climateworkflow.model3" />
 <source>Areas of change</source>
 <translation>Áreas de cambio</translation>
@@ -9000,6 +9191,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/climateworkflow.model3" />
 <source>Fits and tests the recommended ensemble, maps it today and under one scenario, maps where it extrapolates, and measures loss, stable and gain at the threshold of the present, with the range of change that the data allow. For several scenarios, use “Model a species” with a folder of them.</source>
 <translation>Ajusta y prueba el ensamble recomendado, lo cartografía en el presente y en un escenario, cartografía dónde extrapola, y mide la pérdida, el área estable y la ganancia con el umbral del presente, con el intervalo de cambio que permiten los datos. Para varios escenarios, use «Modelar una especie» con una carpeta que los contenga.</translation>
+</message>
+<message>
+<location filename="../models/climateworkflow.model3" />
+<source>The members, and the scores on withheld records.</source>
+<translation>Los miembros, y las métricas con los registros reservados.</translation>
 </message>
 <message>
 <location filename="../models/climateworkflow.model3" />
