@@ -10,12 +10,15 @@ from nichecast.workflows.species import SpeciesOutputs, SpeciesSettings, model_s
 from support.landscape import Landscape, smooth_field, sources_of, write_raster
 
 
+@pytest.mark.parametrize("count", [8, 12, 30])
 @pytest.mark.parametrize(("method", "is_coarse"), [("forest", True), (DEFAULT, False)])
-def test_the_picture_is_coarse_where_the_map_has_spots(method, is_coarse, tmp_path, monkeypatch):
+def test_the_picture_is_coarse_where_the_map_has_spots(
+    method, is_coarse, count, tmp_path, monkeypatch
+):
     fields = [smooth_field(seed, sigma=sigma) for seed, sigma in enumerate((8, 5, 3, 2, 1))]
     paths = [write_raster(tmp_path / f"p{n}.tif", field) for n, field in enumerate(fields)]
     truth = np.exp(0.7 * fields[0].ravel().astype(float))
-    cells = np.random.default_rng(0).choice(truth.size, 30, False, truth / truth.sum())
+    cells = np.random.default_rng(0).choice(truth.size, count, False, truth / truth.sum())
     records = Records.from_points("toad", *Landscape.centres(*np.divmod(cells, 80)))
     drawn = []
     draw = report.map_chart
