@@ -27,21 +27,18 @@ _LEAST_WEIGHT = 0.01  # Of a leaf, in records.
 
 
 class _Bags(NamedTuple):
-    rows: Indexes  # Shape (trees, draws).
-    targets: Floats  # Of each draw.
+    """Each has the shape (trees, draws)."""
+
+    rows: Indexes
+    targets: Floats
     weights: Floats
 
     def batches(self) -> Iterator[Bag]:
         """Yield as many trees at a time as stay in cache."""
-        draws = len(self.weights)
-        for rows in np.array_split(
-            self.rows, min(-(-self.rows.size // _BATCH_ROWS), len(self.rows))
-        ):
-            trees = len(rows)
-            owners = np.arange(rows.size) // draws
-            yield Bag(
-                rows.ravel(), owners, np.tile(self.targets, trees), np.tile(self.weights, trees)
-            )
+        count = min(-(-self.rows.size // _BATCH_ROWS), len(self.rows))
+        for rows, targets, weights in zip(*(np.array_split(part, count) for part in self)):
+            owners = np.arange(rows.size) // rows.shape[1]
+            yield Bag(rows.ravel(), owners, targets.ravel(), weights.ravel())
 
 
 def grow_forest(
@@ -88,9 +85,10 @@ def grow_forest(
 def _bags(ones: Side, zeros: Side, trees: int, rng: np.random.Generator) -> _Bags:
     records = min(ones.size, _MOST_RECORDS)
     others = min(max(_ZEROS_A_RECORD * records, _FEWEST_ZEROS), zeros.size)
-    found = ones.draw(trees, records, _MOST_RECORDS, rng)
-    rest = zeros.draw(trees, others, _ZEROS_A_RECORD * _MOST_RECORDS, rng)
+    found, found_weights = ones.draw(trees, records, _MOST_RECORDS, rng)
+    rest, rest_weights = zeros.draw(trees, others, _ZEROS_A_RECORD * _MOST_RECORDS, rng)
     lengths = [found.shape[1], rest.shape[1]]
-    weights = np.repeat(records / np.array(lengths), lengths)
+    weights = np.hstack([found_weights, rest_weights])
+    weights *= np.repeat(records / np.array(lengths), lengths)
     targets = weights * np.repeat([1, 0], lengths)
     return _Bags(np.hstack([found, rest]), targets, weights)

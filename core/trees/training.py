@@ -10,6 +10,7 @@ from .bins import binners, bins_of
 from .grower import Grove
 
 _GOLDEN = 0.6180339887  # Its multiples, less their whole parts, spread evenly.
+_MOST_DRAWS = 2  # Of one observation in a bag, on average. About one bag in eight then lacks it.
 
 
 class Binned:
@@ -54,12 +55,35 @@ class Side:
         self.size = len(starts)
         self._is_plain = self.size == len(rows) and np.ptp(weights[rows]) == 0
 
-    def draw(self, trees: int, count: int, most_rows: int, rng: np.random.Generator) -> Indexes:
-        """Draw `count` observations for each tree, with replacement, and as many rows of each."""
+    def draw(
+        self, trees: int, count: int, most_rows: int, rng: np.random.Generator
+    ) -> tuple[Indexes, Floats]:
+        """Draw `count` observations for each tree, with replacement, and as many rows of each.
+
+        Return the rows, and their weights, whose mean in a tree is 1. A heavy observation would
+        be in every bag, and no tree could score it fairly. So it is drawn less, and weighs more.
+        """
         if self._is_plain:
-            return self.rows[rng.integers(self.size, size=(trees, count))]
+            return self.rows[rng.integers(self.size, size=(trees, count))], np.ones((trees, count))
         each = max(min(round(len(self.rows) / self.size), most_rows // count), 1)
-        drawn = self._bounds[1:-1].searchsorted(rng.random((trees, count, 1)) * self._mass[-1])
+        masses = np.diff(self._bounds)
+        cap = _cap(masses, _MOST_DRAWS / count)
+        reach = np.minimum(masses, cap).cumsum()
+        drawn = reach[:-1].searchsorted(rng.random((trees, count, 1)) * reach[-1])
         low, high = self._bounds[drawn], self._bounds[drawn + 1]
         places = low + (high - low) * (np.arange(each) + rng.random(drawn.shape)) / each
-        return self.rows[self._mass[1:-1].searchsorted(places)].reshape(trees, -1)
+        rows = self.rows[self._mass[1:-1].searchsorted(places)].reshape(trees, -1)
+        weights = np.maximum(masses[drawn] / cap, 1).repeat(each, axis=2).reshape(trees, -1)
+        return rows, weights / weights.mean(axis=1, keepdims=True)
+
+
+def _cap(masses: Floats, share: float) -> float:
+    """Return the highest cap on the masses that leaves none more than `share` of their sum."""
+    rising = np.sort(masses[masses > 0])
+    below = rising.cumsum() - rising
+    capped = np.arange(len(rising), 0, -1)
+    is_over = rising > share * (below + capped * rising)
+    first = int(is_over.argmax())
+    if first == 0:
+        return float(rising[0] if is_over[0] else rising[-1])
+    return float(share * below[first] / (1 - share * capped[first]))

@@ -93,6 +93,18 @@ def test_records_count_by_weight_and_a_group_counts_once(method, by):
     assert 5 < rate[LAND[2] > 0.2].mean() / rate[LAND[2] < -0.2].mean() < 16
 
 
+def test_a_few_heavy_records_leave_a_threshold_that_holds_new_records():
+    share = np.exp(3 * LAND[0]) / np.exp(3 * LAND[0]).sum()
+    held = []
+    for seed in range(5):
+        samples = records(100, seed, share)
+        weight = np.where(np.arange(len(samples)) < 8, 100.0, 1)
+        model = fit("forest", replace(samples, weight=weight))
+        threshold = model.thresholds["tenth_percentile_training_presence"]
+        held.append(share[predict(model, CELLS) >= threshold].sum())
+    assert np.mean(held) == pytest.approx(0.9, abs=0.1)
+
+
 @each_method
 def test_classes_are_known_by_label_and_an_unseen_one_has_the_mean_effect(method):
     codes = np.arange(6_000) % 4.0
