@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ..arrays import Array, Floats, Mask
 from ..data.predictors import Predictor
 from ..data.samples import Samples
-from ..messages import InputError, tr
+from ..messages import SILENT, InputError, Progress, tr
 from ..model.model import Model
 from ..model.prediction import Scorer, encode
 from ..model.scales import Output, Scale
@@ -111,10 +111,10 @@ class _Bounds:
 class LimitingFactor:
     """The predictor whose typical value among the records would raise the prediction most."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, progress: Progress = SILENT) -> None:
         if not model.is_described:
             raise undescribed(model)
-        self._score = Scorer(model, Output(Scale.RATIO), fast=True)
+        self._score = Scorer(model, Output(Scale.RATIO), fast=True, progress=progress)
         used = model.names_in_use
         self._candidates = [(i, p) for i, p in enumerate(model.predictors) if p.name in used]
 

@@ -9,23 +9,33 @@ import numpy as np
 
 from ..arrays import Floats
 from ..data.predictors import Variable, encoded
-from ..messages import InputError, tr
+from ..messages import SILENT, InputError, Progress, tr
 from . import scales
 from .members import Evaluate, mean_entropy
 from .model import Model
 from .scales import Output, Scale
 
+_MOST_WORK = 1 << 41  # Rows × bytes of tree tables, between two checks for Cancel.
+
 
 class Scorer:
     """A model made ready to predict. One instance serves many threads."""
 
-    def __init__(self, model: Model, output: Output = Output(), fast: bool = False) -> None:
+    def __init__(
+        self,
+        model: Model,
+        output: Output = Output(),
+        fast: bool = False,
+        progress: Progress = SILENT,
+    ) -> None:
         if not 0 < output.tau < 1:
             raise InputError(tr("The logistic τ must lie strictly between 0 and 1."))
         self._model = model
         self._output = output
         self._offset = _log_score_offset(model)
         self._fast = fast
+        self._progress = progress
+        self._most_rows = _MOST_WORK // max(model.table_bytes, 1)
         if output.scale is Scale.CUMULATIVE:
             if model.cumulative is None:
                 message = tr("The model “{name}” has no cumulative table. Choose another scale.")
@@ -49,6 +59,18 @@ class Scorer:
 
     def link(self, columns: Mapping[str, Floats], count: int) -> Floats:
         """Return the cloglog of the default output, or its logit in a discriminative model."""
+        self._progress.check()
+        if count <= self._most_rows:
+            return self._link(columns, count)
+        link = np.empty(count)
+        for first in range(0, count, self._most_rows):
+            self._progress.check()
+            rows = slice(first, first + self._most_rows)
+            part = {name: values[rows] for name, values in columns.items()}
+            link[rows] = self._link(part, len(link[rows]))
+        return link
+
+    def _link(self, columns: Mapping[str, Floats], count: int) -> Floats:
         if len(self._evaluators) == 1:
             return self._evaluators[0](columns, count)
         model = self._model

@@ -12,7 +12,8 @@ from nichecast.core.data.predictors import Variable
 from nichecast.core.data.samples import ABSENCE, Samples
 from nichecast.core.messages import Cancelled, InputError, Progress
 from nichecast.core.methods import registry
-from nichecast.core.model.prediction import log_scores, predict
+from nichecast.core.model import prediction
+from nichecast.core.model.prediction import Scorer, encode, log_scores, predict
 from nichecast.core.model.replicates import with_replicates
 from nichecast.core.modelfile import load_model, model_text, save_model
 from nichecast.core.stats.metrics import auc
@@ -182,6 +183,17 @@ def test_a_fit_can_be_cancelled(method):
     progress = Progress(shares.append, lambda: len(shares) > 1)
     with pytest.raises(Cancelled):
         registry.fit(records(50), registry.method_named(method).recipe(), progress)
+
+
+def test_many_trees_are_scored_in_parts_between_which_cancel_works(monkeypatch):
+    model = fit("forest", records(50))
+    whole = predict(model, CELLS)
+    monkeypatch.setattr(prediction, "_MOST_WORK", 700 * model.table_bytes)
+    assert np.array_equal(predict(model, CELLS), whole)
+    answers = iter([False, False, False, True])
+    score = Scorer(model, progress=Progress(is_cancelled=lambda: next(answers)))
+    with pytest.raises(Cancelled):
+        score(encode(model, CELLS), len(whole))
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def write_novelty_maps(
     progress: Progress,
 ) -> NoveltySummary:
     """The stack's first sources are the model's predictors, in their order."""
-    compute = _NoveltyLayers(model, samples, settings, list(paths))
+    compute = _NoveltyLayers(model, samples, settings, list(paths), progress)
     read = CellReader(model, stack)
     areas = CellAreas(stack.grid)
     totals = np.zeros(2)
@@ -108,13 +108,15 @@ class _NoveltyLayers:
         reference: Optional[Samples],
         settings: MapSettings,
         layers: Sequence[Layer],
+        progress: Progress,
     ) -> None:
         self._model = model
         self._layers = layers
         self._similarity = Similarity(model, reference)
-        self._limiting = LimitingFactor(model) if Layer.LIMITING in layers else None
+        self._limiting = LimitingFactor(model, progress) if Layer.LIMITING in layers else None
         self._scores = [
-            Scorer(model, replace(settings.output, clamp=c), fast=True) for c in (True, False)
+            Scorer(model, replace(settings.output, clamp=c), fast=True, progress=progress)
+            for c in (True, False)
         ]
 
     def __call__(self, cells: Cells) -> tuple[Array, list[Array]]:

@@ -98,7 +98,8 @@ def write_map(
             "or skip the bounds."
         )
         raise InputError(message.format(scale=scale.value))
-    mapper = _Mapper(model, stack, settings.output, threshold, uncertainty is not None, [*bounds])
+    with_spread = uncertainty is not None
+    mapper = _Mapper(model, stack, settings.output, threshold, with_spread, [*bounds], progress)
     identity = {MODEL_TAG: model.name, HASH_TAG: model_hash(model), **settings.tags}
     levels = {TAU_TAG: repr(settings.output.tau)} if scale is Scale.LOGISTIC else {}
     if model.training and model.thresholds:
@@ -143,12 +144,13 @@ class _Mapper:
         threshold: Optional[float],
         with_spread: bool,
         sides: Sequence[int],
+        progress: Progress,
     ) -> None:
         replicates = model.spread_models if with_spread else ()
         self._bounds = [(band_of(model).lower, band_of(model).upper)[side] for side in sides]
         self._cuts = [] if threshold is None else [threshold, *band_of(model).area_cuts(threshold)]
         self._score, *self._replicates = (
-            Scorer(replace(m, cumulative=model.cumulative), output, fast=True)
+            Scorer(replace(m, cumulative=model.cumulative), output, fast=True, progress=progress)
             for m in (model, *replicates)
         )
         weights = np.array(model.spread_weights if with_spread else [])
