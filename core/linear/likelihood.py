@@ -69,7 +69,7 @@ class Likelihood:
     def of_rows(self, rows: Indexes) -> Likelihood:
         """Keep some rows. Those of the background stand for all of it."""
         presence, weights = self.presence[rows], self.weights[rows]
-        if not self.is_discriminative:
+        if not self.is_discriminative and not presence.all():
             weights[~presence] *= (self.total - self.found) / weights[~presence].sum()
         return replace(self, presence=presence, weights=weights)
 

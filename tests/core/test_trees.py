@@ -94,6 +94,12 @@ def test_records_count_by_weight_and_a_group_counts_once(method, by):
     assert 5 < rate[LAND[2] > 0.2].mean() / rate[LAND[2] < -0.2].mean() < 16
 
 
+@pytest.mark.filterwarnings("error")
+def test_boosting_takes_a_fold_with_no_background():
+    model = fit("boosted", records(100).take(np.arange(103)))
+    assert np.isfinite(predict(model, CELLS)).all()
+
+
 def test_a_few_heavy_records_leave_a_threshold_that_holds_new_records():
     share = np.exp(3 * LAND[0]) / np.exp(3 * LAND[0]).sum()
     held = []
