@@ -44,13 +44,14 @@ def group_label(group: str) -> str:
     """Groups are numbered, because the toolbox sorts them by label."""
     return {
         "start": tr("1 Start here"),
-        "prepare": tr("2 Prepare"),
-        "fit": tr("3 Fit"),
-        "evaluate": tr("4 Evaluate"),
-        "map": tr("5 Map"),
-        "conservation": tr("6 Conservation"),
-        "communities": tr("7 Communities"),
-        "exchange": tr("8 Simulate and exchange"),
+        "derive": tr("2 Get and derive data"),
+        "prepare": tr("3 Prepare"),
+        "fit": tr("4 Fit"),
+        "evaluate": tr("5 Evaluate"),
+        "map": tr("6 Map"),
+        "conservation": tr("7 Conservation"),
+        "communities": tr("8 Communities"),
+        "exchange": tr("9 Simulate and exchange"),
     }[group]
 
 

@@ -82,7 +82,7 @@ def load_model(path: Union[str, Path]) -> Model:
     model = load_any_model(path)
     if isinstance(model, JointModel):
         message = tr(
-            "“{path}” is a joint model of several species. Use the tools under “7 Communities”."
+            "“{path}” is a joint model of several species. Use the tools under “8 Communities”."
         )
         raise InputError(message.format(path=path))
     return model

@@ -41,7 +41,7 @@ ORDER = {
     "workflows": [
         "records",
         "predictors",
-        "sampling",
+        "sampling derive",
         "mapping privacy",
         "evaluation simulation fitting conservation",
         "package",
@@ -61,7 +61,7 @@ ORDER = {
         "layers",
         "base",
         "parameters",
-        "start prepare fit evaluate map conservation communities exchange",
+        "start derive prepare fit evaluate map conservation communities exchange",
         "catalogue",
     ],
     "plugin": ["translation workflows", "provider", "plugin"],

@@ -30,6 +30,11 @@ class Window(NamedTuple):
         rows = slice(self.row, self.row + self.rows)
         return rows, slice(self.column, self.column + self.columns)
 
+    def grown(self, rows: int, columns: int) -> Window:
+        """Add so many rows above and below, and so many columns on each side."""
+        corner = self.column - columns, self.row - rows
+        return Window(*corner, self.columns + 2 * columns, self.rows + 2 * rows)
+
     @staticmethod
     def around(rows: Array, columns: Array) -> Window:
         column, row = int(columns.min()), int(rows.min())

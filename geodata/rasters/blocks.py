@@ -52,6 +52,18 @@ def block_edges(
     return _edges(grid.rows, rows, first_row), _edges(grid.columns, columns, first_column)
 
 
+def joined_for_margin(
+    edges: tuple[Indexes, Indexes], margin: tuple[int, int]
+) -> tuple[Indexes, Indexes]:
+    """Join blocks that are small beside their margin, or most reading would be repeated."""
+
+    def joined(starts: Indexes, extra: int) -> Indexes:
+        count = max(1, math.ceil(2 * extra / np.diff(starts).max()))
+        return np.append(starts[:-1:count], starts[-1])
+
+    return joined(edges[0], margin[0]), joined(edges[1], margin[1])
+
+
 def _edges(total: int, step: int, first: int) -> Indexes:
     return np.unique([0, *range(first % step, total, step), total])
 

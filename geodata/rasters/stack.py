@@ -21,7 +21,7 @@ from ..source import RasterSource
 from ..vectors.shapes import Footprint
 from .align import Aligner
 from .band import Band
-from .blocks import block_edges, parts_by_block, windows
+from .blocks import block_edges, joined_for_margin, parts_by_block, windows
 from .handles import Handles
 
 Result = TypeVar("Result")
@@ -30,10 +30,18 @@ _MOST_THREADS = 8
 
 @dataclass(frozen=True)
 class Block:
+    """Its arrays cover the window, and the stack's margin around it."""
+
     window: Window
     layers: Sequence[Floats]  # In the order of the sources, with NaN for missing.
     inside: Optional[Mask]  # Where the footprint is, if the stack has one.
     complete: Mask  # Inside, and with a value in every layer.
+    margin: tuple[int, int] = (0, 0)
+
+    @property
+    def inner(self) -> tuple[slice, slice]:
+        """Return where the window lies in the arrays."""
+        return self.window._replace(row=self.margin[0], column=self.margin[1]).slices
 
     def missing_counts(self) -> Indexes:
         """Count the cells inside that each layer lacks."""
@@ -61,6 +69,9 @@ class Stack:
     footprint: Optional[Footprint] = None
     threads: Optional[int] = None
     block_cells: Optional[int] = None
+    # The rows and columns that `map` adds on each side of a block. They hold what the sources
+    # have there: beyond the grid's edge too, and across the date line.
+    margin: tuple[int, int] = (0, 0)
 
     @contextmanager
     def open(self) -> Iterator[StackReader]:
@@ -83,7 +94,8 @@ class StackReader:
         for band in self._bands:
             by_grid[band.source.grid].append(band)
         self._aligners = [Aligner(bands, stack.grid) for bands in by_grid.values()]
-        self._edges = block_edges(stack.grid, stack.sources, stack.block_cells)
+        edges = block_edges(stack.grid, stack.sources, stack.block_cells)
+        self._edges = joined_for_margin(edges, stack.margin)
         self._threads = stack.threads or thread_count(_MOST_THREADS)
         self._pool = ThreadPoolExecutor(self._threads)
 
@@ -145,7 +157,7 @@ class StackReader:
         def pick(block: Block) -> list[Floats]:
             batch = wanted[block.window]
             cells = rows[batch] - block.window.row, columns[batch] - block.window.column
-            return [layer[cells] for layer in block.layers]
+            return [layer[block.inner][cells] for layer in block.layers]
 
         for picked, batch in zip(self.map(pick, progress, list(wanted)), batches):
             values[:, batch] = picked
@@ -178,12 +190,13 @@ class StackReader:
 
     def _run(self, work: Callable[[Block], Result], window: Window, progress: Progress) -> Result:
         between_reads = self._between_reads(progress)
-        grid = self.stack.grid.cut(window)
+        margin = self.stack.margin
+        grid = self.stack.grid.cut(window.grown(*margin))
         footprint = self.stack.footprint
         inside = None if footprint is None else footprint.covers(grid)
         if inside is not None and not inside.any():
             blank = np.full(grid.shape, np.nan, np.float32)
-            return work(Block(window, [blank] * len(self._bands), inside, inside))
+            return work(Block(window, [blank] * len(self._bands), inside, inside, margin))
         read: dict[Band, Floats] = {}
         for aligner in self._aligners:
             read.update(zip(aligner.bands, aligner.read(grid, between_reads)))
@@ -192,7 +205,7 @@ class StackReader:
         missing = np.zeros(grid.shape, bool) if inside is None else ~inside
         for layer in layers:
             missing |= np.isnan(layer)
-        return work(Block(window, layers, inside, ~missing))
+        return work(Block(window, layers, inside, ~missing, margin))
 
     def _all_windows(self) -> list[Window]:
         if self.stack.grid.size > defaults.MOST_CELLS:

@@ -35,6 +35,7 @@ class RasterFile:
     nodata: float = NODATA
     thematic: Sequence[str] = ()
     dtype: Any = np.float32
+    units: Sequence[str] = ()  # Of its bands, in their order. Empty text means no unit.
 
     @classmethod
     def of_classes(cls, path: Path, name: str, metadata: Mapping[str, str] = {}) -> RasterFile:
@@ -95,6 +96,8 @@ class _Writer:
                 band = self.dataset.GetRasterBand(number)
                 band.SetNoDataValue(file.nodata)
                 band.SetDescription(label)
+                if file.units:
+                    band.SetUnitType(file.units[number - 1])
                 if label in file.thematic:
                     band.SetMetadataItem("LAYER_TYPE", "thematic")
 

@@ -1,0 +1,1 @@
+"""The toolbox group “Get and derive data”."""

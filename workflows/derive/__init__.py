@@ -1,0 +1,1 @@
+"""Predictors made from other layers."""
