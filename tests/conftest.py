@@ -12,6 +12,25 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def only_loopback(tmp_path_factory):
+    """No test may ask another computer, or touch the user's own downloads."""
+    from loopback import require_loopback
+
+    from nichecast.workflows.fetch.client import Client
+
+    send = Client._send
+
+    def guarded(client, request, progress):
+        require_loopback(request.url)
+        return send(client, request, progress)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Client, "_send", guarded)
+        patch.setenv("NICHECAST_CACHE", str(tmp_path_factory.mktemp("downloads")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def plugin(qgis_app, qgis_processing):
     from qgis.core import QgsMapLayer

@@ -42,6 +42,7 @@ ORDER = {
         "records",
         "predictors",
         "sampling derive",
+        "fetch",
         "mapping privacy",
         "evaluation simulation fitting conservation",
         "package",
@@ -57,7 +58,7 @@ ORDER = {
         "fitting mapping",
     ],
     "algorithms": [
-        "libraries styling run",
+        "libraries network styling run",
         "layers",
         "base",
         "parameters",

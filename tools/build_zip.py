@@ -19,6 +19,7 @@ _PACKAGES = ("plugin", "algorithms", "api", "workflows", "reports", "geodata", "
 _SHIPPED = (
     *("__init__.py", "metadata.txt", "LICENSE", "README.md", "CHANGELOG.md", "docs/*.*"),
     *("icons/*.svg", "i18n/*.ts", "models/*.model3", "reports/parts/templates/*"),
+    "workflows/fetch/sources.json",
     *(f"{package}/**/*.py" for package in _PACKAGES),
 )
 # With no @ before the path, a clone URL cannot publish its password.
