@@ -10,6 +10,7 @@ from .conservation.rangesize import RangeSize
 from .conservation.richness import Richness
 from .conservation.surveysites import SurveySites
 from .conservation.zonalhabitat import ZonalHabitat
+from .derive.getrecords import GetRecords
 from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
@@ -48,6 +49,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     ModelSpecies,
     Batch,
     ExampleData,
+    GetRecords,
     CleanRecords,
     Thin,
     StudyArea,

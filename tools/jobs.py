@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from gbif_service import SPECIES, GbifService, occurrences
 from osgeo import gdal, osr
 from scipy.ndimage import gaussian_filter, zoom
 
@@ -85,10 +86,13 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
     lambdas = made("exportmaxent", "maxent.lambdas", "LAMBDAS", MODEL=maxent)
     batch = made("batch", "batch", **many)
     survey = {"OCCURRENCES": land.survey, "STATUS_FIELD": "presence"}
+    places = np.random.default_rng(seed).uniform((5, 45), (13, 50), (size.records, 2))
+    gbif = GbifService(occurrences(*places.T))  # It serves until the process ends.
     return {
         "modelspecies": sampled,
         "batch": many,
         "exampledata": {"RECORDS": size.records},
+        "getrecords": {"SPECIES": SPECIES, "SERVER": gbif.url},
         "cleanrecords": {**records, "GRID": land.rasters[0]},
         "thin": records,
         "studyarea": records,
