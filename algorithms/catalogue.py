@@ -10,7 +10,9 @@ from .conservation.rangesize import RangeSize
 from .conservation.richness import Richness
 from .conservation.surveysites import SurveySites
 from .conservation.zonalhabitat import ZonalHabitat
+from .derive.bioclim import Bioclim
 from .derive.getrecords import GetRecords
+from .derive.terrain import Terrain
 from .evaluate.comparemodels import CompareModels
 from .evaluate.crossvalidate import CrossValidate
 from .evaluate.evaluate import Evaluate
@@ -50,6 +52,8 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Batch,
     ExampleData,
     GetRecords,
+    Terrain,
+    Bioclim,
     CleanRecords,
     Thin,
     StudyArea,

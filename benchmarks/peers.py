@@ -18,7 +18,7 @@ Argument = Union[str, Path]
 
 
 def install() -> None:
-    """Fetch maxnet, Hmsc, maxent.jar and Java from conda-forge, and the Python peers from PyPI."""
+    """Fetch the R peers, maxent.jar and Java from conda-forge, and the Python peers from PyPI."""
     if (
         not (ENVIRONMENT / "lib/R/library/Hmsc").exists()
         or not (ENVIRONMENT / ".complete").exists()
@@ -28,6 +28,9 @@ def install() -> None:
         subprocess.run([*command, *packages], check=True)
         _call("python", "-m", "pip", "install", "-q", "elapid")
         (ENVIRONMENT / ".complete").touch()
+    if not (ENVIRONMENT / "lib/R/library/dismo").exists():
+        command = ["micromamba", "install", "-y", "-q", "-c", "conda-forge", "-p", str(ENVIRONMENT)]
+        subprocess.run([*command, "--freeze-installed", "r-dismo"], check=True)
     if not any(ENVIRONMENT.glob("lib/python3*/site-packages/lightgbm")):
         _call("python", "-m", "pip", "install", "-q", "scikit-learn", "lightgbm")
 
@@ -70,6 +73,11 @@ def maxnet(*arguments: Argument) -> float:
 
 def hmsc(*arguments: Argument) -> float:
     return float(_call("Rscript", HERE / "peer_hmsc.R", *arguments).split()[-1])
+
+
+def terra(*arguments: Argument) -> float:
+    """Return the seconds that terra or dismo takes to derive predictors, without R's start."""
+    return float(_call("Rscript", HERE / "peer_terra.R", *arguments).split()[-1])
 
 
 def elapid(*arguments: Argument) -> float:

@@ -16,6 +16,7 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Users' Python caches what it compiles.
     start_qgis()
     import batches
+    import derive
     import fitting
     import inputs
     import joint
@@ -53,6 +54,8 @@ def main() -> None:
             inputs.thin,
             inputs.globe,
             inputs.align,
+            derive.terrain,
+            derive.bioclim,
             toolbox.toolbox,
             toolbox.loading,
         )

@@ -24,7 +24,7 @@ ORDER = {
     "core": [
         "messages defaults invariants arrays",
         "linalg longitudes threads",
-        "data",
+        "data derive",
         "tables",
         "stats",
         "linear",

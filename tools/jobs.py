@@ -93,6 +93,8 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
         "batch": many,
         "exampledata": {"RECORDS": size.records},
         "getrecords": {"SPECIES": SPECIES, "SERVER": gbif.url},
+        "terrain": {"INPUT": land.rasters[0]},
+        "bioclim": land.monthly_climate(),
         "cleanrecords": {**records, "GRID": land.rasters[0]},
         "thin": records,
         "studyarea": records,
@@ -161,6 +163,16 @@ class _Landscape:
         self.many_species = self._points("many", cells, species=_named(kinds.repeat(size.records)))
         self._write_surveys(self._on_land(size.sites))
         self.zones = self._zones()
+
+    def monthly_climate(self) -> dict[str, list[Path]]:
+        heat, wet = self._values[:2]
+        layers: dict[str, list[Path]] = {"TMIN": [], "TMAX": [], "PRECIPITATION": []}
+        for month in range(1, 13):
+            season = np.cos(month * np.pi / 6)
+            low = 2 * heat - 8 * season
+            for name, values in zip(layers, (low, low + 9, (wet + season + 7) ** 2)):
+                layers[name].append(self._raster(f"{name.lower()}_{month}", values))
+        return layers
 
     def _write_surveys(self, sites: Any) -> None:
         random, count = self._random, len(sites)

@@ -8,6 +8,7 @@ from typing import Optional
 from ...core.messages import tr
 from ...geodata.earth.grid import Grid
 from ...geodata.source import RasterSource, distinct
+from ...reports.parts import wording
 from ...workflows.predictors.classes import recognise_classes
 from ..base import Algorithm
 from ..layers.rasters import RasterList, read_rasters
@@ -46,6 +47,21 @@ def add_grid(algorithm: Algorithm) -> None:
         tr("A raster whose cells, extent and CRS are used. By default, the finest predictor."),
         advanced=True,
     )
+
+
+def add_output_grid(algorithm: Algorithm) -> None:
+    algorithm.add(
+        basic.raster("GRID", tr("Grid of the output")),
+        tr(
+            "A raster whose cells, extent and CRS are used. Values are computed on the input's "
+            "own cells, and then averaged to these. By default, the input's grid."
+        ),
+    )
+
+
+def describe_grid(run: Run, grid: Grid) -> None:
+    message = tr("The grid has cells of {size}, and spans {extent}.")
+    run.inform([message.format(size=wording.cell_size(grid), extent=wording.extent(grid))])
 
 
 def read(run: Run) -> list[RasterSource]:

@@ -3,7 +3,6 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.messages import tr
-from ...reports.parts import wording
 from ...workflows.predictors.align import write_aligned
 from ..base import Algorithm
 from ..layers.shapes import read_shapes
@@ -45,7 +44,6 @@ class AlignPredictors(Algorithm):
         template = rasters.read_grid(run)
         mask = read_shapes(run, "MASK")
         grid, notes = write_aligned(sources, run.main_file("OUTPUT"), template, mask, run.progress)
-        message = tr("The grid has cells of {size}, and spans {extent}.")
-        run.inform([message.format(size=wording.cell_size(grid), extent=wording.extent(grid))])
+        rasters.describe_grid(run, grid)
         run.warn(notes)
         return {}

@@ -15,7 +15,7 @@ def interpolate(nodes: Floats, rows: Array, columns: Array) -> Floats:
     """Interpolate bilinearly, at rows and columns counted in steps between nodes."""
     for axis, positions in ((1, columns), (0, rows)):
         before = np.minimum(positions.astype(np.intp), nodes.shape[axis] - 2)
-        share = np.expand_dims(positions - before, 1 - axis)
+        share = np.expand_dims(positions - before, 1 - axis).astype(positions.dtype, copy=False)
         rise = np.diff(nodes, axis=axis).take(before, axis)
         rise *= share
         rise += nodes.take(before, axis)

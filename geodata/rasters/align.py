@@ -13,7 +13,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Callable, Optional
+from typing import Any, Callable, Optional, Protocol
 
 import numpy as np
 
@@ -22,18 +22,32 @@ from ...core.tables.directions import FLAT
 from ..earth.crs import same_crs
 from ..earth.grid import Grid, Window
 from ..earth.interpolate import centre_positions
-from .band import Band
 
 _MOST_CELLS = 1 << 22  # Of a source, in one read.
 _MOST_PARTS = 1_000
 
 
+class Readable(Protocol):
+    """A band of a file, or a layer that is derived from some."""
+
+    dtype: Any
+    grid: Grid
+    is_categorical: bool
+
+    def read(self, window: Window) -> Floats: ...
+
+    def full_turn(self) -> Optional[float]: ...
+
+
 class Aligner:
     """Serves the bands that share one source grid, and so the work of locating cells."""
 
-    def __init__(self, bands: Sequence[Band], target: Grid) -> None:
+    def __init__(
+        self, bands: Sequence[Readable], target: Grid, most_cells: Optional[int] = None
+    ) -> None:
         self.bands = bands
-        self._source = bands[0].source.grid
+        self._most_cells = most_cells or _MOST_CELLS
+        self._source = bands[0].grid
         self._reprojects = not same_crs(self._source.crs, target.crs)
         source = self._source
         width, height = target.cell_size_in(source)
@@ -82,7 +96,7 @@ class Aligner:
             place.put(outside, place.flat[inside.argmax()])
         rows, columns = rows.astype(np.intp), columns.astype(np.intp)
         window = Window.around(rows, columns)
-        if window.rows * window.columns > _MOST_CELLS:
+        if window.rows * window.columns > self._most_cells:
             return None
         cells = (rows - window.row) * window.columns + (columns - window.column)
         layers = [band.read(window).take(cells) for band in self.bands]
@@ -138,7 +152,7 @@ def _runs(indexes: Floats, count: int) -> list[slice]:
     return [slice(start, stop) for start, stop in zip(edges, edges[1:]) if inside[start]]
 
 
-def _pick(band: Band, rows: Floats, columns: Floats) -> Floats:
+def _pick(band: Readable, rows: Floats, columns: Floats) -> Floats:
     values = band.read(Window.around(rows, columns))
     for axis, indexes in ((1, columns), (0, rows)):
         if (np.diff(indexes) != 1).any():
@@ -154,8 +168,8 @@ def _halves(block: Grid, axis: int) -> tuple[Window, Window]:
     return Window(0, 0, columns, rows // 2), Window(0, rows // 2, columns, rows - rows // 2)
 
 
-def _combined(band: Band, parts: Floats) -> Floats:
-    if band.source.categorical:
+def _combined(band: Readable, parts: Floats) -> Floats:
+    if band.is_categorical:
         return commonest(parts)
     turn = band.full_turn()
     return mean(parts) if turn is None else mean_direction(parts, turn)

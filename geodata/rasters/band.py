@@ -27,6 +27,8 @@ _WIDE_PERIODS = (2**16, 2**32)
 class Band:
     def __init__(self, source: RasterSource, handles: Handles) -> None:
         self.source = source
+        self.grid = source.grid
+        self.is_categorical = source.categorical
         self._handles = handles
         dataset = handles.dataset(source)
         band = dataset.GetRasterBand(source.band)

@@ -52,6 +52,21 @@ def block_edges(
     return _edges(grid.rows, rows, first_row), _edges(grid.columns, columns, first_column)
 
 
+def edges_onto(
+    target: Grid, own: Grid, sources: Sequence[RasterSource], most_cells: int
+) -> tuple[Indexes, Indexes]:
+    """Return the edges of blocks of `target` that each cover up to so many cells of `own`."""
+    width, height = np.fmax(target.cell_size_in(own), 1)
+    is_same_crs = same_crs(target.crs, own.crs)
+    if is_same_crs and max(width, height) < 1.01:
+        return block_edges(target, sources)
+    cells = min(most_cells / (width * height), _MOST_BLOCK_CELLS)
+    in_strips = is_same_crs and any(s.block[0] >= s.grid.columns for s in sources)
+    columns = target.columns if in_strips else max(1, int(math.sqrt(cells)))
+    rows = max(1, int(cells / min(columns, target.columns)))
+    return _edges(target.rows, rows, 0), _edges(target.columns, columns, 0)
+
+
 def joined_for_margin(
     edges: tuple[Indexes, Indexes], margin: tuple[int, int]
 ) -> tuple[Indexes, Indexes]:

@@ -19,9 +19,10 @@ from ...core.threads import thread_count
 from ..earth.grid import Grid, Window
 from ..source import RasterSource
 from ..vectors.shapes import Footprint
-from .align import Aligner
+from .align import Aligner, Readable
 from .band import Band
-from .blocks import block_edges, joined_for_margin, parts_by_block, windows
+from .blocks import block_edges, edges_onto, joined_for_margin, parts_by_block, windows
+from .derived import MOST_VALUES, derived_aligner
 from .handles import Handles
 
 Result = TypeVar("Result")
@@ -111,7 +112,7 @@ class StackReader:
     ) -> Iterator[Result]:
         """Yield the result of `work` on each block, in reading order."""
         if windows is None:
-            windows = self._all_windows()
+            windows = self.all_windows()
         yield from self._in_order(lambda w: self._run(work, w, progress), windows, progress)
 
     def map_parts(
@@ -122,7 +123,7 @@ class StackReader:
         So memory does not grow with the number of layers. The footprint is not applied.
         """
         grid = self.stack.grid
-        windows = self._all_windows()
+        windows = self.all_windows()
         aligners = [Aligner([band], grid) for band in self._bands]
         wanted = parts_by_block(grid, [source.grid for source in self.stack.sources], self._edges)
 
@@ -141,6 +142,29 @@ class StackReader:
             self._handles.drop_cache()
 
         yield from self._in_order(lambda block: work(block, parts(block)), windows, progress)
+
+    def map_onto(
+        self,
+        target: Grid,
+        derive: Callable[[Block], Floats],
+        count: int,
+        progress: Progress = SILENT,
+    ) -> Iterator[tuple[Window, Floats]]:
+        """Derive `count` layers on the stack's own cells, and yield them aligned to `target`.
+
+        The layers have no margin. Only the cells that the target needs are read.
+        """
+        own = self.stack.grid
+        aligner = derived_aligner(lambda w: self._run(derive, w, progress), count, own, target)
+        edges = edges_onto(target, own, self.stack.sources, MOST_VALUES // count)
+
+        def aligned(window: Window) -> tuple[Window, Floats]:
+            return window, np.array(aligner.read(target.cut(window), progress.check))
+
+        yield from self._in_order(aligned, _windows_within_limit(target, edges), progress)
+
+    def all_windows(self) -> list[Window]:
+        return _windows_within_limit(self.stack.grid, self._edges)
 
     def at(self, rows: Indexes, columns: Indexes, progress: Progress = SILENT) -> Floats:
         """Return the layers' values in some cells, with shape (layers, cells)."""
@@ -197,7 +221,7 @@ class StackReader:
         if inside is not None and not inside.any():
             blank = np.full(grid.shape, np.nan, np.float32)
             return work(Block(window, [blank] * len(self._bands), inside, inside, margin))
-        read: dict[Band, Floats] = {}
+        read: dict[Readable, Floats] = {}
         for aligner in self._aligners:
             read.update(zip(aligner.bands, aligner.read(grid, between_reads)))
             between_reads()
@@ -207,12 +231,13 @@ class StackReader:
             missing |= np.isnan(layer)
         return work(Block(window, layers, inside, ~missing, margin))
 
-    def _all_windows(self) -> list[Window]:
-        if self.stack.grid.size > defaults.MOST_CELLS:
-            raise InputError(
-                tr(
-                    "The area has {cells:,} cells, and the limit is {most:,}. Choose a "
-                    "smaller area, or a coarser grid (GRID)."
-                ).format(cells=self.stack.grid.size, most=defaults.MOST_CELLS)
-            )
-        return windows(*self._edges)
+
+def _windows_within_limit(grid: Grid, edges: tuple[Indexes, Indexes]) -> list[Window]:
+    if grid.size > defaults.MOST_CELLS:
+        raise InputError(
+            tr(
+                "The area has {cells:,} cells, and the limit is {most:,}. Choose a "
+                "smaller area, or a coarser grid (GRID)."
+            ).format(cells=grid.size, most=defaults.MOST_CELLS)
+        )
+    return windows(*edges)

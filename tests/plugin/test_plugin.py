@@ -56,7 +56,7 @@ def test_each_algorithm_shows_the_icon_of_its_group(plugin):
         assert not image.isNull()
         assert image == drawn.setdefault(algorithm.groupId(), image)
         assert algorithm.svgIconPath() == group_icon_path(algorithm.groupId())
-    assert len(drawn) == 8
+    assert len(drawn) == 9
     assert all(first != second for first, second in combinations(drawn.values(), 2))
 
 
