@@ -177,8 +177,10 @@ def _within(values: Sequence[int], low: int, high: int) -> bool:
 
 
 def _suits(bins: Bins, predictor: Predictor) -> bool:
+    width = predictor.high - predictor.low
     return (
         len(bins) <= MOST_BINS
+        and predictor.low - width <= bins.origin <= predictor.high + width
         and bool(bins.labels) == predictor.is_categorical
         and not (bins.labels and bins.edges)
         and len(set(bins.labels)) == len(bins.labels)

@@ -232,6 +232,7 @@ def test_many_trees_are_scored_in_parts_between_which_cancel_works(monkeypatch):
         (("bins", 0, "labels"), ["10"]),
         (("bins", 2, "labels"), []),
         (("bins", 2, "labels"), list(map(str, range(256)))),
+        (("bins", 0, "origin"), 1e308),
     ],
 )
 def test_damaged_trees_are_refused_when_the_file_opens(path, value, tmp_path):
