@@ -11,6 +11,7 @@ from .conservation.richness import Richness
 from .conservation.surveysites import SurveySites
 from .conservation.zonalhabitat import ZonalHabitat
 from .derive.bioclim import Bioclim
+from .derive.getpredictors import GetPredictors
 from .derive.getrecords import GetRecords
 from .derive.terrain import Terrain
 from .evaluate.comparemodels import CompareModels
@@ -52,6 +53,7 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     Batch,
     ExampleData,
     GetRecords,
+    GetPredictors,
     Terrain,
     Bioclim,
     CleanRecords,

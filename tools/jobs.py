@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from archive_server import Archives
 from gbif_service import SPECIES, GbifService, occurrences
 from osgeo import gdal, osr
 from scipy.ndimage import gaussian_filter, zoom
@@ -88,6 +89,10 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
     survey = {"OCCURRENCES": land.survey, "STATUS_FIELD": "presence"}
     places = np.random.default_rng(seed).uniform((5, 45), (13, 50), (size.records, 2))
     gbif = GbifService(occurrences(*places.T))  # It serves until the process ends.
+    archives = Archives()
+    fetched = {"SERVER": archives.url, "CLIMATE_MODELS": "MIROC6", "VARIABLES": "1,5,12"}
+    # With the cache filled, every later run does the same work.
+    made("getpredictors", "fetched", **fetched, AREA="14,17,46,49", LOAD=False)
     return {
         "modelspecies": sampled,
         "batch": many,
@@ -95,6 +100,7 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
         "getrecords": {"SPECIES": SPECIES, "SERVER": gbif.url},
         "terrain": {"INPUT": land.rasters[0]},
         "bioclim": land.monthly_climate(),
+        "getpredictors": {**fetched, "AREA": "14,17,46,49", "LOAD": False},
         "cleanrecords": {**records, "GRID": land.rasters[0]},
         "thin": records,
         "studyarea": records,

@@ -74,7 +74,11 @@ class Aligner:
         source = self._source
         rows = np.floor(source.row_position(block.y_of(np.arange(block.rows))))
         columns = np.floor(source.column_position(block.x_of(np.arange(block.columns))))
-        runs = [(r, c) for r in _runs(rows, source.rows) for c in _runs(columns, source.columns)]
+        runs = [
+            (r, c)
+            for r in runs_within(rows, source.rows)
+            for c in runs_within(columns, source.columns)
+        ]
         layers = []
         for band in self.bands:
             pieces = [_pick(band, rows[down], columns[across]) for down, across in runs]
@@ -144,7 +148,7 @@ def _part_count(side: float, offset: Optional[float]) -> int:
     return min(math.ceil(side), _MOST_PARTS)
 
 
-def _runs(indexes: Floats, count: int) -> list[slice]:
+def runs_within(indexes: Floats, count: int) -> list[slice]:
     """Split where indexes leave the source, or jump back across the date line."""
     inside = (indexes >= 0) & (indexes < count)
     breaks = np.flatnonzero((np.diff(indexes) < 0) | (inside[1:] != inside[:-1])) + 1

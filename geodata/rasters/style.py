@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
@@ -66,7 +66,11 @@ def write_stops_style(raster: Path, stops: Sequence[tuple[float, str]]) -> None:
 
 def write_class_style(raster: Path, classes: Sequence[tuple[str, str]]) -> None:
     """Give the values from 0 upwards each a label and a colour."""
-    entries = ((value, label, colour) for value, (label, colour) in enumerate(classes))
+    write_legend_style(raster, dict(enumerate(classes)))
+
+
+def write_legend_style(raster: Path, legend: Mapping[int, tuple[str, str]]) -> None:
+    entries = ((value, label, colour) for value, (label, colour) in legend.items())
     _write(raster, _CLASSES.format(items=_items("paletteEntry", entries)))
 
 

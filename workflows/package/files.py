@@ -45,12 +45,12 @@ def read_summary(folder: Path, file: str = SUMMARY_FILE) -> Optional[dict[str, A
     return summary if isinstance(summary, dict) and "nichecast" in summary else None
 
 
-def own_files(package: Path) -> list[Path]:
+def own_files(package: Path, summary_file: str = SUMMARY_FILE) -> list[Path]:
     """Return the files that a run wrote there, with its summary last. Any other is the user's."""
-    if (summary := read_summary(package)) is None:
+    if (summary := read_summary(package, summary_file)) is None:
         return []
-    names = [name for name in summary.get("files", ()) if name != SUMMARY_FILE]
-    files = [package / name for name in (*names, SUMMARY_FILE)]
+    names = [name for name in summary.get("files", ()) if name != summary_file]
+    files = [package / name for name in (*names, summary_file)]
     return [file for file in files if file.is_relative_to(package) and ".." not in file.parts]
 
 
