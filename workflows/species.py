@@ -43,6 +43,7 @@ from .mapping.model_inputs import MapSettings
 from .mapping.suitability import BandFiles, MapSummary, write_map
 from .mapping.tags import VERDICT_TAG
 from .package.checksums import checksums_of
+from .package.citation import credits_of, write_citation
 from .package.files import BAND_FILES, MAP_FILE, UNCERTAINTY_FILE
 from .package.products import check_scenarios, write_products, write_records
 from .package.settings import PackageSettings
@@ -229,6 +230,8 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
         shutil.copyfile(original, copy)
     if files.package and run.map and run.package:
         write_records(files.package, run.sampling, run.records, settings.package)
+        credits = credits_of(run.records, run.sampling.ledger, settings.sampling)
+        write_citation(files.package, credits)
         is_outlined = (settings.projection_area or settings.sampling.study_area) is not None
         summarise(
             files.package,
@@ -239,6 +242,7 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
             run.package,
             is_outlined,
             run.sampling.is_effort_known,
+            credits,
         )
     progress.update(1)
 
@@ -346,4 +350,5 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         beyond_reach=run.beyond_reach,
         survey=run.fitted.survey,
         drawn_beyond_reach=run.drawn_beyond_reach,
+        credits=credits_of(run.records, sampling.ledger, settings.sampling),
     )

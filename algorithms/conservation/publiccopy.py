@@ -59,6 +59,14 @@ class PublicCopy(Algorithm):
             ),
         )
         self.add(
+            basic.flag("PUBLIC_SOURCE", tr("Cite GBIF's DOI and datasets"), False),
+            tr(
+                "They lead to the records as GBIF gives them, so tick it only if those places are "
+                "no secret. Otherwise, and always at extreme sensitivity, the copy names only "
+                "GBIF and the licences."
+            ),
+        )
+        self.add(
             basic.text("REASON", tr("Reason")), tr("Why the places are withheld. It is published.")
         )
         self.add(
@@ -84,6 +92,7 @@ class PublicCopy(Algorithm):
             reason=run.text("REASON"),
             review_date=run.text("REVIEW_DATE"),
             is_outline_public=run.flag("PUBLIC_OUTLINE"),
+            is_source_public=run.flag("PUBLIC_SOURCE"),
             unmodelled=unmodelled_in(source),
             kept=kept_in(source),
         )

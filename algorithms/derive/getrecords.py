@@ -11,6 +11,7 @@ from ...workflows.fetch.gbif_orders import Account
 from ...workflows.fetch.gbif_records import Wanted, get_records
 from .. import network
 from ..base import Algorithm
+from ..layers.records import write_records
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
 from ..parameters import basic
@@ -111,7 +112,7 @@ class GetRecords(Algorithm):
             )
         for name, output, records in zip(("OUTPUT", "TARGET_GROUP"), outputs, found):
             if records:
-                output.write_table(records.table, (records.x, records.y), records.crs)
+                write_records(output, records)
                 if name == "TARGET_GROUP" and not run.has(name):
                     run.load_with_the_others(name)
                 run.name_layer(name, records.name)

@@ -20,13 +20,14 @@ from ...core.arrays import Floats, Indexes, Mask
 from ...core.messages import Progress
 from ...core.tables.table import Cells, Table
 from ...geodata.earth.crs import WGS84, on_earth, transform
+from ...workflows.records.citation import SOURCE_COLUMN, with_source
 from ...workflows.records.filters import RecordRules, reading_notes
 from ...workflows.records.gbif import Download
 from ...workflows.records.ledger import Ledger
 from ...workflows.records.reading import Coordinates, records_in
 from ...workflows.records.records import Records
 from ..run import Run
-from .sinks import Destination, new_field, point_geometries
+from .sinks import Destination, new_field, point_geometries, python_cells
 from .snapshots import Features, FileWatch, layer_reference
 from .tables import LayerRows, batches, line_that_loses_rows, open_source
 
@@ -46,16 +47,21 @@ class RecordLayer:
     source: Union[Features, Download]
     is_from_columns: bool
     watch: FileWatch
+    citation: str = ""  # Of a download. Its rows get it as a column, as they leave the file.
 
     def write_rows(self, destination: Destination, kept: Mask) -> None:
         """Copy some rows. Those that were placed by their columns become points."""
+        cited = {SOURCE_COLUMN: [self.citation] * len(kept)} if self.citation else {}
         if isinstance(self.source, Features) and not self.is_from_columns:
-            destination.copy_features(self.source, kept, self._coordinates_for(destination))
+            added: dict[str, Cells] = {**self._coordinates_for(destination), **cited}
+            destination.copy_features(self.source, kept, added)
             return
         points = point_geometries(self.records.x[kept], self.records.y[kept])
-        rows = zip(self.own_rows(destination.progress, kept), points)
+        own = self.own_rows(destination.progress, kept)
+        rows = zip(([*row, self.citation] for row in own) if cited else own, points)
+        fields = [*self.own_fields(""), *(new_field(name, ()) for name in cited)]
         crs = QgsCoordinateReferenceSystem(self.records.crs)
-        destination.write(self.own_fields(""), rows, QgsWkbTypes.Type.Point, crs)
+        destination.write(fields, rows, QgsWkbTypes.Type.Point, crs)
 
     def _coordinates_for(self, destination: Destination) -> dict[str, Floats]:
         """Return the columns that a format without geometry needs, to keep the places."""
@@ -94,6 +100,16 @@ class RecordLayer:
             )
 
 
+def write_records(destination: Destination, records: Records) -> None:
+    """Keep the columns' own names. The checks know them as a shapefile cuts them, too."""
+    columns = records.table.columns
+    fields = [new_field(name, cells) for name, cells in columns.items()]
+    values = map(list, zip(*map(python_cells, columns.values())))
+    rows = zip(values, point_geometries(records.x, records.y))
+    crs = QgsCoordinateReferenceSystem(records.crs)
+    destination.write(fields, rows, QgsWkbTypes.Type.Point, crs)
+
+
 def write_beside_records(
     destination: Destination,
     table: Table,
@@ -122,21 +138,29 @@ def read_records(
     borrowed: bool = False,
 ) -> RecordLayer:
     """With `borrowed`, `coordinates` were picked for another layer, and may not fit this one."""
-    source = _open(run, name)
+    download = _download_behind(run, name)
+    source = _open(run, name, download)
     rows = source if isinstance(source, Download) else LayerRows(source)
     watch = FileWatch(rows.name, str(source.file)) if isinstance(source, Download) else source.watch
     if borrowed:
         coordinates = coordinates.shared_with(rows)
     records = records_in(rows, rules, coordinates, extra_columns, run.progress)
     run.warn(reading_notes(records, rules))
-    return RecordLayer(records, source, coordinates.are_in_columns(rows), watch)
+    citation = download.citation if download else ""
+    if citation and source is not download:
+        records = with_source(records, citation)
+    return RecordLayer(records, source, coordinates.are_in_columns(rows), watch, citation)
 
 
-def _open(run: Run, name: str) -> Union[Features, Download]:
+def _download_behind(run: Run, name: str) -> Optional[Download]:
+    value = run.raw(name)
+    path = value.file if isinstance(value, Features) else layer_reference(value, run.context)
+    return Download.open(path) if path and isinstance(path, str) else None
+
+
+def _open(run: Run, name: str, download: Optional[Download]) -> Union[Features, Download]:
     value = run.raw(name)
     source = value if isinstance(value, Features) else None
-    path = source.file if source else layer_reference(value, run.context)
-    download = Download.open(path) if path and isinstance(path, str) else None
     if download is None:
         return open_source(run, name)
     run.staging.protect_file(download.file)

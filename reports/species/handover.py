@@ -15,6 +15,7 @@ from ..models.crossvalidation import scores_in_words, verdict
 from ..models.settings import tree_training_notes
 from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
+from .citation import citation_line
 from .results import Deliverables, SpeciesResults
 from .survey import output_in_words
 
@@ -86,7 +87,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
             tr("Records"): tr("{count:,} from “{layer}”").format(
                 count=training.sample_size, layer=results.records_name
             ),
-            tr("Their sources and citations"): blank,
+            tr("Their sources and citations"): citation_line(results.credits) or blank,
             tr("Cleaning"): cleaning or tr("No row was removed."),
             tr("Background"): background,
             tr("Partitions"): results.validation.folds.description,

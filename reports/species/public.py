@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Optional
 
@@ -10,6 +11,7 @@ from ...geodata.rasters.preview import Preview
 from ..charts.maps import map_chart
 from ..models.null_models import TONES
 from ..parts.page import Callout, Picture, Rows, Section, render_page
+from .citation import Credit, citation_section
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class PublicFacts:
     withheld: str
     review_date: str
     preview: Preview
+    credits: Sequence[Credit]
 
 
 def public_report(facts: PublicFacts) -> str:
@@ -42,4 +45,6 @@ def public_report(facts: PublicFacts) -> str:
         Section(tr("Map"), [picture]),
         Section(tr("About this copy"), [Rows((), rows)]),
     ]
+    if facts.credits:
+        sections.append(citation_section(facts.credits, lists_datasets=True))
     return render_page(facts.name, tr("Public copy of a habitat model, by Nichecast"), sections)

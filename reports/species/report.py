@@ -26,6 +26,7 @@ from ..models.tuning import tuning_section
 from ..parts import wording
 from ..parts.figure import Chart
 from ..parts.page import Picture, Rows, Section, render_page
+from .citation import citation_section
 from .conservation import change_in_words, change_section, zones_section
 from .effort import with_effort
 from .handover import odmap_section, review_section
@@ -53,6 +54,8 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     if results.nulls:
         sections.append(null_section(results.nulls, background))
     sections += [_curves(curves), _importance(results), _records(results, training)]
+    if results.credits:
+        sections.append(citation_section(results.credits, results.shown_records is not None))
     if package:
         sections.append(review_section(results, background))
         sections.append(odmap_section(results, package, background))

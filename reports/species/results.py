@@ -20,6 +20,7 @@ from ...geodata.earth.grid import Grid
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.preview import Preview
 from ...geodata.source import RasterSource
+from .citation import Credit
 
 
 @dataclass(frozen=True)
@@ -153,6 +154,7 @@ class SpeciesResults:
     beyond_reach: Optional[BeyondReach]
     survey: Optional[SurveyScores] = None
     drawn_beyond_reach: Optional[Mask] = None  # On the cells of the map that is drawn.
+    credits: Sequence[Credit] = ()  # For records from GBIF.
 
     @property
     def coarse_map(self) -> Optional[Preview]:

@@ -16,8 +16,10 @@ from ...geodata.earth.crs import WGS84
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.preview import Preview
 from ...geodata.vectors.csv_files import write_csv
+from ...reports.species.citation import RECORDS, citation_line, licence_line
 from ...reports.species.public import PublicFacts, public_report
 from ..records.species_names import tidy_name
+from .citation import credits_in, without_links, write_citation
 from .files import MAP_FILE, RECORDS_FILE, read_summary, safe_name, scenario_folder
 from .public_grid import MapRules, public_maps, read_places, write_public_map
 
@@ -35,6 +37,7 @@ class PublicSettings:
     is_outline_public: bool = False
     unmodelled: Sequence[str] = ()  # The batch's species that have no package.
     kept: Sequence[str] = ()  # The species that only its earlier runs had.
+    is_source_public: bool = False  # Whether readers may be led to the records at GBIF.
 
 
 def write_public_copy(
@@ -106,6 +109,10 @@ def _copy(
         write_public_map(folder / file, grid, values)
     withheld = tr("Exact places, dates and all other columns are withheld.")
     withheld = f"{withheld} {settings.reason}".strip()
+    credits = credits_in(summary)
+    if hides_records or not settings.is_source_public:
+        credits = list(map(without_links, credits))
+    write_citation(folder, credits)
     if not hides_records:
         # Each cell comes once and in order, so that neither counts nor the rows' order tell more.
         lon, lat = SiteGrid(WGS84, size).occupied(*read_places(records), WGS84)
@@ -118,6 +125,9 @@ def _copy(
             "informationWithheld": [withheld] * len(lon),
             "reviewDate": [settings.review_date] * len(lon),
         }
+        if own_credits := [credit for credit in credits if credit.role == RECORDS]:
+            columns["license"] = [licence_line(own_credits)] * len(lon)
+            columns["bibliographicCitation"] = [citation_line(own_credits)] * len(lon)
         write_csv(Table("records", columns), folder / RECORDS_FILE)
     cell_km2 = (grid.cell_width * km_per_unit(WGS84)) ** 2
     zones = [
@@ -138,6 +148,7 @@ def _copy(
         withheld=withheld,
         review_date=settings.review_date,
         preview=Preview.of(grid, np.array(public.values[:1])),
+        credits=credits,
     )
     (folder / "report.html").write_text(public_report(facts), "utf-8")
     progress.update(1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Optional
 
@@ -10,10 +11,12 @@ from ...core.analysis.null_models import NullTest
 from ...core.analysis.verdict import judge
 from ...core.invariants import required
 from ...reports.models.crossvalidation import verdict
+from ...reports.species.citation import Credit
 from ...reports.species.effort import with_effort
 from ...reports.species.results import Deliverables
 from ..fitting import Fitted
 from ..mapping.suitability import MapSummary
+from .citation import summary_entries
 from .files import write_summary
 
 
@@ -26,6 +29,7 @@ def summarise(
     made: Deliverables,
     is_outlined: bool,
     is_effort_known: bool,
+    credits: Sequence[Credit],
 ) -> None:
     auc = fitted.validation.auc
     zones = [zone for zone in made.zones if zone.modelled > 1e-9]
@@ -46,6 +50,7 @@ def summarise(
         "scenarios": list(made.scenarios),
         "zones": [[zone.name, zone.modelled, zone.suitable_share] for zone in zones],
         "files": sorted(files),
+        **summary_entries(credits),
     }
     if survey := fitted.survey:
         entries["test_tss"] = survey.tss.value

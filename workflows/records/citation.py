@@ -48,6 +48,7 @@ def origin_in(text: str) -> Origin:
 
 
 def with_source(records: Records, citation: str) -> Records:
+    """Give every row a source. A blank one still marks the table as GBIF's."""
     columns = {**records.table.columns, SOURCE_COLUMN: [citation] * len(records)}
     return replace(records, table=Table(records.name, columns))
 
@@ -56,7 +57,7 @@ def credit_of(table: Table, role: str, rows: Optional[Mask] = None) -> Optional[
     """Return the credit for some rows, or None if none is from GBIF."""
     names = (SOURCE_COLUMN, _DATASET_COLUMN, _LICENCE_COLUMN)
     columns = [next(iter(named(table.columns, name)), "") for name in names]
-    if not any(columns[:2]):
+    if not columns[0]:
         return None
     cells = zip(*(table.words(column) if column else [""] * len(table) for column in columns))
     origins = set()

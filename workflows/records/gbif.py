@@ -10,18 +10,21 @@ import re
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import compress, islice
 from operator import itemgetter
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import IO, Any, Optional
 
 from ...core.arrays import Mask
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...core.tables.table import Table
+from .citation import SOURCE_COLUMN, origin_in
 
 _BATCH = 20_000
 _LONGEST_HEADER = 1 << 16
+_METADATA = "metadata.xml"
+_LONGEST_METADATA = 1 << 22
 _KEYS = frozenset({"gbifid", "global unique identifier"})
 _TABLE = re.compile(r"(occurrence\.txt|\.csv|(^|/)ebd_[^/]*(?<!_sampling)\.txt)$")
 
@@ -55,6 +58,33 @@ class Download:
             return None
         download = cls(file, member)
         return download if _KEYS.intersection(map(str.lower, download.columns)) else None
+
+    @property
+    def citation(self) -> str:
+        """What the file tells of its own download, or nothing.
+
+        A Darwin Core archive states its DOI. A simple download has only its key, as its name.
+        """
+        if "gbifid" not in map(str.lower, self.columns) or SOURCE_COLUMN in self.columns:
+            return ""
+        metadata = self._metadata()
+        published = re.search(r"<pubDate>([^<]*)", metadata)
+        names = [self.member, self.file.name, self.file.parent.name]
+        key = origin_in(" ".join(names)).key or origin_in(metadata).key
+        origin = origin_in(f"{published[1] if published else ''} {origin_in(metadata).doi} {key}")
+        return origin.citation if origin.doi or origin.key else ""
+
+    def _metadata(self) -> str:
+        data = b""
+        with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):  # It may have none.
+            if self.member:
+                name = str(PurePosixPath(self.member).with_name(_METADATA))
+                with zipfile.ZipFile(self.file) as archive, archive.open(name) as stream:
+                    data = stream.read(_LONGEST_METADATA)
+            elif self.file.name.lower() == "occurrence.txt":
+                with self.file.with_name(_METADATA).open("rb") as stream:
+                    data = stream.read(_LONGEST_METADATA)
+        return data.decode("utf-8", "replace")
 
     def head(self, count: int) -> Table:
         rows = list(islice(self.rows(None), count))

@@ -11,6 +11,8 @@ from ...core.messages import SILENT, Progress
 from ...core.tables.axes import position_columns, read_position_columns
 from ...core.tables.table import Table, find_column
 from ...geodata.vectors.vector_files import VectorFile, single_point
+from .citation import SOURCE_COLUMN, citation_columns, with_source
+from .columns import named
 from .coordinates import companion_columns, named_in_degrees, read_coordinates
 from .countries import COUNTRY_COLUMNS
 from .filters import RecordRules
@@ -102,6 +104,17 @@ def records_in(
     """Read every row's place, and the columns that the rules look at."""
     head = source.head(HEAD_ROWS)
     columns = rules.columns_among(head, [*extra_columns, *COUNTRY_COLUMNS])
+    cited = citation_columns(source.columns)
+    records = _read(source, head, list(dict.fromkeys(columns + cited)), coordinates, progress)
+    citation = source.citation if isinstance(source, Download) else ""
+    if citation or (cited and not named(cited, SOURCE_COLUMN)):
+        return with_source(records, citation)
+    return records
+
+
+def _read(
+    source: RowSource, head: Table, columns: list[str], coordinates: Coordinates, progress: Progress
+) -> Records:
     if coordinates.are_in_columns(source):
         fields = coordinates.columns_in(source)
         columns = list(dict.fromkeys([*fields, *companion_columns(head), *columns]))
