@@ -12,6 +12,7 @@ from ..arrays import Floats, Mask
 # The neighbours, as steps across and down.
 _STEPS = np.array([(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)])
 _HORN_WEIGHTS = np.array([1, 2, 1, 2, 2, 1, 2, 1])
+_CHUNK = 32_768  # Cells. With more, fetching memory takes longer than the arithmetic.
 _FLAT = 1e-9  # A smaller rise is rounding, and faces no way.
 
 
@@ -30,6 +31,17 @@ def terrain(heights: Floats, ground: Ground) -> Floats:
 
     The heights have a margin of one cell, and NaN for missing.
     """
+    rows, columns = np.subtract(heights.shape, 2)
+    whole = [np.broadcast_to(part, (rows, columns)) for part in ground]
+    layers = np.empty((5, rows, columns), np.float32)
+    step = max(1, _CHUNK // columns)
+    for top in range(0, rows, step):
+        chunk = slice(top, top + step)
+        layers[:, chunk] = _terrain(heights[top : top + step + 2], Ground(*(p[chunk] for p in whole)))
+    return layers
+
+
+def _terrain(heights: Floats, ground: Ground) -> tuple[Floats, ...]:
     across, down, ruggedness, position = _relief(heights)
     rise_u = across * ground.columns_per_u
     rise_v = across * ground.columns_per_v + down * ground.rows_per_v
@@ -39,7 +51,7 @@ def terrain(heights: Floats, ground: Ground) -> Floats:
     northness = (rise_u * ground.north_u + rise_v * ground.north_v) * downhill
     eastness = (rise_u * ground.north_v - rise_v * ground.north_u) * downhill
     slope = np.arctan(rise) * (180 / np.pi)
-    return np.array([slope, northness.clip(-1, 1), eastness.clip(-1, 1), ruggedness, position])
+    return slope, northness.clip(-1, 1), eastness.clip(-1, 1), ruggedness, position
 
 
 def _relief(heights: Floats) -> Floats:

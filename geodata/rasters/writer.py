@@ -20,6 +20,7 @@ NODATA = -9999.0
 LOWEST_NODATA = float(np.finfo(np.float32).min)  # For layers in which -9999 could be real.
 CLASS_NODATA = 255
 _TILE_SIDE = 256
+_STRIPE_VALUES = 1 << 23
 # Deflate opens everywhere. On floats, its fastest level packs as tightly as the others.
 _OPTIONS = (
     *("TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1"),
@@ -36,6 +37,7 @@ class RasterFile:
     thematic: Sequence[str] = ()
     dtype: Any = np.float32
     units: Sequence[str] = ()  # Of its bands, in their order. Empty text means no unit.
+    is_smooth: bool = False  # Floats that are near their neighbours pack faster as differences.
 
     @classmethod
     def of_classes(cls, path: Path, name: str, metadata: Mapping[str, str] = {}) -> RasterFile:
@@ -79,11 +81,14 @@ class _Writer:
         self._grid = grid
         require_geotiff(file.path)
         # A row of tiles waits in memory until it is whole, so many bands get flatter tiles.
-        self._tile = max(16, _TILE_SIDE // len(file.names) // 16 * 16)
+        rows = max(_TILE_SIDE, _STRIPE_VALUES // grid.columns) // len(file.names)
+        self._tile = min(max(16, rows // 16 * 16), _TILE_SIDE)
         self._stripes: dict[int, Array] = {}
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(file.dtype)
         size = (grid.columns, grid.rows, len(file.names))
         options = [*_OPTIONS, f"BLOCKYSIZE={self._tile}"]
+        if file.is_smooth:
+            options.append("PREDICTOR=3")
         with writing(self._file.path):
             driver = gdal.GetDriverByName("GTiff")
             self.dataset = driver.Create(str(file.path), *size, kind, options)

@@ -53,7 +53,8 @@ def write_layers(
         if not has_data:
             raise InputError(message)
 
-    write_raster(RasterFile(path, list(units), units=list(units.values())), grid, filled())
+    file = RasterFile(path, list(units), units=list(units.values()), is_smooth=True)
+    write_raster(file, grid, filled())
     _write_style(path, preview.values)
     return grid
 
