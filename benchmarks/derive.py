@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -34,16 +35,21 @@ def terrain(folder: Path) -> None:
         dem = _write(folder / "dem.tif", heights, grid)
         runs = [in_new_process("terrain", INPUT=dem, OUTPUT=ours) for _ in range(3)]
         time, memory = np.median(runs, axis=0).tolist()
-        peer = float(np.median([peers.terra("terrain", theirs, dem) for _ in range(3)]))
+        five, four = (
+            median(peers.terra(job, theirs, dem) for _ in range(3)) for job in ("five", "four")
+        )
         slope, north, east, ruggedness, position = _read(ours)
         other = _read(theirs)
         turn = (np.degrees(np.arctan2(east, north)) - other[1] + 180) % 360 - 180
         gaps = slope - other[0], turn[slope > 1], ruggedness - other[2], position - other[3]
-        rows.append([name, time, memory, peer, peer / time, *map(_largest, gaps)])
+        rows.append(
+            [name, time, memory, five, five / time, four, four / time, *map(_largest, gaps)]
+        )
+    others = ["terra, the same five bands", "÷ ours", "terra, four with aspect", "÷ ours"]
     differences = ["slope, °", "aspect, °", "ruggedness, m", "position, m"]
     show(
         "`terrain` on 16 million cells, and its largest differences from terra",
-        ["CRS", "seconds", "MB", "terra, seconds", "terra ÷ ours", *differences],
+        ["CRS", "seconds", "MB", *others, *differences],
         rows,
     )
 

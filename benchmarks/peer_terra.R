@@ -5,8 +5,13 @@ output <- arguments[2]
 inputs <- arguments[-(1:2)]
 months <- function(read) lapply(list(25:36, 1:12, 13:24), function(part) read(inputs[part]))
 jobs <- list(
-  # Aspect is left as it is: northness and eastness would take terra longer.
-  terrain = function() {
+  five = function() {
+    made <- terrain(rast(inputs), c("slope", "aspect", "TRI", "TPI"))
+    angle <- made$aspect * (pi / 180)
+    writeRaster(c(made$slope, cos(angle), sin(angle), made$TRI, made$TPI), output, overwrite = TRUE)
+  },
+  # Its one call gives four bands, with aspect in place of northness and eastness.
+  four = function() {
     terrain(rast(inputs), c("slope", "aspect", "TRI", "TPI"), filename = output, overwrite = TRUE)
   },
   predicts = function() {

@@ -37,7 +37,9 @@ def terrain(heights: Floats, ground: Ground) -> Floats:
     step = max(1, _CHUNK // columns)
     for top in range(0, rows, step):
         chunk = slice(top, top + step)
-        layers[:, chunk] = _terrain(heights[top : top + step + 2], Ground(*(p[chunk] for p in whole)))
+        layers[:, chunk] = _terrain(
+            heights[top : top + step + 2], Ground(*(p[chunk] for p in whole))
+        )
     return layers
 
 
