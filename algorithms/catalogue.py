@@ -11,6 +11,8 @@ from .conservation.richness import Richness
 from .conservation.surveysites import SurveySites
 from .conservation.zonalhabitat import ZonalHabitat
 from .derive.bioclim import Bioclim
+from .derive.covershares import CoverShares
+from .derive.distanceto import DistanceTo
 from .derive.getpredictors import GetPredictors
 from .derive.getrecords import GetRecords
 from .derive.terrain import Terrain
@@ -56,6 +58,8 @@ ALGORITHMS: tuple[type[Algorithm], ...] = (
     GetPredictors,
     Terrain,
     Bioclim,
+    CoverShares,
+    DistanceTo,
     CleanRecords,
     Thin,
     StudyArea,

@@ -80,6 +80,10 @@ def terra(*arguments: Argument) -> float:
     return float(_call("Rscript", HERE / "peer_terra.R", *arguments).split()[-1])
 
 
+def terra_cover(*arguments: Argument) -> float:
+    return float(_call("Rscript", HERE / "peer_cover.R", *arguments).split()[-1])
+
+
 def elapid(*arguments: Argument) -> float:
     """Return the seconds of the work itself, without the start of Python."""
     return float(_call("python", HERE / "peer_elapid.py", *arguments).split()[-1])

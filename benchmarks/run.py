@@ -16,6 +16,7 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Users' Python caches what it compiles.
     start_qgis()
     import batches
+    import cover
     import derive
     import fitting
     import inputs
@@ -56,6 +57,7 @@ def main() -> None:
             inputs.align,
             derive.terrain,
             derive.bioclim,
+            cover.cover,
             toolbox.toolbox,
             toolbox.loading,
         )

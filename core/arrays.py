@@ -22,6 +22,12 @@ def dense_codes(keys: Array) -> Indexes:
     return np.unique(keys, return_inverse=True)[1].reshape(-1)
 
 
+def runs(counts: Indexes) -> tuple[Indexes, Indexes]:
+    """Lay runs of these lengths end to end. Return each item's run, and its place in that."""
+    own = np.repeat(np.arange(len(counts)), counts)
+    return own, np.arange(len(own)) - (counts.cumsum() - counts)[own]
+
+
 def first_in_each_box(points: Floats, side: float) -> Indexes:
     """Return the index of the first point in each box of a lattice, ordered by box."""
     boxes = np.floor(points / side)

@@ -19,6 +19,8 @@ from .earth.grid import Grid
 from .errors import check, failing_as
 from .legends import has_legend_beside, is_thematic
 
+# Units of bands that are rightly 0 over wide areas, so that a frame of 0 is not padding.
+SHARE, PER_KM2, KM_PER_KM2 = "share", "1/km2", "km/km2"
 _DEEPEST_FOLDER = 6
 _MOST_STEPS = 24  # Of time or depth: more than this are not meant as predictors.
 
@@ -112,6 +114,7 @@ def raster_sources(
                 description or fallbacks[0].strip(),
                 grid,
                 categorical or is_thematic(band),
+                may_be_padded=band.GetUnitType() not in (SHARE, PER_KM2, KM_PER_KM2),
                 scale=band.GetScale() or 1.0,
                 offset=band.GetOffset() or 0.0,
                 aliases=() if suffix and description else fallbacks,

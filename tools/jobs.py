@@ -101,6 +101,8 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
         "terrain": {"INPUT": land.rasters[0]},
         "bioclim": land.monthly_climate(),
         "getpredictors": {**fetched, "AREA": "14,17,46,49", "LOAD": False},
+        "covershares": {"INPUT": land.rasters[-1], "RADIUS_KM": 5},
+        "distanceto": {"INPUT": land.zones, "GRID": land.rasters[0], "RADIUS_KM": 5},
         "cleanrecords": {**records, "GRID": land.rasters[0]},
         "thin": records,
         "studyarea": records,

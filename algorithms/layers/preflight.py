@@ -19,7 +19,7 @@ from ...geodata.files.datasets import files_behind
 from ...geodata.files.protected import identity, overwriting_error
 from ...geodata.files.staging import Staging, same_name_error
 from ..run import evaluated
-from .snapshots import Features, RasterLayer, layer_reference, takes_rasters
+from .snapshots import Features, RasterLayer, layer_reference, takes_features, takes_rasters
 from .stored import Stored, as_table_address, output_table, stored_tables
 
 
@@ -41,11 +41,11 @@ def check_outputs(
             raise same_name_error(_shown(first))
     tables = [output for output in outputs if output.table]
     for definition, value in values.items():
-        if definition.type() == "source" or takes_rasters(definition):
+        if takes_features(definition) or takes_rasters(definition):
             for item in value if isinstance(value, list) else [value]:
                 for address in _addresses(layer_reference(item, context)):
                     staging.protect(address)
-        if definition.type() == "source" and tables:
+        if takes_features(definition) and tables:
             for read in _tables_read(algorithm, definition.name(), value, context):
                 for table in tables:
                     if _overlap(read, table):

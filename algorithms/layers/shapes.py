@@ -38,6 +38,20 @@ def shapes_of(source: Features, name: str, progress: Progress) -> tuple[Shapes, 
     return Shapes(source.name, wkb, crs_text(source.crs)), np.array(is_polygon)
 
 
+def read_any_shapes(run: Run, name: str) -> Shapes:
+    """Return the points, lines and polygons of a parameter."""
+    source = open_source(run, name)
+    geometries = (row.geometry() for batch in batches(source, run.progress, []) for row in batch)
+    wkb = [geometry.asWkb().data() for geometry in geometries if not geometry.isEmpty()]
+    if not wkb:
+        message = tr(
+            "“{layer}” ({name}) has no point, line or polygon. Check its selection and filter. "
+            "Turn a table into points with “Create points layer from table”."
+        )
+        raise InputError(message.format(layer=source.name, name=name))
+    return Shapes(source.name, wkb, crs_text(source.crs))
+
+
 def write_kinds(output: Destination, kinds: Mapping[str, Shapes], crs: str) -> None:
     """Write a row for each polygon, with its kind."""
     rows: list[Row] = [

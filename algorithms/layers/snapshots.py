@@ -43,10 +43,12 @@ def with_snapshots(
         value = evaluated(parameters.get(name), context)
         if value is None:
             continue
-        if definition.type() == "source":
+        if takes_features(definition):
             layer = _loaded(layer_reference(value, context), context)
             if isinstance(layer, QgsVectorLayer) and layer.isValid():
                 taken[name] = Features(layer, value)
+            elif isinstance(layer, QgsRasterLayer) and definition.type() == "layer":
+                taken[name] = _raster(layer, context)
         elif takes_rasters(definition):
             taken[name] = [_raster(item, context) for item in _flattened(value, context)]
         elif definition.type() == "crs":  # It may be given as a layer, or as the project's.
@@ -58,6 +60,10 @@ def close_all(snapshots: Mapping[str, Any]) -> None:
     for value in snapshots.values():
         if isinstance(value, Features):
             value.close()
+
+
+def takes_features(definition: Any) -> bool:
+    return definition.type() in ("source", "layer")
 
 
 def takes_rasters(definition: Any) -> bool:

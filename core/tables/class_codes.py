@@ -87,6 +87,12 @@ def kind_of(pairs: Floats, name: str) -> Kind:
     return Kind.DOUBTFUL
 
 
+def is_smooth(pairs: Floats) -> bool:
+    """Tell whether values border mostly on those close to them in order, as measurements do."""
+    codes = np.unique(pairs)
+    return len(codes) > 2 and _disorder(codes.searchsorted(pairs), len(codes)) < _ORDERED_IF_SOLID
+
+
 def _disorder(ranks: Indexes, count: int) -> float:
     """Return 0 if values only border on the next in order, and about 1 if the order is random."""
     jumps = np.abs(ranks[0] - ranks[1])

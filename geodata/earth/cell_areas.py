@@ -91,3 +91,8 @@ def summing_areas(
     for window, maps, areas in results:
         totals += areas
         yield window, maps
+
+
+def areas_of(block: Grid) -> Floats:
+    """Return the areas of a block's cells, which may lie far beyond the edge of its grid."""
+    return CellAreas(block)(block.whole)

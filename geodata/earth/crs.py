@@ -62,6 +62,23 @@ def turns(crs: str) -> tuple[int, ...]:
     return (0, -360, 360) if in_degrees(crs) else (0,)
 
 
+@lru_cache(maxsize=256)
+def world_width(crs: str) -> float:
+    """Return the shift of x that gives the same place, as in Mercator, or 0 if there is none."""
+    if in_degrees(crs):
+        return 360.0
+    if not on_earth(crs):
+        return 0.0
+    lon = central_meridian(crs) + np.array([-90.0, 10.0, 90.0])
+    x, _ = transform(lon, np.array([[0.0], [60.0]]), WGS84, crs)
+    per_degree = np.diff(x) / np.diff(lon)
+    return float(360 * per_degree[0, 0]) if np.allclose(per_degree, per_degree[0, 0]) else 0.0
+
+
+def central_meridian(crs: str) -> float:
+    return float(reference(crs).GetNormProjParm("central_meridian", 0.0))
+
+
 def crs_name(crs: str) -> str:
     if not crs:
         return tr("no CRS")

@@ -14,6 +14,7 @@ from .grid import Grid
 RADIUS_KM = 6378.137
 ECCENTRICITY = 0.0818191908426215
 _FLATTEST_RADIUS_KM = RADIUS_KM / np.sqrt(1 - ECCENTRICITY**2)
+_MEAN_RADIUS_KM = 6371.0088
 _SQUARE = 8  # The side, in cells, of the squares that `beyond_reach` tests as a whole.
 
 
@@ -47,6 +48,11 @@ def chord_km(geodesic_km: float) -> float:
     """
     angle = min(geodesic_km / (2 * _FLATTEST_RADIUS_KM), np.pi / 2)
     return float(2 * _FLATTEST_RADIUS_KM * np.sin(angle))
+
+
+def along_surface_km(chords: Floats) -> Floats:
+    """Turn straight distances into true ones, to 2 parts in 100,000 at 1,000 km."""
+    return 2 * _MEAN_RADIUS_KM * np.arcsin(np.minimum(chords / (2 * _MEAN_RADIUS_KM), 1))
 
 
 def circles(lon: Floats, lat: Floats, radius_km: float, corners: int) -> tuple[Floats, Floats]:

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from osgeo import ogr
 
-from ...core.arrays import Array, Floats
+from ...core.arrays import Array, Floats, runs
 from ...core.longitudes import wrap
-from ..earth.crs import WGS84, in_degrees, reference, transform, turns
+from ..earth.crs import WGS84, central_meridian, in_degrees, reference, transform, turns
 from ..earth.distance import RADIUS_KM, earth_centred, equal_area_heights, longitude_latitude
 from ..earth.grid import Grid, Window
 from ..errors import quiet
@@ -49,19 +49,22 @@ def near_grid(shapes: Shapes, grid: Grid) -> Shapes:
     if (bounds := grid.bounds_in(shapes.crs)) is None:
         return shapes
     west, south, east, north = np.add(bounds, (-1, -1, 1, 1)).tolist()
-    east = min(east, west + 360)
-    system = reference(grid.crs)
-    # A shape that crosses the far side of the projection would be torn there.
-    seam = west + (system.GetNormProjParm("central_meridian", 0.0) + 180 - west) % 360
-    spans = [(west, min(east, seam - _GAP)), (seam + _GAP, east)]
     parts = Footprint(shapes, shapes.crs).parts
     pieces = []
-    spans = [(start, end) for start, end in spans if start < end]
+    spans = spans_beside_seam(west, east, grid.crs)
     for left, right in ((a + turn, b + turn) for a, b in spans for turn in turns(shapes.crs)):
         ring = f"{left} {south},{right} {south},{right} {north},{left} {north},{left} {south}"
         frame = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
         pieces += [part.Intersection(frame) for part in parts]
     return _with_parts(shapes, pieces)
+
+
+def spans_beside_seam(west: float, east: float, crs: str) -> list[tuple[float, float]]:
+    """Cut a span of longitudes at the far side of a projection, where a shape would be torn."""
+    east = min(east, west + 360)
+    seam = west + (central_meridian(crs) + 180 - west) % 360
+    spans = [(west, min(east, seam - _GAP)), (seam + _GAP, east)]
+    return [(start, end) for start, end in spans if start < end]
 
 
 def area_km2(shapes: Shapes) -> float:
@@ -86,7 +89,8 @@ class CellShares:
     Each piece of outline adds its height to all that lies east of it. Opposite sides cancel.
     """
 
-    def __init__(self, footprint: Footprint, grid: Grid) -> None:
+    @classmethod
+    def of(cls, footprint: Footprint, grid: Grid) -> CellShares:
         edges = [np.zeros((0, 4))]
         signs = [np.zeros(0)]
         for points, sign in _rings(footprint.parts):
@@ -97,7 +101,11 @@ class CellShares:
                     edges.append(np.column_stack([x[:-1], y[:-1], x[1:], y[1:]]))
                     turning = np.sign((x[1:] + x[:-1] - 2 * x[0]) @ np.diff(y))
                     signs.append(np.full(len(x) - 1, -sign * turning))
-        pieces, owners = _cut_at_cells(np.vstack(edges), grid)
+        return cls(np.vstack(edges), np.concatenate(signs), grid)
+
+    def __init__(self, edges: Floats, signs: Floats, grid: Grid) -> None:
+        """Take rows of x, y, x, y in cells. A sign is 1 where going south has the inside east."""
+        pieces, owners = cut_at_cells(edges, grid)
         self._x = pieces[:, ::2].mean(axis=1)
         y = pieces[:, 1::2].clip(0, grid.rows)
         self._rows = np.minimum(y.mean(axis=1).astype(np.intp), grid.rows - 1)
@@ -106,7 +114,7 @@ class CellShares:
             lines = equal_area_heights(grid.north - np.arange(grid.rows + 1) * grid.cell_height)
             rises = np.diff(equal_area_heights(grid.north - y.ravel() * grid.cell_height))[::2]
             rises = rises / np.minimum(np.diff(lines), -1e-12)[self._rows]
-        self._rises = rises * np.concatenate(signs)[owners]
+        self._rises = rises * signs[owners]
 
     def __call__(self, window: Window) -> Floats:
         rows = self._rows - window.row
@@ -120,17 +128,17 @@ class CellShares:
         return steps.reshape(-1, width).cumsum(axis=1)[:, :-2].round(11).clip(0, 1)
 
 
-def _cut_at_cells(edges: Floats, grid: Grid) -> tuple[Array, Array]:
+def cut_at_cells(edges: Floats, grid: Grid) -> tuple[Array, Array]:
     """Cut rows of x, y, x, y at the lines of a grid. Return the pieces, and each one's row."""
     numbers = np.arange(len(edges))
-    owners = [numbers, numbers]
+    owners: list[Array] = [numbers, numbers]
     places = [np.zeros(len(edges)), np.ones(len(edges))]
     for axis, size in enumerate((grid.columns, grid.rows)):
         start, end = edges[:, axis], edges[:, axis + 2]
         first = (np.floor(np.minimum(start, end)) + 1).clip(0, size + 1)
         counts = (np.ceil(np.maximum(start, end)).clip(0, size + 1) - first).clip(0).astype(np.intp)
-        own = np.repeat(numbers, counts)
-        lines = first[own] + np.arange(len(own)) - (counts.cumsum() - counts)[own]
+        own, steps = runs(counts)
+        lines = first[own] + steps
         owners.append(own)
         places.append((lines - start[own]) / (end - start)[own])
     own, along = np.concatenate(owners), np.concatenate(places)

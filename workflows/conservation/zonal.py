@@ -138,7 +138,7 @@ class _ZoneCells:
         margin = outward * min(whole.cell_width, whole.cell_height) / 10  # Keep slivers of cells.
         self._grid = grid = whole.crop(Bounds(*(bounds + margin).tolist()))
         if grid is not None:
-            self._shares = CellShares(footprint, grid)
+            self._shares = CellShares.of(footprint, grid)
             self._cell_areas = CellAreas(grid)
             self._is_beyond = bool((np.subtract(bounds, grid.bounds) * outward > 0).any())
 
