@@ -12,7 +12,6 @@ from qgis.core import (
     QgsApplication,
     QgsAuthMethodConfig,
     QgsNetworkAccessManager,
-    QgsNetworkRequestParameters,
 )
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEventLoop, Qt, QThread, QTimer, QUrl
@@ -23,7 +22,6 @@ from ..workflows.fetch.client import Client, ServiceError, host_of
 from ..workflows.fetch.sources import read_sources
 from ..workflows.fetch.transport import Interrupted, Request, Response
 
-_AGENT = "Nichecast (QGIS plugin)"
 _BUFFER = 4 << 20
 _CANCEL_CHECK_MS = 100
 _STATUS = QNetworkRequest.Attribute.HttpStatusCodeAttribute
@@ -127,10 +125,8 @@ def _prepared(request: Request) -> QNetworkRequest:
     from_network = QNetworkRequest.CacheLoadControl.AlwaysNetwork
     prepared.setAttribute(names.CacheLoadControlAttribute, from_network)
     prepared.setAttribute(names.CacheSaveControlAttribute, False)
-    # QGIS writes the User-Agent itself. Newer versions let a plugin add its name.
-    suffix = getattr(QgsNetworkRequestParameters, "AttributeUserAgentSuffix", None)
-    if suffix is not None:
-        prepared.setAttribute(names(int(suffix)), _AGENT)
+    # QGIS overwrites the User-Agent with its own. The only hook would run for all its requests.
+    prepared.setRawHeader(b"X-Requested-With", b"Nichecast")
     if request.account:
         worked, prepared = QgsApplication.authManager().updateNetworkRequest(
             prepared, request.account

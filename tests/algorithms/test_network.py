@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from loopback import Answer, Server, cut, stall
-from qgis.core import QgsNetworkAccessManager
+from qgis.core import QgsNetworkAccessManager, QgsSettings
 
 from nichecast.algorithms import network
 from nichecast.core.messages import SILENT, Cancelled, InputError, Progress
@@ -33,7 +33,8 @@ def server():
 def test_passing_faults_are_tried_again(client, server):
     server.fail(Answer(status=429), Answer(PAGE, 503), cut(3))
     assert client.json(server.url + "/json", SILENT) == {"a": 1}
-    assert "QGIS" in server.asked[0].headers["user-agent"]
+    headers = server.asked[0].headers
+    assert ("QGIS/" in headers["user-agent"], headers["x-requested-with"]) == (True, "Nichecast")
 
 
 @pytest.mark.parametrize("fault", [Answer(PAGE, 500), Answer(PAGE), Answer(status=429)])
@@ -152,6 +153,28 @@ def test_a_large_file_off_the_main_thread(qgis_app, server, tmp_path):
     thread.start()
     thread.join()
     assert cached_path(server.url + "/large", tmp_path).read_bytes() == DATA * 100
+
+
+def test_the_proxy_is_that_of_qgis(qgis_app, server):
+    settings = QgsSettings()
+    with Server({"/json": Answer.json({"by": "proxy"})}) as proxy:
+        host, port = proxy.url.removeprefix("http://").split(":")
+        values = {"Enabled": True, "Host": host, "Port": port, "Type": "HttpProxy"}
+        for name, value in values.items():
+            settings.setValue(f"proxy/proxy{name}", value)
+        found = []
+
+        def fetch():
+            with network.connect() as client:
+                found.append(client.json(server.url + "/json", SILENT))
+
+        try:
+            thread = threading.Thread(target=fetch)
+            thread.start()
+            thread.join()
+        finally:
+            settings.remove("proxy")
+    assert (found, server.asked) == ([{"by": "proxy"}], [])
 
 
 def test_the_tests_refuse_other_hosts():

@@ -11,6 +11,7 @@ from configparser import ConfigParser
 from pathlib import Path, PurePosixPath
 
 import pytest
+from gbif_service import SPECIES, GbifService, occurrences
 from session import ROOT
 
 from support.landscape import read_raster
@@ -206,6 +207,12 @@ def test_the_zip_runs_the_main_job_in_qgis_process(plugin_zip, land, tmp_path):
     results = json.loads(done.stdout)["results"]
     assert (results["PRESENCES"], results["TEST_AUC"] > 0.7) == (120, True)
     check_outputs(work)
+    with GbifService(occurrences(range(1, 6), range(41, 46))) as gbif:
+        job = (f"SPECIES={SPECIES}", f"SERVER={gbif.url}", "OUTPUT=records.gpkg")
+        done = call(
+            command, "run", "nichecast:getrecords", "--json", "--", *job, cwd=work, **settings
+        )
+    assert json.loads(done.stdout)["results"]["RECORDS"] == 5
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

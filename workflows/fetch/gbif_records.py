@@ -22,7 +22,7 @@ from .gbif_names import Gbif, Match, match_group, match_species
 from .gbif_orders import Account, Order
 from .gbif_search import Query, Search
 
-MOST_RECORDS = 2_000_000  # They are held in memory.
+MOST_RECORDS = 1_000_000  # They are held in memory.
 _LONGEST_OUTLINE = 1000  # Characters. GBIF refuses a much longer address.
 _NUMBERS = ("decimalLongitude", "decimalLatitude", "coordinateUncertaintyInMeters", "year")
 # Only the larger format says which records are of captive or cultivated organisms.
@@ -144,19 +144,27 @@ def _orders(
 
 def _placed(table: Table, area: Optional[Area], progress: Progress) -> Records:
     """Keep the records in the true area, in an order that does not depend on GBIF's."""
-    numbers = {name: np.array(list(map(_number, table.columns[name]))) for name in _NUMBERS}
-    columns: dict[str, Cells] = {**table.columns, **numbers}
+    numbers = {}
+    for name in _NUMBERS:
+        progress.check()
+        numbers[name] = np.fromiter(map(_number, table.columns[name]), float)
     lon, lat = numbers["decimalLongitude"], numbers["decimalLatitude"]
     rows = np.flatnonzero((np.abs(lon) <= 180) & (np.abs(lat) <= 90))
     kept = []
     for batch in np.array_split(rows, len(rows) // 20_000 + 1):
         progress.check()
-        kept += (batch[area.contains(lon[batch], lat[batch])] if area else batch).tolist()
-    if not kept:
+        kept.append(batch[area.contains(lon[batch], lat[batch])] if area else batch)
+    if not len(rows := np.concatenate(kept)):
         raise _none_found(table.name)
-    ids = table.columns["gbifID"]
-    kept.sort(key=lambda row: (len(ids[row]), ids[row]))
-    return Records(Table(table.name, columns), lon, lat, WGS84).take(np.array(kept))
+    ids = np.fromiter(map(_number, table.columns["gbifID"]), float)
+    rows = rows[np.argsort(ids[rows], kind="stable")]
+    columns: dict[str, Cells] = {}
+    for name, cells in table.columns.items():
+        progress.check()
+        columns[name] = (
+            numbers[name][rows] if name in numbers else np.array(cells, object)[rows].tolist()
+        )
+    return Records(Table(table.name, columns), lon[rows], lat[rows], WGS84)
 
 
 def _number(text: str) -> float:

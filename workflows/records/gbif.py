@@ -69,7 +69,8 @@ class Download:
             return ""
         metadata = self._metadata()
         published = re.search(r"<pubDate>([^<]*)", metadata)
-        names = [self.member, self.file.name, self.file.parent.name]
+        unpacked_from = self.file.parent.name if self.file.name == "occurrence.txt" else ""
+        names = [self.member, self.file.name, unpacked_from]
         key = origin_in(" ".join(names)).key or origin_in(metadata).key
         origin = origin_in(f"{published[1] if published else ''} {origin_in(metadata).doi} {key}")
         return origin.citation if origin.doi or origin.key else ""
