@@ -1,7 +1,7 @@
 # Set PYTHON to choose among several installs of QGIS, and ARGS to pass options on.
 export QT_QPA_PLATFORM ?= offscreen
 
-.PHONY: demo test lint scan zip docs benchmarks translations
+.PHONY: demo test lint scan zip docs benchmarks translations live-check
 
 demo:
 	@python=$$(tools/find-qgis) && "$$python" tools/demo.py
@@ -36,3 +36,7 @@ benchmarks:
 
 translations:
 	@python3 tools/translations.py $(or $(LOCALE),es) $(ARGS)
+
+# The only target that asks the real services. No test calls it without --server.
+live-check:
+	@python=$$(tools/find-qgis) && "$$python" tools/live_check.py $(ARGS)

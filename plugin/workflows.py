@@ -28,6 +28,9 @@ class Workflow(QgsProcessingModelAlgorithm):
         self.fromFile(str(FOLDER / f"{stem}.model3"))
         self.setSourceFilePath(str(FOLDER / f"{stem}.model3"))
         self._translate_texts()
+        for output in self.destinationParameterDefinitions():
+            if not output.flags() & output.Flag.FlagOptional:  # Its step may skip it by default.
+                output.setCreateByDefault(True)
 
     def _translate_texts(self) -> None:
         """Change only what is shown. Ids and output keys are the same in every language."""
@@ -106,4 +109,5 @@ def shipped_workflows() -> list[Workflow]:
         Workflow("climateworkflow", tr("Workflow: climate-change assessment")),
         Workflow("rareworkflow", tr("Workflow: rare-species assessment")),
         Workflow("jointworkflow", tr("Workflow: a joint model and its predictions")),
+        Workflow("nameworkflow", tr("Workflow: from a name and an area to a package")),
     ]

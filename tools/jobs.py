@@ -90,6 +90,8 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
     places = np.random.default_rng(seed).uniform((5, 45), (13, 50), (size.records, 2))
     gbif = GbifService(occurrences(*places.T))  # It serves until the process ends.
     archives = Archives()
+    sites = np.random.default_rng(seed).normal((15.5, 47.5), 0.3, (size.records, 2))
+    archives.routes.update(GbifService(occurrences(*sites.T)).routes)
     fetched = {"SERVER": archives.url, "CLIMATE_MODELS": "MIROC6", "VARIABLES": "1,5,12"}
     # With the cache filled, every later run does the same work.
     made("getpredictors", "fetched", **fetched, AREA="14,17,46,49", LOAD=False)
@@ -147,6 +149,7 @@ def toolbox_jobs(folder: Path, size: Size, seed: int = 0) -> dict[str, Job]:
         "climateworkflow": {**species, "SCENARIO": land.scenario[:-1], "STATIC": land.rasters[-1:]},
         "rareworkflow": {**species, "OCCURRENCES": land.few_records},
         "jointworkflow": community,
+        "nameworkflow": {**fetched, "SPECIES": SPECIES, "AREA": _fetched_area(folder)},
     }
 
 
@@ -245,6 +248,14 @@ class _Landscape:
         source = gdal.OpenEx(str(text), open_options=typed)
         gdal.VectorTranslate(str(path), source, options=f"-a_srs EPSG:{_EPSG} -nlt {kind}")
         return path
+
+
+def _fetched_area(folder: Path) -> Path:
+    path = folder / "area.geojson"
+    path.write_text(
+        '{"type": "Polygon", "coordinates": [[[14,46],[17,46],[17,49],[14,49],[14,46]]]}'
+    )
+    return path
 
 
 def _named(numbers: Any) -> list[str]:

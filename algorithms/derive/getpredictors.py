@@ -48,7 +48,7 @@ class GetPredictors(Algorithm):
             "“Model a species” takes it. For future climates, name climate models, pathways or "
             "periods.\n"
             "The log gives the licence and the size before the download starts. WorldClim is for "
-            "non-commercial use only. The other sources allow any use.\n"
+            "non-commercial use only.\n"
             "Downloads are kept, so a second run fetches only what is new. The servers can see "
             "which files and parts you ask for, and so roughly where the area is."
         )
@@ -81,9 +81,9 @@ class GetPredictors(Algorithm):
         )
         resolutions = {
             AUTO: tr("By the size of the area"),
-            "10m": tr("10 minutes, about 19 km"),
-            "5m": tr("5 minutes, about 9 km"),
-            "2.5m": tr("2.5 minutes, about 5 km"),
+            "10min": tr("10 minutes, about 19 km"),
+            "5min": tr("5 minutes, about 9 km"),
+            "2.5min": tr("2.5 minutes, about 5 km"),
             "30s": tr("30 seconds, about 1 km"),
             "3s": tr("90 metres: elevation and land cover"),
             "1s": tr("30 metres: elevation and land cover"),
@@ -134,7 +134,7 @@ class GetPredictors(Algorithm):
             advanced=True,
         )
         self.add(
-            basic.flag("CLIP", tr("Leave no data outside the polygons"), False),
+            basic.flag("CLIP", tr("Clip to the polygons"), False),
             tr("Turn this on if the records were sought only inside the area."),
             advanced=True,
         )

@@ -29,7 +29,9 @@ from support.locks import locked
 from support.qgis_tools import Log, columns_in
 
 NAMES = [algorithm().name() for algorithm in ALGORITHMS]
-WORKFLOWS = [f"{kind}workflow" for kind in ("species", "replicates", "climate", "rare", "joint")]
+WORKFLOWS = [
+    f"{kind}workflow" for kind in ("species", "replicates", "climate", "rare", "joint", "name")
+]
 QUICKER = {
     "nullmodels": {"RUNS": 2},
     "tunemaxent": {"FEATURE_SETS": "l,lq", "MULTIPLIERS": "1,2"},

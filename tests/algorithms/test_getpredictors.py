@@ -69,7 +69,7 @@ def cached(cache):
 @pytest.mark.parametrize("has_ranges", [True, False])
 @pytest.mark.parametrize(
     ("source", "resolution", "error"),
-    [("worldclim", "30s", 1e-3), ("worldclim", "2.5m", 1e-3), ("chelsa", "30s", 0.7)],
+    [("worldclim", "30s", 1e-3), ("worldclim", "2.5min", 1e-3), ("chelsa", "30s", 0.7)],
 )
 def test_climate_has_its_true_values(get, server, source, resolution, error, has_ranges):
     server.has_ranges = has_ranges
@@ -107,7 +107,7 @@ def test_the_defaults_give_19_layers_with_a_margin_and_their_terms(get, tmp_path
 
 @pytest.mark.parametrize(
     ("job", "path"),
-    [({}, TILE), ({"RESOLUTION": "2.5m"}, ZIP), ({"SOURCE": "chelsa"}, CHELSA(1))],
+    [({}, TILE), ({"RESOLUTION": "2.5min"}, ZIP), ({"SOURCE": "chelsa"}, CHELSA(1))],
 )
 def test_only_what_is_needed_is_fetched_and_only_once(get, server, job, path):
     server.region = (14, 44, 17, 52) if path == TILE else (4, 38, 26, 58)
@@ -137,6 +137,43 @@ def test_any_layout_is_read_as_the_cache_grows(get, server, options):
     for area in (STYRIA, "14.2,15.3,46.3,47.3", "14,17,46,49"):
         found, lon, lat = read(get(AREA=area, VARIABLES="bio19")["PREDICTORS"][0])
         assert_allclose(found, climate(19, lon, lat), atol=1e-3)
+
+
+def test_a_cloud_optimised_tile_is_read_from_an_overview(get, server, tmp_path):
+    path = dem("N47_00_E015")
+    (tmp_path / "plain.tif").write_bytes(server.content(path))
+    options = "-of COG -co BLOCKSIZE=128 -co OVERVIEWS=IGNORE_EXISTING -co RESAMPLING=AVERAGE"
+    gdal.Translate(str(tmp_path / "cog.tif"), str(tmp_path / "plain.tif"), options=options)
+    server.files[path] = (tmp_path / "cog.tif").read_bytes()
+    found = get(SOURCE="copernicus", RESOLUTION="2.5min", AREA="15,16,47,48")
+    values, lon, lat = read(found["PREDICTORS"][0])
+    assert_allclose(values, height(lon, lat), atol=4)
+    assert server.bytes_sent < len(server.files[path]) / 10
+
+
+def test_a_file_of_the_globe_is_joined_at_the_date_line(get, server):
+    server.region = -180, 60, 180, 72
+    found = get(AREA="178,-177,66,68", RESOLUTION="10min", VARIABLES="1", PERIODS="2081-2100")
+    scenario = scenarios_in(found["SCENARIOS"])[0].sources[0].path
+    for path, warming in ((found["PREDICTORS"][0], 0), (scenario, WARMING)):
+        values, lon, lat = read(path)
+        assert values.shape == (12, 30)
+        assert_allclose(values, climate(1, lon, lat, warming), atol=1e-4)
+
+
+def test_an_area_around_a_pole_has_every_longitude(get, server):
+    server.region = -180, 70, 180, 90
+    found = get(AREA="-9e5,9e5,-9e5,9e5 [EPSG:3413]", RESOLUTION="10min", VARIABLES="1")
+    _, lon, lat = read(found["PREDICTORS"][0])
+    assert_allclose(span(lon, lat), (-180, 180, 78.3, 90), atol=0.2)
+
+
+def test_monthly_layers_are_named_by_their_months(get, server):
+    lon, lat = centres(14, 49, 1 / 120, 360, 360)
+    months = (np.arange(1, 13)[:, None, None] + 0 * lon * lat).astype(np.float32)
+    server.files[TILE.replace("_bio", "_tmin")] = geotiff(months, (14, 49), 1 / 120)
+    found = {Path(p).stem: read(p)[0].mean() for p in get(VARIABLES="tmin")["PREDICTORS"]}
+    assert found == {f"tmin{month:02}": month for month in range(1, 13)}
 
 
 def test_a_download_over_the_limit_does_not_start(get, server, tmp_path):
@@ -300,6 +337,17 @@ def test_bands_out_of_order_are_found_by_their_names_or_refused(get, server):
     assert_allclose(found, climate(2, lon, lat), atol=1e-4)
 
 
+def test_a_reply_cannot_name_another_file_as_its_overviews(get, server, tmp_path):
+    path = dem("N47_00_E015")
+    (tmp_path / "sent.tif").write_bytes(server.content(path))
+    dataset = gdal.Open(str(tmp_path / "sent.tif"), gdal.GA_Update)
+    dataset.SetMetadataItem("OVERVIEW_FILE", str(tmp_path / "sent.tif"), "OVERVIEWS")
+    dataset = None
+    server.files[path] = (tmp_path / "sent.tif").read_bytes()
+    with pytest.raises(QgsProcessingException, match="points to another file"):
+        get(SOURCE="copernicus")
+
+
 def test_a_web_page_is_no_raster(get, server, cache):
     server.routes[CHELSA(1)] = PAGE
     with pytest.raises(QgsProcessingException, match="a web page"):
@@ -325,10 +373,10 @@ def test_no_name_in_a_zip_becomes_a_path(get, server, tmp_path):
         archive.writestr("../wc2.1_2.5m_bio_1.tif", data)
         archive.writestr("../other.txt", "text")
     server.files[ZIP] = packed.getvalue()
-    get(VARIABLES="bio1", RESOLUTION="2.5m")
+    get(VARIABLES="bio1", RESOLUTION="2.5min")
     assert not [*tmp_path.rglob("wc2*"), *tmp_path.rglob("other*")]
     with pytest.raises(QgsProcessingException, match=r"lacks “wc2.1_2.5m_bio_2.tif”"):
-        get(VARIABLES="bio2", RESOLUTION="2.5m")
+        get(VARIABLES="bio2", RESOLUTION="2.5min")
 
 
 def test_cancel_ends_a_silent_download_and_the_next_run_goes_on(get, server, tmp_path):

@@ -23,7 +23,8 @@ MONTHLY = ("tmin", "tmax", "prec")
 # The layers that a name stands for, in the order of an archive's bands.
 GROUPS = {"bio": BIO, **{kind: tuple(f"{kind}{n:02}" for n in range(1, 13)) for kind in MONTHLY}}
 STATIC = {ELEVATION: COPERNICUS, LANDCOVER: WORLDCOVER}
-ARC_SECONDS = {"10m": 600, "5m": 300, "2.5m": 150, "30s": 30, "3s": 3, "1s": 1, "0.3s": 0.3}
+# WorldClim writes 10m for minutes, which a user of WorldCover would take for metres.
+ARC_SECONDS = {"10min": 600, "5min": 300, "2.5min": 150, "30s": 30, "3s": 3, "1s": 1, "0.3s": 0.3}
 FINEST = {WORLDCLIM: "30s", CHELSA: "30s", COPERNICUS: "1s", WORLDCOVER: "0.3s"}
 _GLOBE = Bounds(-180, -90, 180, 90)
 _TILE_DEGREES = {WORLDCLIM: 30, COPERNICUS: 1, WORLDCOVER: 3}
@@ -98,7 +99,7 @@ class Archive:
             if not set(own) & set(layers):
                 continue
             variable = "bioc" if future and group == "bio" else group
-            fields = {"resolution": resolution, "variable": variable}
+            fields = {"resolution": resolution.replace("min", "m"), "variable": variable}
             if resolution == "30s":
                 for tile in tiles_within(bounds, _TILE_DEGREES[WORLDCLIM]):
                     number = round((90 - tile.north) / 30 * 12 + (tile.west + 180) / 30 + 1)
