@@ -59,11 +59,11 @@ class PublicCopy(Algorithm):
             ),
         )
         self.add(
-            basic.flag("PUBLIC_SOURCE", tr("Cite GBIF's DOI and datasets"), False),
+            basic.flag("PUBLIC_SOURCE", tr("Cite GBIF's DOI and datasets"), True),
             tr(
-                "They lead to the records as GBIF gives them, so tick it only if those places are "
-                "no secret. Otherwise, and always at extreme sensitivity, the copy names only "
-                "GBIF and the licences."
+                "GBIF's terms ask for them, and they lead to the records as GBIF shows them. "
+                "Without this, and always at extreme sensitivity, the copy names only GBIF and "
+                "the licences."
             ),
         )
         self.add(

@@ -106,7 +106,8 @@ def test_a_batch_and_its_public_copies(run, example, rows, tmp_path):
         assert "BY-NC" not in (relative / file).read_text("utf-8")
     for level, is_public in [("high", False), ("low", False), ("high", True), ("extreme", True)]:
         copy = tmp_path / f"{level}{is_public}"
-        run("publiccopy", FOLDER=batch, SENSITIVITY=level, PUBLIC_SOURCE=is_public, OUTPUT=copy)
+        hidden = {} if is_public else {"PUBLIC_SOURCE": False}
+        run("publiccopy", FOLDER=batch, SENSITIVITY=level, OUTPUT=copy, **hidden)
         report = (copy / safe_name(SPECIES) / "report.html").read_text("utf-8")
         assert "GBIF.org (2026-01-08)" in report
         assert "CC BY-NC 4.0" in report

@@ -37,7 +37,7 @@ class PublicSettings:
     is_outline_public: bool = False
     unmodelled: Sequence[str] = ()  # The batch's species that have no package.
     kept: Sequence[str] = ()  # The species that only its earlier runs had.
-    is_source_public: bool = False  # Whether readers may be led to the records at GBIF.
+    is_source_public: bool = True  # Whether readers may be led to the records at GBIF.
 
 
 def write_public_copy(
