@@ -7,11 +7,12 @@ nearest to one of its cells, so few are left when the cells themselves are measu
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import chain
 from typing import Callable, NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, Indexes, runs
+from ...core.arrays import Floats, Indexes, Mask, runs
 from .cell_positions import lattice_positions
 from .distance import along_surface_km
 from .grid import Grid
@@ -28,6 +29,7 @@ class _Squares(NamedTuple):
 
     centres: Floats
     radii: Floats
+    is_real: Mask  # Not only padding.
 
 
 class NearestSegments:
@@ -63,10 +65,10 @@ class NearestSegments:
             positions = positions[:, rows, columns]
         # Measured from the block, single precision is enough.
         origin = positions[:, is_off.shape[0] // 2, is_off.shape[1] // 2]
-        cells, places = _by_squares(*is_off.shape)
+        cells, places, is_real = _by_squares(*is_off.shape)
         near = np.empty((3, is_off.size), np.float32)
         np.subtract(positions.reshape(3, -1), origin[:, None], out=near, casting="same_kind")
-        search = _Search(near.take(cells, axis=1), self._check)
+        search = _Search(near.take(cells, axis=1), is_real, self._check)
         self._start(search, origin)
         km = along_surface_km(np.sqrt(search.squared.take(places))).reshape(is_off.shape)
         km[is_off] = np.nan
@@ -76,20 +78,23 @@ class NearestSegments:
         """Give each square its first segments, once it is small or has none inside it."""
         waiting = np.zeros(1, np.intp)
         for depth, level in enumerate(search.levels):
+            waiting = waiting[level.is_real[waiting]]
             centres = level.centres[:, waiting].T + origin
             radii = level.radii[waiting]
             gaps = self._tree.query(centres)[0]
             is_ready = (gaps > radii) | (depth >= len(search.levels) - 2)
             reaches = (gaps + 2 * radii + self._reach) * (1 + 1e-6)
-            if (
-                depth == 0
-                and self._tree.query_ball_point(centres, reaches, return_length=True) < _FEW
-            ):
-                is_ready[:] = True
-            ready = np.flatnonzero(is_ready)
-            for batch in np.array_split(ready, len(ready) // 256 + 1) if len(ready) else ():
-                lists = self._tree.query_ball_point(centres[batch], reaches[batch], 2, 0)
-                found = np.concatenate(lists).astype(np.intp)
+            ready = np.flatnonzero(is_ready | (depth == 0))
+            sizes = self._tree.query_ball_point(centres[ready], reaches[ready], return_length=True)
+            if depth == 0 and not is_ready[0]:
+                is_ready = sizes < _FEW
+                ready, sizes = ready[is_ready], sizes[is_ready]
+            cuts = np.flatnonzero(np.diff(sizes.cumsum() // _MOST_PAIRS)) + 1
+            for batch in np.split(ready, cuts) if len(ready) else ():
+                lists = self._tree.query_ball_point(
+                    centres[batch], reaches[batch], return_sorted=False
+                )
+                found = np.fromiter(chain.from_iterable(lists), np.intp)
                 segments = np.empty((7, len(found)), np.float32)
                 segments[:3] = (self._middles.take(found, axis=0) - origin).T
                 segments[3:6] = self._steps.take(found, axis=0).T
@@ -103,20 +108,20 @@ class NearestSegments:
 class _Search:
     """Segments come as columns of: the middle, the step from end to end, and 1 / length²."""
 
-    def __init__(self, cells: Floats, check: Callable[[], None]) -> None:
+    def __init__(self, cells: Floats, is_real: Mask, check: Callable[[], None]) -> None:
         self._check = check
         self._leaves = cells.reshape(3, _LEAF**2, -1)
         self._squared = np.empty(self._leaves.shape[1:], np.float32)
         centres = self._leaves.mean(axis=1)
         offsets = self._leaves - centres[:, None]
         radii = np.sqrt(_dot(offsets, offsets).max(axis=0))
-        self.levels = [_Squares(centres, radii)]
+        self.levels = [_Squares(centres, radii, is_real)]
         while len(radii) > 1:
             parts = centres.reshape(3, -1, 4)
             centres = parts.mean(axis=2)
             gaps = np.linalg.norm(parts - centres[:, :, None], axis=0)
             radii = (gaps + radii.reshape(-1, 4)).max(axis=1)
-            self.levels.insert(0, _Squares(centres, radii))
+            self.levels.insert(0, _Squares(centres, radii, self.levels[0].is_real[::4]))
 
     @property
     def squared(self) -> Floats:
@@ -136,7 +141,11 @@ class _Search:
             self._measure(squares, counts, segments)
             return
         parts = (4 * squares + np.arange(4)[:, None]).ravel()
-        self.descend(depth + 1, parts, np.tile(counts, 4), np.tile(segments, 4))
+        counts, segments = np.tile(counts, 4), np.tile(segments, 4)
+        is_real = self.levels[depth + 1].is_real[parts]
+        if not is_real.all():
+            segments = segments.compress(is_real.repeat(counts), axis=1)
+        self.descend(depth + 1, parts[is_real], counts[is_real], segments)
 
     def _measure(self, squares: Indexes, counts: Indexes, segments: Floats) -> None:
         cells = self._leaves.take(squares, axis=2)
@@ -183,18 +192,19 @@ def _dot(first: Floats, second: Floats) -> Floats:
 
 
 @lru_cache(maxsize=4)
-def _by_squares(rows: int, columns: int) -> tuple[Indexes, Indexes]:
+def _by_squares(rows: int, columns: int) -> tuple[Indexes, Indexes, Mask]:
     """List a block's cells by their place in a leaf, then by leaf. Its edges repeat as padding.
 
-    Also return where each cell is in that list.
+    Also return where each cell is in that list, and which leaves are not padding.
     """
     down = across = np.zeros(1, np.intp)
     while (down[-1] + 1) * _LEAF < max(rows, columns):
         down = (2 * down[:, None] + (0, 0, 1, 1)).ravel()
         across = (2 * across[:, None] + (0, 1, 0, 1)).ravel()
     within = np.divmod(np.arange(_LEAF**2)[:, None], _LEAF)
-    cells = np.minimum(down * _LEAF + within[0], rows - 1).ravel() * columns
-    cells += np.minimum(across * _LEAF + within[1], columns - 1).ravel()
+    down, across = (down * _LEAF + within[0]).ravel(), (across * _LEAF + within[1]).ravel()
+    is_real = (down < rows) & (across < columns)
+    cells = np.minimum(down, rows - 1) * columns + np.minimum(across, columns - 1)
     places = np.empty(rows * columns, np.intp)
-    places[cells] = np.arange(len(cells))
-    return cells, places
+    places[cells[is_real]] = np.flatnonzero(is_real)
+    return cells, places, is_real[: len(cells) // _LEAF**2]
