@@ -195,6 +195,20 @@ def test_an_area_in_another_crs_crosses_the_date_line(get, server, source):
     assert_allclose(values, truth, atol=1e-2)
 
 
+@pytest.mark.parametrize("area", ["15.9,16,47,47.1", "14.9999,15.1,47.9,48.0001"])
+def test_elevation_is_whole_where_an_area_ends_at_a_tiles_edge(get, area):
+    values, lon, lat = read(get(SOURCE="copernicus", AREA=area)["PREDICTORS"][0])
+    assert_allclose(values, height(lon, lat), atol=1e-2)
+
+
+def test_an_empty_tile_on_land_is_refused(get, server):
+    server.files[dem("N47_00_E016")] = geotiff(
+        np.zeros((1200, 1200), np.float32), (16, 48), 1 / 1200
+    )
+    with pytest.raises(QgsProcessingException, match=r"E016.*no data in the area"):
+        get(SOURCE="copernicus", AREA="15.8,16.5,47.2,47.3")
+
+
 def test_chelsa_is_masked_at_sea(get, server):
     server.region = 12, 43, 15, 46
     job = {"SOURCE": "chelsa", "VARIABLES": "bio1", "AREA": "12.1,14.5,43.2,45.8"}

@@ -85,6 +85,10 @@ class Archive:
                 Address(self._url(path, future, number=BIO.index(layer) + 1), (layer,))
                 for layer in layers
             ]
+        if self.key == COPERNICUS and resolution in ("3s", "1s"):
+            # A cell on a whole degree belongs to the tile to its east or south.
+            half = ARC_SECONDS[resolution] / 7200
+            bounds = bounds._replace(east=bounds.east + half, south=bounds.south - half)
         path = "tile_30m" if self.key == COPERNICUS and resolution == "1s" else "tile"
         return [
             Address(self._url(path, None, **_corner(tile)), tuple(layers), tile)

@@ -102,8 +102,7 @@ class Plan:
             self._judge_missing(tiles, missing)
         return sum(costs.values())
 
-    def has_inland(self, bounds: Bounds) -> bool:
-        part = self.grid.crop(bounds)
+    def has_inland(self, part: Optional[Grid]) -> bool:
         return bool(self.land and part and self.land.has_inland(part))
 
     def _tiles_of(
@@ -136,7 +135,7 @@ class Plan:
 
     def _judge_missing(self, tiles: Tiles, missing: Sequence[Address]) -> None:
         """The sea has no tiles. Elevation and land cover also have known gaps on land."""
-        on_land = [each for each in missing if each.tile and self.has_inland(each.tile)]
+        on_land = [a for a in missing if a.tile and self.has_inland(self.grid.crop(a.tile))]
         source = tiles.archive.title
         if not tiles.pieces or (on_land and tiles.archive.key not in STATIC.values()):
             if tiles.future:

@@ -118,7 +118,7 @@ class _Period:
         has_data = any(mosaic.with_data for mosaic in self._mosaics)
         for mosaic in self._mosaics:
             for piece in (piece for piece in mosaic.pieces if piece not in mosaic.with_data):
-                if self._plan.has_inland(piece.address.tile or self._grid.bounds):
+                if self._plan.has_inland(self._grid.crop(piece.own_grid.bounds)):
                     raise piece.refusal(tr("it has no data in the area"))
         if not self._has_cells and not self._future:
             self._refuse_sea(has_data)
