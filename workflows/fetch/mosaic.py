@@ -52,11 +52,9 @@ class Mosaic:
             rows=block.rows * count,
         )
         values = np.full((len(self.layers), *parts.shape), np.nan, np.float32)
-        for piece in self.pieces:
-            if _may_meet(piece.own_grid, block) and piece.paste(values, parts, self._grid):
+        for piece in (piece for piece in self.pieces if _may_meet(piece.own_grid, block)):
+            if piece.paste(values, parts, self._grid, is_zero_blank=self._is_zero_blank):
                 self.with_data.add(piece)
-        if self._is_zero_blank:
-            values[values == 0] = np.nan
         if count == 1:
             return values
         combine = commonest if self.layers == (LANDCOVER,) else mean

@@ -90,7 +90,7 @@ class Piece:
         number = max(fine, key=lambda n: self._levels[n].cell_height, default=0)
         return number, self._levels[number]
 
-    def paste(self, values: Floats, parts: Grid, grid: Grid) -> bool:
+    def paste(self, values: Floats, parts: Grid, grid: Grid, *, is_zero_blank: bool) -> bool:
         """Fill in the parts of a grid's cells, each from its centre. Tell if any has data."""
         number, level = self.level_for(grid)
         rows = np.floor(level.row_position(parts.y_of(np.arange(parts.rows))))
@@ -104,6 +104,8 @@ class Piece:
             read = read.take((rows[down] - window.row).astype(np.intp), axis=1)
             read = read.take((columns[across] - window.column).astype(np.intp), axis=2)
             is_known = ~np.isnan(read)
+            if is_zero_blank:
+                is_known &= read != 0
             np.copyto(values[:, down, across], read, where=is_known)
             has_data |= bool(is_known.any())
         return has_data
