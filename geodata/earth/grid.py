@@ -30,6 +30,10 @@ class Window(NamedTuple):
         rows = slice(self.row, self.row + self.rows)
         return rows, slice(self.column, self.column + self.columns)
 
+    def meets(self, other: Window) -> bool:
+        sides = zip(self.slices, other.slices)
+        return all(max(a.start, b.start) < min(a.stop, b.stop) for a, b in sides)
+
     def grown(self, rows: int, columns: int) -> Window:
         """Add so many rows above and below, and so many columns on each side."""
         corner = self.column - columns, self.row - rows

@@ -67,6 +67,10 @@ class Aligner:
 
     def _at_centres(self, block: Grid, between_reads: Callable[[], None]) -> list[Floats]:
         if not self._reprojects:
+            # With the most parts that a cell may have, each still spans many source cells.
+            covered = block.size * math.prod(block.cell_size_in(self._source))
+            if block.size > 1 and covered > 2 * self._most_cells:
+                return _in_halves(block, self._at_centres, between_reads)
             return self._resampled(block)
         return self._reprojected(block) or _in_halves(block, self._at_centres, between_reads)
 

@@ -13,9 +13,11 @@ from ...core.arrays import Indexes
 from ..earth.crs import same_crs, turns
 from ..earth.grid import Grid, Window
 from ..source import RasterSource
+from .common_grid import overlap
 
 _BLOCK_VALUES = 1 << 22  # Cells × layers that a thread holds at once.
 _MOST_BLOCK_CELLS = 1 << 17
+_EMPTY_SIDE = 256  # Of the blocks that no source reaches.
 _CURVE_MARGIN = 0.05  # An edge can bend outward between the points that were reprojected.
 
 
@@ -52,19 +54,36 @@ def block_edges(
     return _edges(grid.rows, rows, first_row), _edges(grid.columns, columns, first_column)
 
 
+def reach_onto(target: Grid, own: Grid) -> Window:
+    """Return a window of `target` that holds all of `own`, even if that is a world map."""
+    return _reach(target, overlap(own, target) or own) or target.whole
+
+
 def edges_onto(
     target: Grid, own: Grid, sources: Sequence[RasterSource], most_cells: int
 ) -> tuple[Indexes, Indexes]:
     """Return the edges of blocks of `target` that each cover up to so many cells of `own`."""
-    width, height = np.fmax(target.cell_size_in(own), 1)
+    reach = reach_onto(target, own)
+    width, height = np.fmax((overlap(target, own) or target).cell_size_in(own), 1)
     is_same_crs = same_crs(target.crs, own.crs)
     if is_same_crs and max(width, height) < 1.01:
         return block_edges(target, sources)
     cells = min(most_cells / (width * height), _MOST_BLOCK_CELLS)
     in_strips = is_same_crs and any(s.block[0] >= s.grid.columns for s in sources)
-    columns = target.columns if in_strips else max(1, int(math.sqrt(cells)))
-    rows = max(1, int(cells / min(columns, target.columns)))
-    return _edges(target.rows, rows, 0), _edges(target.columns, columns, 0)
+    columns = reach.columns if in_strips else max(1, int(math.sqrt(cells)))
+    rows = max(1, int(cells / min(columns, reach.columns)))
+
+    def edges(total: int, start: int, length: int, step: int) -> Indexes:
+        stop = start + length
+        before = range(0, start, _EMPTY_SIDE)
+        return np.array(
+            [*before, *range(start, stop, step), *range(stop, total, _EMPTY_SIDE), total]
+        )
+
+    return (
+        edges(target.rows, reach.row, reach.rows, rows),
+        edges(target.columns, reach.column, reach.columns, columns),
+    )
 
 
 def joined_for_margin(

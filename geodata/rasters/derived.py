@@ -10,6 +10,7 @@ import numpy as np
 from ...core.arrays import Floats
 from ..earth.grid import Grid, Window
 from .align import Aligner
+from .common_grid import overlap
 
 MOST_VALUES = 1 << 22  # Cells × derived layers that are computed at once.
 
@@ -20,7 +21,8 @@ def derived_aligner(
     """`compute` gives `count` layers for a window of the grid `own`."""
     waiting = _Waiting()
     layers = [_Layer(number, own, compute, waiting) for number in range(count)]
-    return Aligner(layers, target, MOST_VALUES // count)
+    # Cells are compared where the grids meet: the middle of a world grid may be outside the CRS.
+    return Aligner(layers, overlap(target, own) or target, MOST_VALUES // count)
 
 
 class _Waiting(threading.local):

@@ -21,7 +21,7 @@ from ..source import RasterSource
 from ..vectors.shapes import Footprint
 from .align import Aligner, Readable
 from .band import Band
-from .blocks import block_edges, edges_onto, joined_for_margin, parts_by_block, windows
+from .blocks import block_edges, edges_onto, joined_for_margin, parts_by_block, reach_onto, windows
 from .derived import MOST_VALUES, derived_aligner
 from .handles import Handles
 
@@ -157,8 +157,11 @@ class StackReader:
         own = self.stack.grid
         aligner = derived_aligner(lambda w: self._run(derive, w, progress), count, own, target)
         edges = edges_onto(target, own, self.stack.sources, MOST_VALUES // count)
+        reach = reach_onto(target, own)
 
         def aligned(window: Window) -> tuple[Window, Floats]:
+            if not window.meets(reach):
+                return window, np.full((count, window.rows, window.columns), np.nan, np.float32)
             return window, np.array(aligner.read(target.cut(window), progress.check))
 
         yield from self._in_order(aligned, _windows_within_limit(target, edges), progress)

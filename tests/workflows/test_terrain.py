@@ -166,6 +166,27 @@ def test_a_part_of_the_raster_uses_the_cells_around_it(tmp_path):
     assert_array_equal(derive(tmp_path, HILLS, part), whole[:, 20:35, 10:40])
 
 
+@pytest.mark.parametrize(("epsg", "column"), [(4326, 195), (32633, 195), (32646, 273)])
+def test_a_small_fine_raster_fills_one_cell_of_a_world_grid(tmp_path, epsg, column):
+    origin, cell = ((15.4, 45.6), 0.0003) if epsg == 4326 else ((530_000, 5_050_000), 30)
+    place = {"origin": origin, "cell": cell, "epsg": epsg}
+    fine = derive(tmp_path, HILLS / 20, **place)
+    world = derive(tmp_path, HILLS / 20, Grid(wkt(4326), -180, 90, 1, 1, 360, 180), **place)
+    assert np.argwhere(~np.isnan(world[0])).tolist() == [[44, column]]
+    assert_allclose(world[0, 44, column], fine[0].mean(), rtol=0.05)
+
+
+@pytest.mark.parametrize(("epsg", "west", "north"), [(3413, -2e6, 2e6), (32660, 2e5, 7e6)])
+def test_a_world_raster_fills_a_local_grid(tmp_path, epsg, west, north):
+    world = 1000 + 300 * smooth_field(1, (90, 180), sigma=1)
+    place = {"origin": (-180, 90), "cell": 2, "epsg": 4326}
+    grid = Grid(wkt(epsg), west, north, 2e4, 2e4, 200, 200)
+    derive(tmp_path, world, **place)
+    expected = read_stack(sources_of(tmp_path / "terrain.tif"), grid)
+    assert not np.isnan(expected).any()
+    assert_array_equal(derive(tmp_path, world, grid, **place), expected)
+
+
 def test_declared_feet_are_converted(tmp_path):
     metres = derive(tmp_path, HILLS)
     path = write_raster(tmp_path / "feet.tif", HILLS / 0.3048)
