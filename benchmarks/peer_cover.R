@@ -18,6 +18,7 @@ made <- switch(job,
   discs = within_radius(segregate(rast(input))),
   # Between cell centres. Its exact distance(grid, shapes) is far slower.
   distance = distance(rasterize(vect(input), grid)),
+  exact = distance(rast(grid), vect(input)),
   density = list(
     distance(rasterize(vect(input), grid)),
     within_radius(rasterizeGeom(vect(input), grid, "count"))

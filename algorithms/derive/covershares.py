@@ -44,7 +44,8 @@ class CoverShares(Algorithm):
             tr("A raster of class codes, or polygons. It may be much finer than the grid."),
         )
         self.add(
-            basic.field("FIELD", tr("Class field, for polygons"), "INPUT"),
+            # A picker of fields would crash QGIS 3.22 when its layer is a raster.
+            basic.text("FIELD", tr("Class field, for polygons")),
             tr("Words or codes. By default, the only field, or one named “class” or the like."),
         )
         self.add(
