@@ -26,8 +26,12 @@ def cover(folder: Path) -> None:
         theirs = peers.terra_cover(peer, job["INPUT"], job["GRID"], str(RADIUS_KM), output)
         rows.append([name, ours, memory, theirs, theirs / ours])
         if name == "distance to 2,000 points":  # terra's exact method, on a hundredth of the cells.
-            exact = 100 * peers.terra_cover("exact", job["INPUT"], folder / "coarse.tif", "0", output)
-            rows.append(["the same, by terra's exact method (scaled)", ours, memory, exact, exact / ours])
+            exact = 100 * peers.terra_cover(
+                "exact", job["INPUT"], folder / "coarse.tif", "0", output
+            )
+            rows.append(
+                ["the same, by terra's exact method (scaled)", ours, memory, exact, exact / ours]
+            )
     header = ["product", "seconds", "MB", "terra", "terra ÷ Nichecast"]
     show("Shares and distances on 16 million cells", header, rows)
 
@@ -57,7 +61,11 @@ def cases(folder: Path) -> dict[str, tuple[str, dict[str, Any], str]]:
         "8 shares of 1 km cells": ("covershares", {"INPUT": classes, "GRID": coarse}, "cells"),
         "8 shares within 1 km": ("covershares", {"INPUT": classes, **radius}, "discs"),
         "distance to 2,000 points": ("distanceto", {"INPUT": towns, **on_grid}, "distance"),
-        "distance and density of 2,000 points": ("distanceto", {"INPUT": towns, **density}, "density"),
+        "distance and density of 2,000 points": (
+            "distanceto",
+            {"INPUT": towns, **density},
+            "density",
+        ),
         "distance to 300,000 lines": ("distanceto", {"INPUT": roads, **on_grid}, "distance"),
     }
 

@@ -16,7 +16,7 @@ from typing import Callable, Optional
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Mask
 from ...core.messages import InputError, tr
 from .cell_areas import areas_of
 from .cell_positions import lattice_positions
@@ -67,6 +67,7 @@ class Discs:
         limits = detail or (math.inf, math.inf)
         self._splits = [_split_for(grid, cells, limit) for cells, limit in zip(span, limits)]
         self.working = split(grid, *self._splits)
+        self._disc = lru_cache(maxsize=64)(self._disc_at)  # The halves of a tile share its corners.
 
     def block_side(self, layers: int) -> int:
         """Return a side in the grid's cells. Larger blocks are quicker, and take more memory."""
@@ -85,8 +86,8 @@ class Discs:
 
     def means(
         self, read: Reader, layers: int, check: Callable[[], None]
-    ) -> Callable[[Window], Floats]:
-        """Return a function that gives a block's means within the radius, for any thread.
+    ) -> Callable[[Window, Mask], Floats]:
+        """Return a function that gives a block's means within the radius, in its marked cells.
 
         `read` gives amounts for each km² of a cell. Its last layer is the share that has data.
         """
@@ -99,10 +100,14 @@ class Discs:
 
         # Many blocks need the same joined cells, and each of those is much reading.
         source = _keeping_tiles(amounts, layers) if min(self._splits) < 1 else amounts
-        return lambda window: self._means(source, window, check)
+        return lambda window, wanted: self._means(source, window, wanted, check)
 
     def _means(
-        self, amounts: Callable[[Window], Floats], window: Window, check: Callable[[], None]
+        self,
+        amounts: Callable[[Window], Floats],
+        window: Window,
+        wanted: Mask,
+        check: Callable[[], None],
     ) -> Floats:
         rows, columns = (
             ((np.arange(part.start, part.stop) + 0.5) * parts - 0.5).round(6)
@@ -110,22 +115,34 @@ class Discs:
         )
         ends = (np.array([math.floor(v[0]), math.ceil(v[-1])]) for v in (rows, columns))
         needed = Window.around(*ends)
-        tiles = list(self._tiles(needed, check))
+
+        def is_wanted(tile: Window) -> bool:
+            check()
+            down, across = (
+                slice(*places.searchsorted([part.start - 1, part.stop]))
+                for places, part in zip((rows, columns), tile.slices)
+            )
+            return bool(wanted[down, across].any())
+
+        tiles = list(self._tiles(needed, is_wanted))
         margin = np.max([discs.shape[2:] for _, discs in tiles], axis=0) // 2
         whole = needed.grown(*margin.tolist())
         values = amounts(whole)
-        sums = np.empty((len(values), needed.rows, needed.columns), np.float32)
+        sums = np.zeros((len(values), needed.rows, needed.columns), np.float32)
         for tile, discs in tiles:
             check()
             around = tile.grown(discs.shape[2] // 2, discs.shape[3] // 2)
             sums[_within(tile, needed)] = _filtered(values[_within(around, whole)], discs)
         sums = _at(_at(sums, rows - needed.row, 1), columns - needed.column, 2)
         with np.errstate(invalid="ignore", divide="ignore"):
-            return sums[:-1] / np.where(sums[-1] > 0, sums[-1], np.nan)
+            return sums[:-1] / np.where(wanted & (sums[-1] > 0), sums[-1], np.nan)
 
-    def _tiles(self, window: Window, check: Callable[[], None]) -> Iterator[tuple[Window, Floats]]:
+    def _tiles(
+        self, window: Window, is_wanted: Callable[[Window], bool]
+    ) -> Iterator[tuple[Window, Floats]]:
         """Cut a window until its corners' discs are similar, and yield each part with those."""
-        check()
+        if not is_wanted(window):
+            return
         is_geographic = in_degrees(self.working.crs)  # Then a disc is the same all along a row.
         rows = sorted({window.row, window.row + window.rows - 1})
         columns = sorted(
@@ -142,7 +159,7 @@ class Discs:
         axis = int(np.argmax([c * (side > least) for c, side in zip(changes, sides)]))
         if changes[axis] > _BLENDED * size and sides[axis] > least:
             for half in _halves(window, axis):
-                yield from self._tiles(half, check)
+                yield from self._tiles(half, is_wanted)
             return
         for axis in (0, 1):
             if changes[axis] <= _ALIKE * size:
@@ -162,7 +179,7 @@ class Discs:
             return np.minimum(span, (180 / grid.cell_height, 180 / grid.cell_width))
         return span
 
-    def _disc(self, row: int, column: int) -> Floats:
+    def _disc_at(self, row: int, column: int) -> Floats:
         """Return the share of each working cell around this one that is within the radius."""
         grid = self.working
         span = self._span(grid, row, column)

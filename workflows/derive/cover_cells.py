@@ -72,8 +72,7 @@ def mean_blocks(
             amounts = read(grid, window)
             found = amounts[:-1] / np.where(amounts[-1] > 1e-6, amounts[-1], np.nan)
         elif (known := has_data(grid, window)).any():
-            found = around(window)
-            found *= np.where(known, np.float32(1), np.float32(np.nan))
+            found = around(window, known)
         else:
             found = np.full((bands, window.rows, window.columns), np.nan, np.float32)
         return np.minimum(found, limits, out=found)
