@@ -20,7 +20,9 @@ def cell_positions(grid: Grid, window: Window) -> Floats:
     return lattice_positions(grid, rows, window.column + np.arange(window.columns))
 
 
-def lattice_positions(grid: Grid, rows: Floats, columns: Floats) -> Floats:
+def lattice_positions(
+    grid: Grid, rows: Floats, columns: Floats, tolerance: float = _TOLERANCE
+) -> Floats:
     """Do as `cell_positions`, for ascending rows and columns that need not be whole."""
     if in_degrees(grid.crs) and same_crs(grid.crs, WGS84):
         ring, _, height = earth_centred(np.zeros(len(rows)), grid.y_of(rows).clip(-90, 90)).T
@@ -35,7 +37,7 @@ def lattice_positions(grid: Grid, rows: Floats, columns: Floats) -> Floats:
     through = known[:, ::2, ::2]
     at_nodes = _weights(nodes[::2], nodes)
     error = abs(at_nodes @ through @ at_nodes.T - known).max()
-    if error <= _TOLERANCE * min(grid.cell_width, grid.cell_height) * km_per_unit(grid.crs):
+    if error <= tolerance * min(grid.cell_width, grid.cell_height) * km_per_unit(grid.crs):
         down, across = (
             _weights(nodes[::2], np.interp(v, v[[0, -1]], (-1, 1))) for v in (rows, columns)
         )

@@ -31,6 +31,7 @@ _MOST_REACH = 1_024  # Where a projection stretches without limit.
 _SPARE_CELLS = 8_000_000  # A small grid can afford to be split further.
 # Shares of a disc by which the corners of a tile may differ: to be blended, and to be as one.
 _BLENDED, _ALIKE = 0.03, 2e-4
+_RIM_TOLERANCE = 0.02  # Of a cell.
 _TILE = 64
 _KEPT_VALUES = 1 << 25
 
@@ -194,7 +195,7 @@ class Discs:
                 (np.arange((2 * cells + 1) * count) + 0.5) / count - cells - 0.5
                 for cells, count in zip(reach, parts)
             )
-            positions = lattice_positions(grid, row + down, column + across)
+            positions = lattice_positions(grid, row + down, column + across, _RIM_TOLERANCE)
             positions = positions - positions[:, len(down) // 2, len(across) // 2, None, None]
             gaps = np.sqrt((positions.astype(np.float32) ** 2).sum(axis=0))
             slopes = np.hypot(*np.gradient(gaps)) + 1e-12
