@@ -35,44 +35,54 @@
 <translation>Flujo de trabajo: un modelo conjunto y sus predicciones</translation>
 </message>
 <message>
+<location filename="../plugin/workflows.py" />
+<source>Workflow: from a name and an area to a package</source>
+<translation>Flujo de trabajo: de un nombre y un área a un paquete</translation>
+</message>
+<message>
 <location filename="../algorithms/base.py" />
 <source>1 Start here</source>
 <translation>1 Empiece aquí</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>2 Prepare</source>
-<translation>2 Preparar</translation>
+<source>2 Get and derive data</source>
+<translation>2 Obtener y derivar datos</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>3 Fit</source>
-<translation>3 Ajustar</translation>
+<source>3 Prepare</source>
+<translation>3 Preparar</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>4 Evaluate</source>
-<translation>4 Evaluar</translation>
+<source>4 Fit</source>
+<translation>4 Ajustar</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>5 Map</source>
-<translation>5 Cartografiar</translation>
+<source>5 Evaluate</source>
+<translation>5 Evaluar</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>6 Conservation</source>
-<translation>6 Conservación</translation>
+<source>6 Map</source>
+<translation>6 Cartografiar</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>7 Communities</source>
-<translation>7 Comunidades</translation>
+<source>7 Conservation</source>
+<translation>7 Conservación</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
-<source>8 Simulate and exchange</source>
-<translation>8 Simular e intercambiar</translation>
+<source>8 Communities</source>
+<translation>8 Comunidades</translation>
+</message>
+<message>
+<location filename="../algorithms/base.py" />
+<source>9 Simulate and exchange</source>
+<translation>9 Simular e intercambiar</translation>
 </message>
 <message>
 <location filename="../algorithms/base.py" />
@@ -554,6 +564,16 @@ Indique el paquete de «Modelar una especie», o la carpeta de un lote.</transla
 </message>
 <message>
 <location filename="../algorithms/conservation/publiccopy.py" />
+<source>Cite GBIF's DOI and datasets</source>
+<translation>Citar el DOI y los conjuntos de datos de GBIF</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/publiccopy.py" />
+<source>GBIF's terms ask for them, and they lead to the records as GBIF shows them. Without this, and always at extreme sensitivity, the copy names only GBIF and the licences.</source>
+<translation>Las condiciones de GBIF los exigen, y llevan a los registros tal como GBIF los muestra. Sin esta opción, y siempre con sensibilidad extrema, la copia solo nombra a GBIF y las licencias.</translation>
+</message>
+<message>
+<location filename="../algorithms/conservation/publiccopy.py" />
 <source>Reason</source>
 <translation>Motivo</translation>
 </message>
@@ -1003,6 +1023,648 @@ El terreno no modelado tiene su propia fila, y también aquel donde el modelo ex
 <translation>Una fila por mapa, zona y clase.</translation>
 </message>
 <message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Bioclimatic variables</source>
+<translation>Variables bioclimáticas</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Makes the 19 bioclimatic variables, bio1 to bio19, from monthly temperature and precipitation. They are in °C and mm, as in WorldClim 2.
+Pick the layers in any order: the months are read from their names, such as tmin_1, tmin_01 or tmin_jan. The log says which order and units were found.</source>
+<translation>Crea las 19 variables bioclimáticas, de bio1 a bio19, a partir de la temperatura y la precipitación mensuales. Se expresan en °C y mm, como en WorldClim 2.
+Elija las capas en cualquier orden: los meses se leen de sus nombres, como tmin_1, tmin_01 o tmin_ene. El registro indica el orden y las unidades que se encontraron.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>12 rasters with the month in their names, or one raster with 12 bands. Bands without names must run from January to December.</source>
+<translation>12 rásteres con el mes en su nombre, o un ráster con 12 bandas. Las bandas sin nombre deben ir de enero a diciembre.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Monthly minimum temperature</source>
+<translation>Temperatura mínima mensual</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Monthly maximum temperature</source>
+<translation>Temperatura máxima mensual</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Monthly precipitation</source>
+<translation>Precipitación mensual</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Units of temperature</source>
+<translation>Unidades de temperatura</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Units of precipitation</source>
+<translation>Unidades de precipitación</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>Detect</source>
+<translation>Detectar</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>The units of the values as QGIS shows them. By default, they are taken from the files, or else from the values.</source>
+<translation>Las unidades de los valores tal como los muestra QGIS. Por defecto, se toman de los archivos o, si no, de los valores.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/bioclim.py" />
+<source>19 named bands. It can be given as the predictors of any tool.</source>
+<translation>19 bandas con nombre. Sirve como predictores en cualquier herramienta.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Shares of land cover</source>
+<translation>Proporciones de cobertura del suelo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Turns a map of classes into one predictor for each class: its share of each cell, or of a circle around the cell. The map is a raster of codes, or polygons with a class field. It can have up to {most} classes.
+A share is of the area that has data, so the sea and the edge of the map do not lower it. Land outside the grid counts if it is within the radius.</source>
+<translation>Convierte un mapa de clases en un predictor por clase: su proporción en cada celda, o en un círculo alrededor de la celda. El mapa es un ráster de códigos, o polígonos con un campo de clase. Puede tener hasta {most} clases.
+La proporción se refiere al área con datos, de modo que el mar y el borde del mapa no la reducen. El terreno fuera de la cuadrícula cuenta si está dentro del radio.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Classes (raster or polygons)</source>
+<translation>Clases (ráster o polígonos)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>A raster of class codes, or polygons. It may be much finer than the grid.</source>
+<translation>Un ráster de códigos de clase, o polígonos. Puede ser mucho más fino que la cuadrícula.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Class field, for polygons</source>
+<translation>Campo de clase, para polígonos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Words or codes. By default, the only field, or one named “class” or the like.</source>
+<translation>Palabras o códigos. Por defecto, el único campo, o uno llamado “class” o similar.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Grid</source>
+<translation>Cuadrícula</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>A raster whose cells, extent and CRS are used. By default, the raster of classes. Polygons need one.</source>
+<translation>Un ráster del que se usan las celdas, la extensión y el SRC. Por defecto, el ráster de clases. Los polígonos necesitan uno.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Radius (km)</source>
+<translation>Radio (km)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Around the centre of each cell. If it is not set, the share is of the cell itself.</source>
+<translation>Alrededor del centro de cada celda. Si no se indica, la proporción es la de la propia celda.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Decide by whether the polygons touch</source>
+<translation>Decidir según si los polígonos se tocan</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>No data, like the sea</source>
+<translation>Sin datos, como el mar</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Land of no class</source>
+<translation>Terreno sin clase</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Gaps between polygons</source>
+<translation>Huecos entre polígonos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Polygons that border on each other are a map of all the land, so gaps have no data. Between separate patches, gaps are land wherever the grid has data.</source>
+<translation>Los polígonos que lindan entre sí son un mapa de todo el terreno, así que los huecos no tienen datos. Entre parches separados, los huecos son terreno allí donde la cuadrícula tiene datos.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Shares</source>
+<translation>Proporciones</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>A band for each class, in the order of the codes, from 0 to 1.</source>
+<translation>Una banda por clase, en el orden de los códigos, de 0 a 1.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>The bands are {names}.</source>
+<translation>Las bandas son {names}.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Give a raster in “Grid” (GRID).</source>
+<translation>Indique un ráster en «Cuadrícula» (GRID).</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>Choose the field of “{layer}” that has the classes (FIELD). It has {fields}.</source>
+<translation>Elija el campo de “{layer}” que tiene las clases (FIELD). Tiene {fields}.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/covershares.py" />
+<source>The classes are in the field “{field}”.</source>
+<translation>Las clases están en el campo “{field}”.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Distance to features</source>
+<translation>Distancia a objetos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Maps the true distance from each cell to the nearest point, line or polygon, such as a village, a road or a lake. Features outside the grid count too.
+It can also map their density within a radius: points per km², km of line per km², or the share that polygons cover. Where the grid has no data, as in the sea, neither the area nor the features count for the density.</source>
+<translation>Calcula la distancia real de cada celda al punto, la línea o el polígono más cercano, como un pueblo, una carretera o un lago. También cuentan los objetos fuera de la cuadrícula.
+Puede calcular además su densidad dentro de un radio: puntos por km², km de línea por km², o la proporción que cubren los polígonos. Donde la cuadrícula no tiene datos, como en el mar, ni el área ni los objetos cuentan para la densidad.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Points, lines or polygons</source>
+<translation>Puntos, líneas o polígonos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>In any CRS. Select or filter them to use only some, such as the main roads.</source>
+<translation>En cualquier SRC. Selecciónelos o fíltrelos para usar solo algunos, como las carreteras principales.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>A raster whose cells, extent and CRS are used.</source>
+<translation>Un ráster del que se usan las celdas, la extensión y el SRC.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Radius of the density (km)</source>
+<translation>Radio de la densidad (km)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>If it is not set, the density is that in the cell itself.</source>
+<translation>Si no se indica, la densidad es la de la propia celda.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Distance</source>
+<translation>Distancia</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Metres from the centre of each cell. Inside a polygon, it is 0.</source>
+<translation>Metros desde el centro de cada celda. Dentro de un polígono es 0.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>Density</source>
+<translation>Densidad</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/distanceto.py" />
+<source>A band for each kind of feature. It is always made if a radius is set.</source>
+<translation>Una banda por cada tipo de objeto. Siempre se crea si se indica un radio.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Get predictors</source>
+<translation>Obtener predictores</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Downloads climate, elevation or land cover for an area, checks it, and writes it as “Model a species” takes it. For future climates, name climate models, pathways or periods.
+The log gives the licence and the size before the download starts. WorldClim is for non-commercial use only.
+Downloads are kept, so a second run fetches only what is new. The servers can see which files and parts you ask for, and so roughly where the area is.</source>
+<translation>Descarga clima, elevación o cobertura del suelo para un área, los comprueba y los escribe tal como los toma «Modelar una especie». Para climas futuros, indique modelos climáticos, trayectorias o periodos.
+El registro de ejecución da la licencia y el tamaño antes de que empiece la descarga. WorldClim es solo para uso no comercial.
+Las descargas se conservan, así que una segunda ejecución obtiene solo lo nuevo. Los servidores pueden ver qué archivos y partes pide, y por tanto dónde está aproximadamente el área.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Area</source>
+<translation>Área</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Polygons in any CRS. The rasters cover the box around them. A script may also give an extent, as west,east,south,north [EPSG:4326].</source>
+<translation>Polígonos en cualquier SRC. Los rásteres cubren el rectángulo que los rodea. Un script también puede dar una extensión, como oeste,este,sur,norte [EPSG:4326].</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Climate: WorldClim 2.1, not for commercial use</source>
+<translation>Clima: WorldClim 2.1, no para uso comercial</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Climate: CHELSA 2.1</source>
+<translation>Clima: CHELSA 2.1</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Elevation: Copernicus DEM</source>
+<translation>Elevación: Copernicus DEM</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Land cover: ESA WorldCover 2021</source>
+<translation>Cobertura del suelo: ESA WorldCover 2021</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Source</source>
+<translation>Fuente</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Take the present and the scenarios from one source: their baselines differ.</source>
+<translation>Tome el presente y los escenarios de una misma fuente: sus periodos de referencia difieren.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Variables</source>
+<translation>Variables</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Such as bio1, bio12, elevation, landcover. By default, bio1 to bio19 for climate. WorldClim also has the monthly tmin, tmax and prec. Elevation and land cover can be added to any source.</source>
+<translation>Por ejemplo, bio1, bio12, elevation, landcover. Por defecto, de bio1 a bio19 para el clima. WorldClim también tiene las mensuales tmin, tmax y prec. La elevación y la cobertura del suelo se pueden añadir a cualquier fuente.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>By the size of the area</source>
+<translation>Según el tamaño del área</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>10 minutes, about 19 km</source>
+<translation>10 minutos, unos 19 km</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>5 minutes, about 9 km</source>
+<translation>5 minutos, unos 9 km</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>2.5 minutes, about 5 km</source>
+<translation>2.5 minutos, unos 5 km</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>30 seconds, about 1 km</source>
+<translation>30 segundos, cerca de 1 km</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>90 metres: elevation and land cover</source>
+<translation>90 metros: elevación y cobertura del suelo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>30 metres: elevation and land cover</source>
+<translation>30 metros: elevación y cobertura del suelo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>10 metres: land cover</source>
+<translation>10 metros: cobertura del suelo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Resolution</source>
+<translation>Resolución</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>A cell that is coarser than the source takes its mean, or its commonest class.</source>
+<translation>Una celda más gruesa que la fuente toma su media o su clase más común.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Climate models</source>
+<translation>Modelos climáticos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Such as MIROC6, MRI-ESM2-0. If you give only pathways or periods: IPSL-CM6A-LR, MPI-ESM1-2-HR and MRI-ESM2-0.</source>
+<translation>Por ejemplo, MIROC6, MRI-ESM2-0. Si solo da trayectorias o periodos: IPSL-CM6A-LR, MPI-ESM1-2-HR y MRI-ESM2-0.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Pathways</source>
+<translation>Trayectorias</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Any of ssp126, ssp370 and ssp585, and for WorldClim ssp245. By default, ssp370.</source>
+<translation>Cualquiera de ssp126, ssp370 y ssp585, y ssp245 para WorldClim. Por defecto, ssp370.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Periods</source>
+<translation>Periodos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>WorldClim has 2021-2040, 2041-2060, 2061-2080 and 2081-2100. CHELSA has 2011-2040, 2041-2070 and 2071-2100. By default, the one that starts in 2041.</source>
+<translation>WorldClim tiene 2021-2040, 2041-2060, 2061-2080 y 2081-2100. CHELSA tiene 2011-2040, 2041-2070 y 2071-2100. Por defecto, el que empieza en 2041.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Only state the size and the licence</source>
+<translation>Indicar solo el tamaño y la licencia</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Reads only the files' headers, and writes nothing.</source>
+<translation>Lee solo las cabeceras de los archivos y no escribe nada.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Folder</source>
+<translation>Carpeta</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>It gets the folders “present” and “scenarios”, and the citation.</source>
+<translation>Recibe las carpetas «present» y «scenarios», y la cita.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Predictor rasters</source>
+<translation>Rásteres de predictores</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Folder of scenarios</source>
+<translation>Carpeta de escenarios</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Size of the download (MB)</source>
+<translation>Tamaño de la descarga (MB)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Margin (km)</source>
+<translation>Margen (km)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Land around the area, for background and for windows. By default, a tenth of the area's longer side, and at most 50 km.</source>
+<translation>Terreno alrededor del área, para el fondo y las ventanas. Por defecto, una décima parte del lado más largo del área, y 50 km como máximo.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Clip to the polygons</source>
+<translation>Recortar a los polígonos</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Turn this on if the records were sought only inside the area.</source>
+<translation>Actívelo si los registros se buscaron solo dentro del área.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Mask the sea</source>
+<translation>Enmascarar el mar</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>For CHELSA and WorldCover, the coast is that of QGIS's map of the world, which lacks the smallest islands. WorldClim never has data at sea.</source>
+<translation>Para CHELSA y WorldCover, la costa es la del mapa del mundo de QGIS, que carece de las islas más pequeñas. WorldClim nunca tiene datos en el mar.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Largest download (MB)</source>
+<translation>Descarga máxima (MB)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>A larger download is refused before it starts.</source>
+<translation>Una descarga mayor se rechaza antes de empezar.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Add the present's layers to the project</source>
+<translation>Añadir al proyecto las capas del presente</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>They can then be picked in “Model a species”.</source>
+<translation>Así se pueden elegir en «Modelar una especie».</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Server</source>
+<translation>Servidor</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>A mirror, or the new address of an archive that has moved.</source>
+<translation>Un espejo, o la nueva dirección de un repositorio que se ha trasladado.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>“{folder}” already holds other rasters or scenarios. Choose an empty folder.</source>
+<translation>«{folder}» ya contiene otros rásteres o escenarios. Elija una carpeta vacía.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Layers: {count}, of {columns:,} × {rows:,} cells at the resolution {resolution}.</source>
+<translation>Capas: {count}, de {columns:,} × {rows:,} celdas con la resolución {resolution}.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>Scenarios: {names}.</source>
+<translation>Escenarios: {names}.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>To download: {size:,.1f} MB. Downloads are kept in “{folder}”.</source>
+<translation>Por descargar: {size:,.1f} MB. Las descargas se conservan en «{folder}».</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getpredictors.py" />
+<source>The download is {size:,.1f} MB, and the limit is {limit:,.0f} MB. Choose fewer layers or a coarser resolution, or raise “Largest download” (LIMIT_MB).</source>
+<translation>La descarga ocupa {size:,.1f} MB y el límite es de {limit:,.0f} MB. Elija menos capas o una resolución más gruesa, o aumente «Descarga máxima» (LIMIT_MB).</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Get records from GBIF</source>
+<translation>Obtener registros de GBIF</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Gets a species' records from GBIF, ready for “Model a species”. The log shows what the name matched. The citation and licences stay with the records.
+Without an account it gets up to 100,000 records, and they have no DOI. With a free GBIF account it orders a download, which has one.
+It sends GBIF the names, the years and a coarse outline of the area.</source>
+<translation>Obtiene de GBIF los registros de una especie, listos para «Modelar una especie». El registro de ejecución muestra con qué coincidió el nombre. La cita y las licencias acompañan a los registros.
+Sin cuenta obtiene hasta 100 000 registros, que no tienen DOI. Con una cuenta gratuita de GBIF solicita una descarga, que sí lo tiene.
+Envía a GBIF los nombres, los años y un contorno aproximado del área.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Species</source>
+<translation>Especie</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>The scientific name of a species or subspecies, such as Bradypus variegatus.</source>
+<translation>El nombre científico de una especie o subespecie, como Bradypus variegatus.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Only records in these polygons are kept. By default: the whole world.</source>
+<translation>Solo se conservan los registros dentro de estos polígonos. Por defecto: todo el mundo.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>First year</source>
+<translation>Primer año</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Earlier records, and those with no year, are left out.</source>
+<translation>Se omiten los registros anteriores y los que no tienen año.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Last year</source>
+<translation>Último año</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Later records, and those with no year, are left out.</source>
+<translation>Se omiten los registros posteriores y los que no tienen año.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Target group</source>
+<translation>Grupo objetivo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>A higher taxon that people search for in the same way, such as Mammalia. Its records show where they searched. Give genus, family, order or class for the species' own.</source>
+<translation>Un taxón superior que se busca de la misma manera, como Mammalia. Sus registros muestran dónde se buscó. Escriba genus, family, order o class para usar el de la propia especie.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>GBIF account</source>
+<translation>Cuenta de GBIF</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Your user name and password at GBIF.org, kept in QGIS's authentication store as “Basic authentication”. With it, the records come as a download with a DOI.</source>
+<translation>Su nombre de usuario y contraseña de GBIF.org, guardados en el almacén de autenticación de QGIS como «Autenticación básica». Con ella, los registros llegan como una descarga con DOI.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>The root of GBIF's API, without /v1. Set it only if the service has moved.</source>
+<translation>La raíz de la API de GBIF, sin /v1. Indíquela solo si el servicio cambió de dirección.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Records</source>
+<translation>Registros</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>The records, with the columns that the checks read, the licence and the source.</source>
+<translation>Los registros, con las columnas que leen las comprobaciones, la licencia y la fuente.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Target-group records</source>
+<translation>Registros del grupo objetivo</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>The records of the target group, in the same area and years.</source>
+<translation>Los registros del grupo objetivo, en la misma área y los mismos años.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Citation</source>
+<translation>Cita</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Text files (*.txt)</source>
+<translation>Archivos de texto (*.txt)</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>How to cite the records, their licences, and their counts by dataset.</source>
+<translation>Cómo citar los registros, sus licencias y su número por conjunto de datos.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Records found</source>
+<translation>Registros encontrados</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/getrecords.py" />
+<source>Target-group records need a taxon in “Target group” (TARGET_TAXON).</source>
+<translation>Los registros del grupo objetivo necesitan un taxón en «Grupo objetivo» (TARGET_TAXON).</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Terrain predictors</source>
+<translation>Predictores del terreno</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Makes five predictors from an elevation model, in any CRS:
+slope, in degrees.
+northness and eastness, from -1 to 1. A slope that faces true north has a northness of 1, and flat ground has 0.
+ruggedness: the mean difference in height from the eight cells around, in metres.
+position: the height above those cells, in metres. Ridges are positive, and valleys negative.</source>
+<translation>Crea cinco predictores a partir de un modelo de elevación, en cualquier SRC:
+slope: la pendiente, en grados.
+northness y eastness: la orientación al norte y al este, de -1 a 1. Una ladera que mira al norte verdadero tiene un northness de 1, y el terreno llano tiene 0.
+ruggedness: la diferencia media de altura con las ocho celdas vecinas, en metros.
+position: la altura sobre esas celdas, en metros. Las crestas son positivas, y los valles, negativos.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Elevation</source>
+<translation>Elevación</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Heights in metres, unless the file declares another unit. Give the finest one that you have, because coarse cells make slopes look gentle.</source>
+<translation>Alturas en metros, salvo que el archivo declare otra unidad. Use el más fino que tenga, porque las celdas gruesas suavizan las pendientes.</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Terrain</source>
+<translation>Terreno</translation>
+</message>
+<message>
+<location filename="../algorithms/derive/terrain.py" />
+<source>Five named bands. It can be given as the predictors of any tool.</source>
+<translation>Cinco bandas con nombre. Sirve como predictores en cualquier herramienta.</translation>
+</message>
+<message>
 <location filename="../algorithms/evaluate/comparemodels.py" />
 <source>Compare models</source>
 <translation>Comparar modelos</translation>
@@ -1296,11 +1958,6 @@ Use it when records are few or clustered. Given a scenario, it also shows how mu
 <location filename="../algorithms/evaluate/nullmodels.py" />
 <source>Sampling effort, for the fakes to follow. Leave it out if the background was drawn by it.</source>
 <translation>El esfuerzo de muestreo que seguirán los registros ficticios. Omítalo si el fondo se extrajo con él.</translation>
-</message>
-<message>
-<location filename="../algorithms/evaluate/nullmodels.py" />
-<source>Target-group records</source>
-<translation>Registros del grupo objetivo</translation>
 </message>
 <message>
 <location filename="../algorithms/evaluate/nullmodels.py" />
@@ -1646,11 +2303,6 @@ Modele esos registros y compare el mapa con el verdadero, para ver qué puede lo
 <location filename="../algorithms/exchange/virtualspecies.py" />
 <source>How many random cells the survey visits.</source>
 <translation>Cuántas celdas aleatorias visita el inventario.</translation>
-</message>
-<message>
-<location filename="../algorithms/exchange/virtualspecies.py" />
-<source>Records</source>
-<translation>Registros</translation>
 </message>
 <message>
 <location filename="../algorithms/exchange/virtualspecies.py" />
@@ -2042,6 +2694,11 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>«{layer}» ({name}) no tiene ningún polígono. Compruebe su tipo, su selección y su filtro.</translation>
 </message>
 <message>
+<location filename="../algorithms/layers/shapes.py" />
+<source>“{layer}” ({name}) has no point, line or polygon. Check its selection and filter. Turn a table into points with “Create points layer from table”.</source>
+<translation>“{layer}” ({name}) no tiene ningún punto, línea ni polígono. Compruebe su selección y su filtro. Convierta una tabla en puntos con “Crear capa de puntos a partir de tabla”.</translation>
+</message>
+<message>
 <location filename="../algorithms/layers/sinks.py" />
 <source>A {suffix} file cannot hold lines or polygons. End the output's name in .gpkg.</source>
 <translation>Un archivo {suffix} no puede contener líneas ni polígonos. Termine el nombre de la salida en .gpkg.</translation>
@@ -2345,6 +3002,31 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <translation>El mapa no tiene SRC, así que su área se cuenta en celdas. Asígnele uno para obtener km².</translation>
 </message>
 <message>
+<location filename="../algorithms/network.py" />
+<source>The account cannot be read from QGIS's authentication store. Choose a configuration of the kind “Basic authentication”, and give QGIS's master password when it asks.</source>
+<translation>No se puede leer la cuenta del almacén de autenticación de QGIS. Elija una configuración del tipo «Autenticación básica» y escriba la contraseña maestra de QGIS cuando se la pida.</translation>
+</message>
+<message>
+<location filename="../algorithms/network.py" />
+<source>it took longer than QGIS's network time-out</source>
+<translation>tardó más que el tiempo de espera de red de QGIS</translation>
+</message>
+<message>
+<location filename="../algorithms/network.py" />
+<source>{host} cannot be reached ({cause}). Check the connection, and the proxy in QGIS's network settings.</source>
+<translation>No se puede conectar con {host} ({cause}). Revise la conexión y el proxy en la configuración de red de QGIS.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/area.py" />
+<source>Choose a layer of polygons for {name}.</source>
+<translation>Elija una capa de polígonos para {name}.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/area.py" />
+<source>Write the extent in {name} as west,east,south,north [EPSG:4326].</source>
+<translation>Escriba la extensión de {name} como oeste,este,sur,norte [EPSG:4326].</translation>
+</message>
+<message>
 <location filename="../algorithms/parameters/basic.py" />
 <source>Report</source>
 <translation>Informe</translation>
@@ -2433,11 +3115,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/conservation.py" />
 <source>“{name}” is no novelty map. Give the MESS map of “Map novel conditions”.</source>
 <translation>«{name}» no es un mapa de condiciones no análogas. Indique el mapa MESS de «Cartografiar condiciones no análogas».</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/mapping.py" />
-<source>Predictor rasters</source>
-<translation>Rásteres de predictores</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/mapping.py" />
@@ -2626,11 +3303,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/occurrences.py" />
-<source>Species</source>
-<translation>Especie</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/occurrences.py" />
 <source>Species field</source>
 <translation>Campo de especie</translation>
 </message>
@@ -2788,6 +3460,21 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/rasters.py" />
 <source>A raster whose cells, extent and CRS are used. By default, the finest predictor.</source>
 <translation>Un ráster del que se toman las celdas, la extensión y el SRC. Por defecto, el predictor de resolución más fina.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/rasters.py" />
+<source>Grid of the output</source>
+<translation>Cuadrícula de la salida</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/rasters.py" />
+<source>A raster whose cells, extent and CRS are used. Values are computed on the input's own cells, and then averaged to these. By default, the input's grid.</source>
+<translation>Un ráster cuyas celdas, extensión y SRC se usan. Los valores se calculan en las celdas de la entrada, y luego se promedian en estas. Por defecto, la cuadrícula de la entrada.</translation>
+</message>
+<message>
+<location filename="../algorithms/parameters/rasters.py" />
+<source>The grid has cells of {size}, and spans {extent}.</source>
+<translation>La cuadrícula tiene celdas de {size}, y abarca {extent}.</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/sampling.py" />
@@ -2986,11 +3673,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 </message>
 <message>
 <location filename="../algorithms/parameters/species.py" />
-<source>Folder of scenarios</source>
-<translation>Carpeta de escenarios</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/species.py" />
 <source>Each multi-band file in it is a scenario, and so is each subfolder of rasters.</source>
 <translation>Cada archivo multibanda que contenga es un escenario, y también cada subcarpeta de rásteres.</translation>
 </message>
@@ -3172,11 +3854,6 @@ Ninguna otra herramienta necesita este paso, pues todas alinean sus rásteres al
 <translation>Puede indicarse como predictores de cualquier herramienta. Las bandas categóricas siguen siéndolo.</translation>
 </message>
 <message>
-<location filename="../algorithms/prepare/alignpredictors.py" />
-<source>The grid has cells of {size}, and spans {extent}.</source>
-<translation>La cuadrícula tiene celdas de {size}, y abarca {extent}.</translation>
-</message>
-<message>
 <location filename="../algorithms/prepare/biassurface.py" />
 <source>Map sampling effort</source>
 <translation>Cartografiar el esfuerzo de muestreo</translation>
@@ -3187,11 +3864,6 @@ Ninguna otra herramienta necesita este paso, pues todas alinean sus rásteres al
 Use the records of many species that are searched for in the same way as yours. One species' own records would cancel its habitat along with the bias.</source>
 <translation>Cartografía con qué intensidad se ha prospectado cada lugar, como la densidad suavizada de los lugares donde se registró un grupo objetivo. Indique el resultado como ráster de sesgo de «Construir muestras» o «Modelar una especie».
 Use los registros de muchas especies que se busquen de la misma manera que la suya. Los registros de la propia especie anularían su hábitat junto con el sesgo.</translation>
-</message>
-<message>
-<location filename="../algorithms/prepare/biassurface.py" />
-<source>Grid</source>
-<translation>Cuadrícula</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/biassurface.py" />
@@ -3217,11 +3889,6 @@ Use los registros de muchas especies que se busquen de la misma manera que la su
 <location filename="../algorithms/prepare/biassurface.py" />
 <source>Relative effort per area: at most 1, and never 0.</source>
 <translation>Esfuerzo relativo por unidad de área: como máximo 1, y nunca 0.</translation>
-</message>
-<message>
-<location filename="../algorithms/prepare/biassurface.py" />
-<source>Give a raster in “Grid” (GRID).</source>
-<translation>Indique un ráster en «Cuadrícula» (GRID).</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/biassurface.py" />
@@ -3259,18 +3926,8 @@ Lee las descargas de GBIF tal como vienen. La bitácora dice qué fue de cada fi
 </message>
 <message>
 <location filename="../algorithms/prepare/cleanrecords.py" />
-<source>First year</source>
-<translation>Primer año</translation>
-</message>
-<message>
-<location filename="../algorithms/prepare/cleanrecords.py" />
 <source>Earlier records are dropped.</source>
 <translation>Se descartan los registros anteriores.</translation>
-</message>
-<message>
-<location filename="../algorithms/prepare/cleanrecords.py" />
-<source>Last year</source>
-<translation>Último año</translation>
 </message>
 <message>
 <location filename="../algorithms/prepare/cleanrecords.py" />
@@ -3798,11 +4455,6 @@ Vuelva a ejecutarlo en la misma carpeta tras una interrupción, o con registros 
 </message>
 <message>
 <location filename="../algorithms/start/batch.py" />
-<source>Folder</source>
-<translation>Carpeta</translation>
-</message>
-<message>
-<location filename="../algorithms/start/batch.py" />
 <source>An empty folder, or that of an earlier batch. Open index.html in it.</source>
 <translation>Una carpeta vacía, o la de un lote anterior. Abra su index.html.</translation>
 </message>
@@ -4303,6 +4955,206 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>«{name}» tiene más de {most:,} valores distintos en las zonas. Agrúpelos en clases con «Reclasificar por tabla».</translation>
 </message>
 <message>
+<location filename="../workflows/derive/bioclim.py" />
+<source>“{name}” is given twice. TMIN, TMAX and PRECIPITATION each need their own layers.</source>
+<translation>«{name}» se indicó dos veces. TMIN, TMAX y PRECIPITATION necesitan cada uno sus propias capas.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/bioclim.py" />
+<source>“{name}” has a cell of {value:.6g} (in °C or mm), which no climate has. If that means “no data”, enter the layer's own value under Layer Properties &gt; Transparency &gt; Additional no data value.</source>
+<translation>«{name}» tiene una celda de {value:.6g} (en °C o mm), que no se da en ningún clima. Si significa «sin datos», introduzca el valor propio de la capa en Propiedades de la capa &gt; Transparencia &gt; Valores adicionales 'sin dato'.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/bioclim.py" />
+<source>{variable} is read in {unit}, from “{first}” (January) to “{last}” (December).</source>
+<translation>{variable} se lee en {unit}, de «{first}» (enero) a «{last}» (diciembre).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” has only one class here, so its share is 1 everywhere. If its cells with no data are other land, give them a code with “Fill NoData cells”.</source>
+<translation>“{name}” solo tiene una clase aquí, así que su proporción es 1 en todas partes. Si sus celdas sin datos son otro terreno, deles un código con “Rellenar celdas sin datos”.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” is read as patches: the gaps between them are land of no class (GAPS).</source>
+<translation>“{name}” se lee como parches: los huecos entre ellos son terreno sin clase (GAPS).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” is read as a map of all the land: its gaps have no data (GAPS).</source>
+<translation>“{name}” se lee como un mapa de todo el terreno: sus huecos no tienen datos (GAPS).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>Polygons with no class, which are left out: {count:,}.</source>
+<translation>Polígonos sin clase, que se omiten: {count:,}.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>The field “{field}” of “{name}” is empty. Choose another (FIELD).</source>
+<translation>El campo “{field}” de “{name}” está vacío. Elija otro (FIELD).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” has more than {most} different values, and each class would be a band. Merge its classes first. If the values are continuous, use them as they are.</source>
+<translation>“{name}” tiene más de {most} valores distintos, y cada clase sería una banda. Combine antes sus clases. Si los valores son continuos, úselos tal como están.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” has continuous values, not class codes. Use it as a predictor as it is, or make classes with “Reclassify by table”. Resample classes only by nearest neighbour.</source>
+<translation>“{name}” tiene valores continuos, no códigos de clase. Úselo como predictor tal como está, o cree clases con “Reclasificar por tabla”. Remuestree las clases solo por vecino más próximo.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover.py" />
+<source>“{name}” has no class in any cell of the grid. Check its extent and its CRS, and the raster in GRID.</source>
+<translation>“{name}” no tiene ninguna clase en las celdas de la cuadrícula. Compruebe su extensión y su SRC, y el ráster de GRID.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/cover_cells.py" />
+<source>“{name}” has no CRS, and true distances need one. Assign it under Layer Properties &gt; Source.</source>
+<translation>“{name}” no tiene SRC, y las distancias reales necesitan uno. Asígnelo en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/distance.py" />
+<source>The density is 0 everywhere: no feature of “{name}” is within reach, or all lie where the raster in GRID has no data.</source>
+<translation>La densidad es 0 en todas partes: ningún objeto de “{name}” está al alcance, o todos están donde el ráster de GRID no tiene datos.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/distance.py" />
+<source>The coordinates of “{name}” are no places in its CRS, {crs}. Assign the right one under Layer Properties &gt; Source.</source>
+<translation>Las coordenadas de “{name}” no son lugares en su SRC, {crs}. Asigne el correcto en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/layers_file.py" />
+<source>“{name}” has no value in any cell of the grid. Check its extent, its CRS and its no-data value, and the raster in GRID.</source>
+<translation>«{name}» no tiene valor en ninguna celda de la cuadrícula. Revise su extensión, su SRC y su valor sin datos, y el ráster de GRID.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>°C</source>
+<translation>°C</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>tenths of °C</source>
+<translation>décimas de °C</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>kelvin</source>
+<translation>kelvin</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>tenths of kelvin</source>
+<translation>décimas de kelvin</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>°F</source>
+<translation>°F</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>hundredths of °C</source>
+<translation>centésimas de °C</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>mm per month</source>
+<translation>mm por mes</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>mm per day</source>
+<translation>mm por día</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>mm per second (kg/m²/s)</source>
+<translation>mm por segundo (kg/m²/s)</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>metres per day</source>
+<translation>metros por día</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>inches per month</source>
+<translation>pulgadas por mes</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>tenths of mm per month</source>
+<translation>décimas de mm por mes</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>hundredths of mm per month</source>
+<translation>centésimas de mm por mes</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>The units of the temperatures are unclear or mixed: TMIN (“{tmin}”) runs from {0:.4g} to {1:.4g}, and TMAX (“{tmax}”) from {2:.4g} to {3:.4g}. Give all 24 layers the same units, and choose them under “Units of temperature” (TEMPERATURE_UNITS).</source>
+<translation>Las unidades de las temperaturas no están claras o están mezcladas: TMIN («{tmin}») va de {0:.4g} a {1:.4g}, y TMAX («{tmax}»), de {2:.4g} a {3:.4g}. Ponga las 24 capas en las mismas unidades, y elíjalas en «Unidades de temperatura» (TEMPERATURE_UNITS).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>PRECIPITATION (“{name}”) runs from {low:.4g} to {high:.4g}, which is unlikely in {unit}. Check the layers, and choose their units under “Units of precipitation” (PRECIPITATION_UNITS).</source>
+<translation>PRECIPITATION («{name}») va de {low:.4g} a {high:.4g}, lo que es improbable en {unit}. Revise las capas, y elija sus unidades en «Unidades de precipitación» (PRECIPITATION_UNITS).</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>In month {month}, TMAX (“{tmax}”) is not above TMIN (“{tmin}”) in most cells. Check that they are not swapped, and that their months are in the same order.</source>
+<translation>En el mes {month}, TMAX («{tmax}») no supera a TMIN («{tmin}») en la mayoría de las celdas. Compruebe que no estén intercambiadas, y que sus meses estén en el mismo orden.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/monthly_units.py" />
+<source>The bands of “{name}” name no month, and their seasons suggest the order 1, 10, 11, 12, 2 and so on. Give the 12 files that it was made from, or name its bands.</source>
+<translation>Las bandas de «{name}» no nombran ningún mes, y sus estaciones sugieren el orden 1, 10, 11, 12, 2, etc. Indique los 12 archivos con los que se creó, o ponga nombre a sus bandas.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/months.py" />
+<source>{variable} has {count} bands, and needs 12: one for each month. Choose 12 rasters, or one with 12 bands.</source>
+<translation>{variable} tiene {count} bandas, y necesita 12: una por mes. Elija 12 rásteres, o uno con 12 bandas.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/months.py" />
+<source>The names of the layers, files and bands in {variable} give different orders of the months: see {names}. Rename them so that they agree.</source>
+<translation>Los nombres de las capas, los archivos y las bandas de {variable} dan órdenes distintos de los meses: vea {names}. Cámbielos para que coincidan.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/months.py" />
+<source>In {variable}, the month of {names} is not clear. Put one month in each name, as a number from 1 to 12 or as a word.</source>
+<translation>En {variable}, el mes de {names} no está claro. Ponga un solo mes en cada nombre, como número del 1 al 12 o como palabra.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/months.py" />
+<source>“{name}” is given as {variable}, but its name says that it is another variable. Check that the inputs are not swapped or mixed, or rename it.</source>
+<translation>«{name}» se indicó como {variable}, pero su nombre dice que es otra variable. Compruebe que las entradas no estén intercambiadas ni mezcladas, o cámbiele el nombre.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/months.py" />
+<source>In {variable}, {names} are all for month {month}, and month {missing} is missing. Choose one layer for each month.</source>
+<translation>En {variable}, {names} son todas del mes {month}, y falta el mes {missing}. Elija una capa para cada mes.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/terrain.py" />
+<source>“{name}” has no CRS that places it on the Earth, so the size of its cells is unknown. Assign one under Layer Properties &gt; Source.</source>
+<translation>«{name}» no tiene un SRC que lo sitúe en la Tierra, así que se desconoce el tamaño de sus celdas. Asigne uno en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/terrain.py" />
+<source>“{name}” reaches beyond the poles in {crs}, so that is not its CRS. Assign the right one under Layer Properties &gt; Source.</source>
+<translation>«{name}» va más allá de los polos en {crs}, así que ese no es su SRC. Asigne el correcto en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/terrain.py" />
+<source>“{name}” gives its heights in “{unit}”. They are converted to metres.</source>
+<translation>«{name}» da sus alturas en «{unit}». Se convierten a metros.</translation>
+</message>
+<message>
 <location filename="../workflows/evaluation/independent_sites.py" />
 <source>The Boyce index is undefined, because pseudo-absences do not show which conditions are available. Give samples that have background cells in LANDSCAPE.</source>
 <translation>El índice de Boyce no está definido, porque las pseudoausencias no indican qué condiciones están disponibles. Indique en LANDSCAPE muestras que tengan celdas de fondo.</translation>
@@ -4341,6 +5193,386 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/evaluation/null_inputs.py" />
 <source>The scenario has values in under half of the study area. It must cover it.</source>
 <translation>El escenario tiene valores en menos de la mitad del área de estudio. Debe cubrirla.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/archives.py" />
+<source>{source} has no scenarios. Choose WorldClim or CHELSA as the source.</source>
+<translation>{source} no tiene escenarios. Elija WorldClim o CHELSA como fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/archives.py" />
+<source>In your sources.json, “{path}” of “{source}” may hold only {fields}.</source>
+<translation>En su sources.json, «{path}» de «{source}» solo puede contener {fields}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/archives.py" />
+<source>{source} has no {names}. For {parameter}, choose among {known}.</source>
+<translation>{source} no tiene {names}. Para {parameter}, elija entre {known}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/archives.py" />
+<source>{source} has no variable “{name}”. For VARIABLES, choose among {known}.</source>
+<translation>{source} no tiene la variable «{name}». Para VARIABLES, elija entre {known}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>its reply is not the data that was asked for</source>
+<translation>su respuesta no son los datos solicitados</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>it sent the wrong part of the file</source>
+<translation>envió una parte equivocada del archivo</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>{host} did not answer properly ({cause}). Try again later. If it goes on, check the connection, and the proxy in QGIS's network settings.</source>
+<translation>{host} no respondió correctamente ({cause}). Inténtelo más tarde. Si continúa, revise la conexión y el proxy en la configuración de red de QGIS.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>{host} redirects the request again and again. Check the server's address.</source>
+<translation>{host} redirige la solicitud una y otra vez. Revise la dirección del servidor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>A server's address must start with https:// or http://, and hold no user name or password. Check “Server” (SERVER), and your own sources.json if you have one.</source>
+<translation>La dirección de un servidor debe empezar por https:// o http://, y no contener nombre de usuario ni contraseña. Revise «Servidor» (SERVER) y su propio sources.json, si lo tiene.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>{host} sent more than the {size:,} bytes expected. Check the server's address.</source>
+<translation>{host} envió más de los {size:,} bytes esperados. Revise la dirección del servidor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>the connection was cut</source>
+<translation>se cortó la conexión</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>{host} redirects to an address that is not secure. Try again later.</source>
+<translation>{host} redirige a una dirección que no es segura. Inténtelo más tarde.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/client.py" />
+<source>{host} refused the request ({cause}). Check the inputs and the server's address.</source>
+<translation>{host} rechazó la solicitud ({cause}). Revise las entradas y la dirección del servidor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>{host} does not answer as GBIF's API does. Check “Server” (SERVER).</source>
+<translation>{host} no responde como la API de GBIF. Revise «Servidor» (SERVER).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>“{typed}” matches {found}: {rank}, key {key}.</source>
+<translation>«{typed}» coincide con {found}: {rank}, clave {key}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>GBIF has no “{typed}”, and took it for {found}. Check that you meant it.</source>
+<translation>GBIF no tiene «{typed}» y lo tomó por {found}. Compruebe que es lo que buscaba.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>{found} is a synonym of {name}. The records are all those of {name}, which may be a wider taxon.</source>
+<translation>{found} es un sinónimo de {name}. Los registros son todos los de {name}, que puede ser un taxón más amplio.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>“{typed}” matches {name}, which is a {rank} and not a species. Check the spelling, and give the whole scientific name.</source>
+<translation>«{typed}» coincide con {name}, que tiene el rango {rank} y no es una especie. Revise la ortografía y escriba el nombre científico completo.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>A target group needs many species, and “{typed}” is one. Give a genus, family, order or class in “Target group” (TARGET_TAXON).</source>
+<translation>Un grupo objetivo necesita muchas especies, y «{typed}» es una sola. Indique un género, una familia, un orden o una clase en «Grupo objetivo» (TARGET_TAXON).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>GBIF does not know “{typed}”. It matches only the {rank} {name}, so no records were fetched. Check the spelling, or add the name's author.</source>
+<translation>GBIF no conoce «{typed}». Solo coincide con {name}, de rango {rank}, así que no se obtuvo ningún registro. Revise la ortografía o añada el autor del nombre.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
+<source>GBIF finds no single match for “{typed}”. Give the scientific name, check its spelling, and add its author if two taxa share it.</source>
+<translation>GBIF no encuentra una coincidencia única para «{typed}». Escriba el nombre científico, revise su ortografía y añada su autor si dos taxones lo comparten.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_orders.py" />
+<source>A password is sent only to an https:// address. Check “Server” (SERVER).</source>
+<translation>Una contraseña solo se envía a una dirección https://. Revise «Servidor» (SERVER).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_orders.py" />
+<source>GBIF refused the account. Check its password, and give its user name rather than the email address.</source>
+<translation>GBIF rechazó la cuenta. Revise su contraseña, e indique el nombre de usuario en lugar del correo electrónico.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_orders.py" />
+<source>GBIF's download is not ready: its status is {status}. See {page}. If it finishes there, give its ZIP file to any tool as the records.</source>
+<translation>La descarga de GBIF no está lista: su estado es {status}. Vea {page}. Si termina allí, use su archivo ZIP como registros en cualquier herramienta.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>Give a scientific name in “Species” (SPECIES).</source>
+<translation>Escriba un nombre científico en «Especie» (SPECIES).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>The first year, {first}, is after the last, {last}. Swap them.</source>
+<translation>El primer año, {first}, es posterior al último, {last}. Intercámbielos.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>“{layer}” (AREA) has no CRS that places it on Earth. Set its CRS.</source>
+<translation>«{layer}» (AREA) no tiene un SRC que la sitúe en la Tierra. Asígnele su SRC.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>{name}: {count:,} records.</source>
+<translation>{name}: {count:,} registros.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>{species} is not in {group}. Check that both are searched for in one way.</source>
+<translation>{species} no pertenece a {group}. Compruebe que ambos se buscan de la misma manera.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>GBIF has {count:,} records of {name} in and around the area, and the limit is {most:,}. Choose a smaller area, fewer years or a smaller taxon.</source>
+<translation>GBIF tiene {count:,} registros de {name} en el área y sus alrededores, y el límite es {most:,}. Elija un área menor, menos años o un taxón más pequeño.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>GBIF has {count:,} records of {name} in and around the area. A search gives only the first {most:,}, which would be a biased sample. To use GBIF's download service, make a free account at GBIF.org, and add it in “GBIF account” (ACCOUNT) as “Basic authentication”. Or choose a smaller area or fewer years.</source>
+<translation>GBIF tiene {count:,} registros de {name} en el área y sus alrededores. Una búsqueda da solo los primeros {most:,}, que serían una muestra sesgada. Para usar el servicio de descargas de GBIF, cree una cuenta gratuita en GBIF.org y añádala en «Cuenta de GBIF» (ACCOUNT) como «Autenticación básica». O elija un área menor o menos años.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>GBIF is preparing the records of {name}, which often takes 15 minutes. If you cancel, you can still get them at {page}</source>
+<translation>GBIF está preparando los registros de {name}, lo que suele tardar 15 minutos. Si cancela, aún podrá obtenerlos en {page}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_records.py" />
+<source>GBIF has no records of {name} with coordinates in this area and these years. Choose a larger area or more years.</source>
+<translation>GBIF no tiene registros de {name} con coordenadas en esta área y estos años. Elija un área mayor o más años.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_search.py" />
+<source>GBIF sent {received:,} of its {expected:,} records. A part of them would be a biased sample, so none is kept. Try again later.</source>
+<translation>GBIF envió {received:,} de sus {expected:,} registros. Una parte sería una muestra sesgada, así que no se conserva ninguno. Inténtelo más tarde.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/layer_checks.py" />
+<source>{name} has no data in the area</source>
+<translation>{name} no tiene datos en el área</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/layer_checks.py" />
+<source>{0} has impossible values in {share:.0%} of the cells</source>
+<translation>{0} tiene valores imposibles en el {share:.0%} de las celdas</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/layer_checks.py" />
+<source>{0} is below {1} in {share:.0%} of the cells, so one is mislabelled</source>
+<translation>{0} es menor que {1} en el {share:.0%} de las celdas, así que una de las dos está mal etiquetada</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Tree cover</source>
+<translation>Cobertura arbórea</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Shrubland</source>
+<translation>Matorral</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Grassland</source>
+<translation>Pastizal</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Cropland</source>
+<translation>Cultivos</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Built-up</source>
+<translation>Zona construida</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Bare or sparse vegetation</source>
+<translation>Suelo desnudo o vegetación escasa</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Snow and ice</source>
+<translation>Nieve y hielo</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Permanent water</source>
+<translation>Agua permanente</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Herbaceous wetland</source>
+<translation>Humedal herbáceo</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Mangroves</source>
+<translation>Manglares</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/legend.py" />
+<source>Moss and lichen</source>
+<translation>Musgos y líquenes</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>it shows another part of the world</source>
+<translation>muestra otra parte del mundo</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>The file “{file}” cannot be used: {cause}. It was removed from the cache. Try again later, or choose another source or resolution.</source>
+<translation>El archivo «{file}» no se puede usar: {cause}. Se quitó de la caché. Inténtelo más tarde, o elija otra fuente u otra resolución.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>it is empty or cut short</source>
+<translation>está vacío o incompleto</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>its layers are too large, or are encrypted</source>
+<translation>sus capas son demasiado grandes o están cifradas</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>it lacks “{name}”</source>
+<translation>le falta «{name}»</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>it has {count} bands, and should have {expected}</source>
+<translation>tiene {count} bandas y debería tener {expected}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/pieces.py" />
+<source>it holds {found}, not {name}</source>
+<translation>contiene {found}, no {name}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>Scenarios need a climate variable. Add one to VARIABLES.</source>
+<translation>Los escenarios necesitan una variable climática. Añada una a VARIABLES.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>“{name}” needs {count:,} files, and the limit is {most:,}. Choose a smaller area, or fewer scenarios.</source>
+<translation>«{name}» necesita {count:,} archivos y el límite es de {most:,}. Elija un área menor o menos escenarios.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>The sea cannot be masked, because this QGIS lacks its map of the world. Turn off “Mask the sea” (MASK_SEA).</source>
+<translation>No se puede enmascarar el mar, porque a este QGIS le falta su mapa del mundo. Desactive «Enmascarar el mar» (MASK_SEA).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>{source} has no file “{file}”. Not every climate model has every pathway and period. Leave this one out, or check the server's address.</source>
+<translation>{source} no tiene el archivo «{file}». No todos los modelos climáticos tienen todas las trayectorias y periodos. Omita este, o compruebe la dirección del servidor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>{source} has no file for this area, such as “{file}”. Check that the area is on land, and check its CRS and the server's address.</source>
+<translation>{source} no tiene ningún archivo para esta área, como «{file}». Compruebe que el área esté en tierra, y revise su SRC y la dirección del servidor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>{source} has no file “{file}”. The archive may have moved. Give its new address as “Server” (SERVER), or choose another resolution.</source>
+<translation>{source} no tiene el archivo «{file}». Puede que el repositorio se haya trasladado. Dé su nueva dirección en «Servidor» (SERVER), o elija otra resolución.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>{source} lacks tiles on land, so these have no data: {files}.</source>
+<translation>A {source} le faltan teselas en tierra, así que estas no tienen datos: {files}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>{source} has no cells finer than {finest}. Choose a coarser RESOLUTION.</source>
+<translation>{source} no tiene celdas más finas que {finest}. Elija una resolución (RESOLUTION) más gruesa.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictor_plan.py" />
+<source>At this resolution the area has {cells:,} cells, and the limit is {most:,}. Choose a coarser RESOLUTION, or a smaller area.</source>
+<translation>Con esta resolución el área tiene {cells:,} celdas y el límite es de {most:,}. Elija una resolución (RESOLUTION) más gruesa o un área menor.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>Source: {title}</source>
+<translation>Fuente: {title}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>Licence: {licence}</source>
+<translation>Licencia: {licence}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>Cite: {citation}</source>
+<translation>Cita: {citation}</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>it has no data in the area</source>
+<translation>no tiene datos en el área</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>No cell of “{name}” is on land. Check its CRS. For the sea, or for small islands, turn off “Mask the sea” (MASK_SEA).</source>
+<translation>Ninguna celda de «{name}» está en tierra. Revise su SRC. Para el mar o para islas pequeñas, desactive «Enmascarar el mar» (MASK_SEA).</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>The source has no data in “{name}”. Check that the area is on land, and check its CRS.</source>
+<translation>La fuente no tiene datos en «{name}». Compruebe que el área esté en tierra y revise su SRC.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/predictors.py" />
+<source>{name} lacks {share:.0%} of the cells that other layers have</source>
+<translation>a {name} le falta el {share:.0%} de las celdas que tienen otras capas</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/raster_area.py" />
+<source>The area “{name}” has no place on the Earth. Check its CRS.</source>
+<translation>El área «{name}» no corresponde a ningún lugar de la Tierra. Revise su SRC.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/remote_file.py" />
+<source>it has changed since its first part was fetched</source>
+<translation>ha cambiado desde que se obtuvo su primera parte</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/remote_file.py" />
+<source>a web page came in its place</source>
+<translation>llegó una página web en su lugar</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/sources.py" />
+<source>The addresses in “{path}” cannot be read ({cause}). Correct or remove it.</source>
+<translation>No se pueden leer las direcciones de «{path}» ({cause}). Corrija o elimine el archivo.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/sources.py" />
+<source>“{name}” has the wrong kind of value</source>
+<translation>«{name}» tiene un tipo de valor incorrecto</translation>
 </message>
 <message>
 <location filename="../workflows/fitting.py" />
@@ -7128,6 +8360,66 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>Un lote de especies, por Nichecast</translation>
 </message>
 <message>
+<location filename="../reports/species/citation.py" />
+<source>Dataset key</source>
+<translation>Clave del conjunto de datos</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>A download's link leads to its records, at the places that GBIF gives.</source>
+<translation>El enlace de una descarga lleva a sus registros, en los lugares que da GBIF.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Citation and licences</source>
+<translation>Cita y licencias</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Cite the target group's records as:</source>
+<translation>Cite los registros del grupo objetivo así:</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Cite the absences as:</source>
+<translation>Cite las ausencias así:</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Cite the records as:</source>
+<translation>Cite los registros así:</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Any DOI and the list of datasets are withheld, as they lead to exact places. The author of the model has them.</source>
+<translation>Se omiten el DOI, si lo hay, y la lista de conjuntos de datos, porque llevan a lugares exactos. Los tiene el autor del modelo.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>A search has no DOI, and GBIF asks you to cite one. Before you publish, register a derived dataset at https://www.gbif.org/derived-dataset with the counts by dataset, or get the records again with a GBIF account.</source>
+<translation>Una búsqueda no tiene DOI, y GBIF pide que se cite uno. Antes de publicar, registre un conjunto de datos derivado en https://www.gbif.org/derived-dataset con el número de registros por conjunto de datos, u obtenga de nuevo los registros con una cuenta de GBIF.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>The file does not give its DOI, and GBIF asks you to cite it. It is on the download's page at GBIF.org.</source>
+<translation>El archivo no indica su DOI, y GBIF pide que se cite. Está en la página de la descarga en GBIF.org.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Records by licence: {counts}.</source>
+<translation>Registros por licencia: {counts}.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Records under CC BY-NC may not be used for commercial purposes.</source>
+<translation>Los registros con licencia CC BY-NC no pueden usarse con fines comerciales.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>other or not stated</source>
+<translation>otra o no indicada</translation>
+</message>
+<message>
 <location filename="../reports/species/conservation.py" />
 <source>Under “{name}”</source>
 <translation>En «{name}»</translation>
@@ -7779,11 +9071,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/report.py" />
-<source>Source</source>
-<translation>Fuente</translation>
-</message>
-<message>
-<location filename="../reports/species/report.py" />
 <source>Used</source>
 <translation>Usadas</translation>
 </message>
@@ -7883,6 +9170,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>No se pueden transformar las coordenadas de {source} a {target}.</translation>
 </message>
 <message>
+<location filename="../geodata/earth/discs.py" />
+<source>The radius (RADIUS_KM) is far smaller than a cell of the grid. Give a larger one, in kilometres, or a finer grid.</source>
+<translation>El radio (RADIUS_KM) es mucho menor que una celda de la cuadrícula. Indique uno mayor, en kilómetros, o una cuadrícula más fina.</translation>
+</message>
+<message>
 <location filename="../geodata/earth/distance.py" />
 <source>The map has no CRS, and a distance in km needs one. Assign it to the layer.</source>
 <translation>El mapa no tiene SRC, y una distancia en km lo necesita. Asígneselo a la capa.</translation>
@@ -7978,9 +9270,24 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>El área «{name}» no cubre ninguna celda de los rásteres. Compruebe su SRC, y si tiene alguna selección o filtro.</translation>
 </message>
 <message>
+<location filename="../geodata/rasters/partial_tiff.py" />
+<source>it is not a north-up grid in degrees</source>
+<translation>no es una cuadrícula en grados con el norte arriba</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/partial_tiff.py" />
+<source>it points to another file</source>
+<translation>apunta a otro archivo</translation>
+</message>
+<message>
 <location filename="../geodata/rasters/stack.py" />
 <source>The area has {cells:,} cells, and the limit is {most:,}. Choose a smaller area, or a coarser grid (GRID).</source>
 <translation>El área tiene {cells:,} celdas, y el límite es {most:,}. Elija un área menor, o una cuadrícula más gruesa (GRID).</translation>
+</message>
+<message>
+<location filename="../geodata/rasters/tiff_header.py" />
+<source>it is not a whole GeoTIFF</source>
+<translation>no es un GeoTIFF completo</translation>
 </message>
 <message>
 <location filename="../geodata/rasters/writer.py" />
@@ -8028,6 +9335,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <translation>No se puede leer «{name}» como archivo CSV.</translation>
 </message>
 <message>
+<location filename="../geodata/vectors/land.py" />
+<source>The map of countries, “{path}”, cannot be read.</source>
+<translation>No se puede leer el mapa de países, «{path}».</translation>
+</message>
+<message>
 <location filename="../geodata/vectors/shapes.py" />
 <source>The shapes of “{name}” cannot be laid on the grid.</source>
 <translation>No se pueden situar en la cuadrícula las geometrías de «{name}».</translation>
@@ -8066,11 +9378,6 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../geodata/vectors/workbooks.py" />
 <source>“{layer}” has the sheets, folders or layers {names}, which may not belong together. Add the right one to QGIS as a layer, end the path in |layername=name, or merge them.</source>
 <translation>«{layer}» tiene las hojas, carpetas o capas {names}, que quizá no vayan juntas. Añada la correcta a QGIS como capa, termine la ruta en |layername=nombre, o únalas.</translation>
-</message>
-<message>
-<location filename="../geodata/vectors/world.py" />
-<source>The map of countries, “{path}”, cannot be read.</source>
-<translation>No se puede leer el mapa de países, «{path}».</translation>
 </message>
 <message>
 <location filename="../core/analysis/comparison.py" />
@@ -8734,8 +10041,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../core/modelfile.py" />
-<source>“{path}” is a joint model of several species. Use the tools under “7 Communities”.</source>
-<translation>«{path}» es un modelo conjunto de varias especies. Use las herramientas de «7 Comunidades».</translation>
+<source>“{path}” is a joint model of several species. Use the tools under “8 Communities”.</source>
+<translation>«{path}» es un modelo conjunto de varias especies. Use las herramientas de «8 Comunidades».</translation>
 </message>
 <message>
 <location filename="../core/modelfile.py" />
@@ -9241,6 +10548,36 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../models/jointworkflow.model3" />
 <source>The species that the conditional predictions are given.</source>
 <translation>Las especies a las que se condicionan las predicciones condicionales.</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>Folder of predictors</source>
+<translation>Carpeta de predictores</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>Source of the climate</source>
+<translation>Fuente del clima</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>Gets a species' records from GBIF and the climate of an area, then fits, tests and maps a model, and writes the package. It needs a network. For future climates, name climate models, pathways or periods. Read the report's finding before you use the map.</source>
+<translation>Obtiene de GBIF los registros de una especie, y el clima de un área; luego ajusta, prueba y cartografía un modelo, y escribe el paquete. Necesita conexión a la red. Para climas futuros, indique modelos climáticos, trayectorias o periodos. Lea la conclusión del informe antes de usar el mapa.</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>One address in place of those of GBIF and the archives. To move only one of them, use sources.json.</source>
+<translation>Una sola dirección en lugar de las de GBIF y los repositorios. Para cambiar solo una de ellas, use sources.json.</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>Polygons in any CRS. Records are sought, and the map is made, only inside them.</source>
+<translation>Polígonos en cualquier SRC. Los registros se buscan, y el mapa se hace, solo dentro de ellos.</translation>
+</message>
+<message>
+<location filename="../models/nameworkflow.model3" />
+<source>WorldClim is for non-commercial use only.</source>
+<translation>WorldClim es solo para uso no comercial.</translation>
 </message>
 <message>
 <location filename="../models/rareworkflow.model3" />
