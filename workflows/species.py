@@ -38,6 +38,7 @@ from ..reports.parts.figure import chart_format
 from ..reports.species.report import species_report
 from ..reports.species.results import BeyondReach, Deliverables, Privacy, SpeciesResults, StudyFacts
 from .conservation.beyond_reach import HabitatSplit
+from .fetch.provenance import archives_of, terms_for
 from .fitting import Fitted, fit_and_test
 from .mapping.model_inputs import MapSettings
 from .mapping.suitability import BandFiles, MapSummary, write_map
@@ -136,7 +137,7 @@ def model_species(
     progress: Progress = SILENT,
 ) -> SpeciesRun:
     """Sample, fit, test, map and deliver. If it fails or is cancelled, no file is changed."""
-    check_scenarios([source.name for source in sources], settings.package)
+    check_scenarios(sources, settings.package)
     if outputs.package and not settings.package.checksums:
         checksums = checksums_of(settings.rasters(sources), progress)
         settings = replace(settings, package=replace(settings.package, checksums=checksums))
@@ -231,7 +232,8 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
     if files.package and run.map and run.package:
         write_records(files.package, run.sampling, run.records, settings.package)
         credits = credits_of(run.records, run.sampling.ledger, settings.sampling)
-        write_citation(files.package, credits)
+        archives = archives_of(settings.rasters(run.sampling.stack.sources))
+        write_citation(files.package, credits, terms_for(archives))
         is_outlined = (settings.projection_area or settings.sampling.study_area) is not None
         summarise(
             files.package,
@@ -243,6 +245,7 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
             is_outlined,
             run.sampling.is_effort_known,
             credits,
+            archives,
         )
     progress.update(1)
 
@@ -351,4 +354,6 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         survey=run.fitted.survey,
         drawn_beyond_reach=run.drawn_beyond_reach,
         credits=credits_of(run.records, sampling.ledger, settings.sampling),
+        archives=terms_for(archives_of(settings.rasters(sampling.stack.sources))),
+        is_all_fetched=all(archives_of([source]) for source in sampling.stack.sources),
     )

@@ -21,7 +21,6 @@ from ...workflows.fetch.predictors import (
     PRESENT,
     SCENARIOS,
     present_file,
-    terms_of,
     write_predictors,
 )
 from ...workflows.package.files import own_files, read_summary, write_summary
@@ -168,7 +167,7 @@ class GetPredictors(Algorithm):
         plan = Plan(_wanted(run), network.sources(), land)
         folder = run.folder("OUTPUT")
         staged = None if run.flag("SIZE_ONLY") else _staged(run, folder)
-        run.inform(line for archive in plan.archives for line in terms_of(archive))
+        run.inform(line for archive in plan.archives for line in archive.terms.lines)
         with network.connect() as client:
             size = plan.measure(client, network.cache_folder(), run.progress.part(0, 0.1))
             run.inform(_described(plan, size))
@@ -194,11 +193,11 @@ def _wanted(run: Run) -> Wanted:
     return Wanted(
         area=read_area(run, "AREA"),
         source=basic.choice(run, "SOURCE"),
-        variables=run.items("VARIABLES"),
+        variables=archives.variables_in(run.names("VARIABLES")),
         resolution=basic.choice(run, "RESOLUTION"),
         models=run.items("CLIMATE_MODELS"),
-        pathways=run.items("PATHWAYS"),
-        periods=run.items("PERIODS"),
+        pathways=archives.pathways_in(run.names("PATHWAYS")),
+        periods=archives.periods_in(run.names("PERIODS")),
         margin_km=run.optional_number("MARGIN_KM"),
         masks_sea=run.flag("MASK_SEA"),
         clips=run.flag("CLIP"),

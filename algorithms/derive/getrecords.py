@@ -15,6 +15,7 @@ from ..layers.records import write_records
 from ..layers.shapes import read_shapes
 from ..layers.sinks import Destination
 from ..parameters import basic
+from ..parameters.area import Area
 from ..run import Run
 
 
@@ -41,8 +42,11 @@ class GetRecords(Algorithm):
             tr("The scientific name of a species or subspecies, such as Bradypus variegatus."),
         )
         self.add(
-            basic.polygons("AREA", tr("Area")),
-            tr("Only records in these polygons are kept. By default: the whole world."),
+            Area("AREA", tr("Area"), optional=True),
+            tr(
+                "Only records in these polygons are kept. By default: the whole world. A script "
+                "may also give an extent, as west,east,south,north [EPSG:4326]."
+            ),
         )
         self.add(
             basic.integer("MIN_YEAR", tr("First year"), None, 0, 9999),

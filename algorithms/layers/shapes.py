@@ -13,6 +13,7 @@ from ...core.arrays import Mask
 from ...core.messages import InputError, Progress, tr
 from ...geodata.vectors.shapes import Footprint, Shapes
 from ..run import Run
+from .extents import extent_in, extent_shapes
 from .sinks import Destination, Row, new_field
 from .snapshots import Features, crs_text
 from .tables import batches, open_source
@@ -24,6 +25,8 @@ def read_shapes(run: Run, name: str) -> Optional[Shapes]:
     """Return the polygons of a parameter, or None if it is unset."""
     if run.raw(name) is None:
         return None
+    if extent := extent_in(run.raw(name)):
+        return extent_shapes(extent, name)
     return shapes_of(open_source(run, name), name, run.progress)[0]
 
 

@@ -1,9 +1,9 @@
-"""How to cite records that came from GBIF, and under which licences they stand."""
+"""How to cite records from GBIF and fetched predictors, and their licences."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,30 +51,63 @@ class Credit:
     is_withheld: bool = False  # Whether the DOIs and the datasets' keys were taken out.
 
 
-def citation_section(credits: Sequence[Credit], lists_datasets: bool) -> Section:
+class Terms(NamedTuple):
+    """Those of an archive of predictors."""
+
+    title: str
+    licence: str
+    citation: str
+    period: str
+
+    @classmethod
+    def of(cls, entries: Mapping[str, str]) -> Terms:
+        return cls(*(entries[field] for field in cls._fields))
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            tr("Source: {title}").format(title=self.title),
+            tr("Licence: {licence}").format(licence=self.licence),
+            tr("Cite: {citation}").format(citation=self.citation),
+        ]
+
+
+def citation_section(
+    credits: Sequence[Credit], archives: Sequence[Terms], lists_datasets: bool
+) -> Section:
     blocks: list[Block] = []
     for credit in credits:
         blocks += [_heading(credit), Lines(_citations(credit)), " ".join(_terms(credit))]
         if lists_datasets and (counts := _counts_by_dataset(credit)):
-            rows = [(key, grouped(count)) for key, count in counts]
-            blocks.append(Rows((tr("Dataset key"), tr("Records")), rows, (1,)))
+            datasets = [(key, grouped(count)) for key, count in counts]
+            blocks.append(Rows((tr("Dataset key"), tr("Records")), datasets, (1,)))
     if any(origin.doi or origin.key for credit in credits for origin in credit.origins):
         blocks.append(tr("A download's link leads to its records, at the places that GBIF gives."))
+    if archives:
+        rows = [(terms.title, terms.licence, terms.citation) for terms in archives]
+        blocks.append(Rows((tr("Source of predictors"), tr("Licence"), tr("Citation")), rows))
     return Section(tr("Citation and licences"), blocks)
 
 
-def citation_text(credits: Sequence[Credit], lists_datasets: bool = True) -> str:
+def citation_text(
+    credits: Sequence[Credit], archives: Sequence[Terms] = (), *, lists_datasets: bool = True
+) -> str:
     parts = []
     for credit in credits:
         lines = [_heading(credit), *_citations(credit), "", *_terms(credit)]
         if lists_datasets and (counts := _counts_by_dataset(credit)):
             lines += ["", "datasetKey,count", *(f"{key},{count}" for key, count in counts)]
         parts.append("\n".join(lines))
+    parts += ["\n".join(terms.lines) for terms in archives]
     return "\n\n".join(parts) + "\n"
 
 
 def citation_line(credits: Sequence[Credit]) -> str:
     return "; ".join(dict.fromkeys(text for credit in credits for text in _citations(credit)))
+
+
+def archives_line(archives: Sequence[Terms]) -> str:
+    return "; ".join(f"{terms.title} ({terms.period})" for terms in archives)
 
 
 def licence_line(credits: Sequence[Credit]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import PurePath
+from typing import Union
 
 from ...core import defaults
 from ...core.invariants import required
@@ -15,7 +16,7 @@ from ..models.crossvalidation import scores_in_words, verdict
 from ..models.settings import tree_training_notes
 from ..parts import wording
 from ..parts.page import Block, Open, Rows, Section
-from .citation import citation_line
+from .citation import archives_line, citation_line
 from .results import Deliverables, SpeciesResults
 from .survey import output_in_words
 
@@ -61,6 +62,16 @@ def review_section(results: SpeciesResults, background: str) -> Section:
     return Section(tr("Review sheet"), tables)
 
 
+def _predictor_sources(results: SpeciesResults, blank: Open) -> Union[str, Open]:
+    """It stays open while the source of any predictor is unknown."""
+    if not results.archives:
+        return blank
+    known = archives_line(results.archives)
+    if results.is_all_fetched:
+        return known
+    return Open(tr("{sources}. Add those of the other predictors.").format(sources=known))
+
+
 def odmap_section(results: SpeciesResults, package: Deliverables, background: str) -> Section:
     model = results.model
     study = results.study
@@ -92,7 +103,7 @@ def odmap_section(results: SpeciesResults, package: Deliverables, background: st
             tr("Background"): background,
             tr("Partitions"): results.validation.folds.description,
             tr("Predictors"): names,
-            tr("Their sources and periods"): blank,
+            tr("Their sources and periods"): _predictor_sources(results, blank),
         },
         tr("Model"): {
             tr("Method"): _method(describe(model)),

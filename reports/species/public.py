@@ -11,7 +11,7 @@ from ...geodata.rasters.preview import Preview
 from ..charts.maps import map_chart
 from ..models.null_models import TONES
 from ..parts.page import Callout, Picture, Rows, Section, render_page
-from .citation import Credit, citation_section
+from .citation import Credit, Terms, citation_section
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class PublicFacts:
     review_date: str
     preview: Preview
     credits: Sequence[Credit]
+    archives: Sequence[Terms]
 
 
 def public_report(facts: PublicFacts) -> str:
@@ -45,6 +46,6 @@ def public_report(facts: PublicFacts) -> str:
         Section(tr("Map"), [picture]),
         Section(tr("About this copy"), [Rows((), rows)]),
     ]
-    if facts.credits:
-        sections.append(citation_section(facts.credits, lists_datasets=True))
+    if facts.credits or facts.archives:
+        sections.append(citation_section(facts.credits, facts.archives, lists_datasets=True))
     return render_page(facts.name, tr("Public copy of a habitat model, by Nichecast"), sections)

@@ -54,8 +54,9 @@ def species_report(results: SpeciesResults, curves: Chart, progress: Progress = 
     if results.nulls:
         sections.append(null_section(results.nulls, background))
     sections += [_curves(curves), _importance(results), _records(results, training)]
-    if results.credits:
-        sections.append(citation_section(results.credits, results.shown_records is not None))
+    if results.credits or results.archives:
+        lists_datasets = results.shown_records is not None
+        sections.append(citation_section(results.credits, results.archives, lists_datasets))
     if package:
         sections.append(review_section(results, background))
         sections.append(odmap_section(results, package, background))

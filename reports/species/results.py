@@ -20,7 +20,7 @@ from ...geodata.earth.grid import Grid
 from ...geodata.earth.site_grid import SiteGrid
 from ...geodata.rasters.preview import Preview
 from ...geodata.source import RasterSource
-from .citation import Credit
+from .citation import Credit, Terms
 
 
 @dataclass(frozen=True)
@@ -155,6 +155,8 @@ class SpeciesResults:
     survey: Optional[SurveyScores] = None
     drawn_beyond_reach: Optional[Mask] = None  # On the cells of the map that is drawn.
     credits: Sequence[Credit] = ()  # For records from GBIF.
+    archives: Sequence[Terms] = ()  # For fetched predictors.
+    is_all_fetched: bool = False  # Whether every predictor is from one of them.
 
     @property
     def coarse_map(self) -> Optional[Preview]:

@@ -411,6 +411,8 @@ def test_cancel_ends_a_silent_download_and_the_next_run_goes_on(get, server, tmp
 @pytest.mark.parametrize(
     ("job", "cause"),
     [
+        ({"VARIABLES": "tmin 1"}, "no variable “tmin1”"),
+        ({"VARIABLES": "bio5-bio1"}, "no variable “bio5-bio1”"),
         ({"VARIABLES": "bio20"}, "no variable “bio20”"),
         ({"SOURCE": "chelsa", "PATHWAYS": "ssp245"}, "choose among ssp126, ssp370, ssp585"),
         ({"CLIMATE_MODELS": "../x"}, "has no “../x”"),
@@ -425,3 +427,24 @@ def test_bad_input_is_refused_before_any_request(get, server, job, cause):
     with pytest.raises(QgsProcessingException, match=cause):
         get(**job)
     assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [("BIO 1, BIO 12", [1, 12]), ("bio1 - bio3, 12", [1, 2, 3, 12]), ([5, "Bio_06"], [5, 6])],
+)
+def test_variables_as_people_write_them(get, typed, numbers):
+    paths = get(VARIABLES=typed)["PREDICTORS"]
+    assert [Path(path).stem for path in paths] == [f"bio{number}" for number in numbers]
+
+
+@pytest.mark.parametrize(("pathway", "period"), [("SSP 585", 2050), ("SSP5 - 8.5", "2041 - 2060")])
+def test_scenarios_as_people_write_them(get, pathway, period):
+    got = get(VARIABLES="bio1", CLIMATE_MODELS="miroc6", PATHWAYS=pathway, PERIODS=period)
+    assert [each.name for each in Path(got["SCENARIOS"]).iterdir()] == ["MIROC6_ssp585_2041-2060"]
+
+
+def test_a_file_of_a_coarser_resolution_is_refused(get, server):
+    server.files[TILE] = server.stack(server.region, "2.5m")
+    with pytest.raises(QgsProcessingException, match="coarser than its name says"):
+        get(VARIABLES="bio1", RESOLUTION="30s")

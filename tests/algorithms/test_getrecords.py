@@ -218,3 +218,18 @@ def test_a_replys_text_stays_text(get, gbif, tmp_path):
     assert found["RECORDS"] == 699
     assert ",=" not in (tmp_path / "records.csv").read_text()
     assert "=2" not in (tmp_path / "citation.txt").read_text()
+
+
+def test_the_area_may_be_an_extent(get, gbif):
+    gbif.records = occurrences([170, 178, -179, -170], [-17] * 4)
+    assert get(AREA="177,-178,-19,-16 [EPSG:4326]")["RECORDS"] == 2
+
+
+def test_a_name_may_have_underscores(get):
+    assert get(SPECIES=SPECIES.replace(" ", "_"))["RECORDS"] == 700
+
+
+def test_a_rank_that_the_species_lacks_is_not_sought_as_a_name(get, gbif):
+    with pytest.raises(QgsProcessingException, match=r"no order.*Amphibia > Rana"):
+        get(TARGET_TAXON="order")
+    assert len(gbif.asked) == 1

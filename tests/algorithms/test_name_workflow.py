@@ -11,6 +11,7 @@ from osgeo import gdal
 from qgis.core import QgsApplication, QgsProcessingException
 from session import ROOT
 
+from nichecast.workflows.package.files import safe_name
 from support.qgis_tools import memory_layer
 
 TRIANGLE = "POLYGON ((14.2 46.4, 16.8 46.4, 15.5 48.8, 14.2 46.4))"
@@ -86,3 +87,46 @@ def test_the_live_check_reports_each_service(services):
     assert outcome() == (1, ["ok", *failed * 2, "ok", *failed * 3, "ok"])
     services.routes["/*"] = services.routes["/v200/*"]
     assert outcome() == (0, ["ok"] * 8)
+
+
+def test_a_script_may_give_an_extent_and_the_key_of_a_source(run, job, tmp_path):
+    given = {"AREA": "14.2,16.8,46.4,48.8 [EPSG:4326]", "SOURCE": "chelsa", "VARIABLES": "1,12"}
+    run("nameworkflow", **{**job, **given})
+    citation = (tmp_path / "package/citation.txt").read_text("utf-8")
+    assert "CHELSA" in citation
+    assert "WorldClim" not in citation
+
+
+def test_the_licence_of_the_predictors_reaches_the_public_copy(run, job, tmp_path):
+    run("nameworkflow", **job, VARIABLES="1,12")
+    package, public = tmp_path / "package", tmp_path / "public"
+    run("publiccopy", FOLDER=package, SENSITIVITY="low", PUBLIC_SOURCE=False, OUTPUT=public)
+    for folder in (package, public / safe_name(SPECIES)):
+        for name in ("citation.txt", "report.html"):
+            text = (folder / name).read_text("utf-8")
+            assert "non-commercial use only" in text
+            assert "Fick, S.E." in text
+    assert "WorldClim 2.1 (1970-2000)" in (package / "report.html").read_text("utf-8")
+
+
+def test_a_scenario_from_another_archive_is_refused(run, job, tmp_path):
+    common = {"AREA": job["AREA"], "SERVER": job["SERVER"]}
+    records = run("getrecords", **common, SPECIES=SPECIES, OUTPUT=tmp_path / "records.gpkg")
+    common.update(VARIABLES="1,12", LOAD=False)
+    present = run("getpredictors", **common, OUTPUT=tmp_path / "a")
+    later = run(
+        "getpredictors",
+        **common,
+        SOURCE="chelsa",
+        CLIMATE_MODELS="GFDL-ESM4",
+        OUTPUT=tmp_path / "b",
+    )
+    with pytest.raises(QgsProcessingException, match=r"CHELSA.*WorldClim.*false change"):
+        run(
+            "modelspecies",
+            OCCURRENCES=records["OUTPUT"],
+            PREDICTORS=present["PREDICTORS"],
+            SCENARIOS=later["SCENARIOS"],
+            OUTPUT=tmp_path / "map.tif",
+            PACKAGE=tmp_path / "package",
+        )

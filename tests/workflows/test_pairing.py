@@ -93,7 +93,7 @@ def test_a_raster_that_a_pairing_took_is_not_called_missing(rasters):
 def test_a_static_predictor_cannot_stand_for_another(rasters):
     heat, soil = rasters("heat", "soil2")
     settings = PackageSettings(scenarios=[Scenario("warm", [heat])], static=[soil])
-    names = ["heat", "soil", "soil2"]
+    predictors = rasters("heat", "soil", "soil2")
     with pytest.raises(InputError, match=r"“soil2” is in STATIC.*cannot stand for “soil”"):
-        check_scenarios(names, replace(settings, pairing={"soil": "soil2"}))
-    check_scenarios(names, replace(settings, pairing={"soil": "soil2", "soil2": "soil2"}))
+        check_scenarios(predictors, replace(settings, pairing={"soil": "soil2"}))
+    check_scenarios(predictors, replace(settings, pairing={"soil": "soil2", "soil2": "soil2"}))

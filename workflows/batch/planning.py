@@ -56,7 +56,7 @@ def plan_batch(
         raise InputError(
             message.format(layer=records.name, count=len(species), most=defaults.MOST_SPECIES)
         )
-    check_scenarios([source.name for source in sources], settings.package)
+    check_scenarios(sources, settings.package)
     rasters = settings.rasters(sources)
     checksums = checksums_of(rasters, progress)
     package = replace(settings.package, checksums=checksums, row_column="species_row")

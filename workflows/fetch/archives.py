@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Optional
 
 from ...core.messages import InputError, listing, tr
 from ...geodata.earth.grid import Bounds
+from ...reports.species.citation import Terms
 
 WORLDCLIM = "worldclim"
 CHELSA = "chelsa"
@@ -26,6 +27,7 @@ STATIC = {ELEVATION: COPERNICUS, LANDCOVER: WORLDCOVER}
 # WorldClim writes 10m for minutes, which a user of WorldCover would take for metres.
 ARC_SECONDS = {"10min": 600, "5min": 300, "2.5min": 150, "30s": 30, "3s": 3, "1s": 1, "0.3s": 0.3}
 FINEST = {WORLDCLIM: "30s", CHELSA: "30s", COPERNICUS: "1s", WORLDCOVER: "0.3s"}
+_OTHER_NAMES = {"bioclim": "bio", "elev": ELEVATION}
 _GLOBE = Bounds(-180, -90, 180, 90)
 _TILE_DEGREES = {WORLDCLIM: 30, COPERNICUS: 1, WORLDCOVER: 3}
 
@@ -57,6 +59,10 @@ class Archive:
     @property
     def title(self) -> str:
         return str(self.entries["title"])
+
+    @property
+    def terms(self) -> Terms:
+        return Terms.of(self.entries)
 
     def futures(
         self, models: Sequence[str], pathways: Sequence[str], periods: Sequence[str]
@@ -133,7 +139,10 @@ class Archive:
             raise InputError(text) from error
 
     def _known(self, given: Sequence[str], kind: str, parameter: str) -> list[str]:
-        known = {_bare(name): name for name in self.entries[kind]}
+        offered = self.entries[kind]
+        known = {_bare(name): name for name in offered}
+        if kind == "periods":
+            known.update({_middle_year(period): period for period in offered})
         if unknown := [name for name in given if _bare(name) not in known]:
             message = tr("{source} has no {names}. For {parameter}, choose among {known}.")
             raise InputError(
@@ -141,11 +150,56 @@ class Archive:
                     source=self.title,
                     names=listing(unknown),
                     parameter=parameter,
-                    known=", ".join(known.values()),
+                    known=", ".join(offered),
                 )
             )
         chosen = [known[_bare(name)] for name in given] or self.entries[f"default_{kind}"]
         return list(dict.fromkeys(chosen))
+
+
+def variables_in(typed: Sequence[str]) -> list[str]:
+    """Split a list at its spaces, but not inside a name. Alone, “bio” stands for all 19.
+
+    >>> variables_in(["BIO 1 bio3 - bio5, land cover", "elev"])
+    ['bio1', 'bio3', 'bio4', 'bio5', 'landcover', 'elevation']
+    """
+
+    def spell_out(found: re.Match[str]) -> str:
+        numbers = range(int(found[1]), int(found[2]) + 1)
+        return " ".join(f"bio{number}" for number in numbers) or found[0].replace(" ", "")
+
+    text = re.sub(r"\bbio(?:clim)?[ _-]*(?=\d)", "bio", _one_line(typed))
+    text = re.sub(r"\bland[ _-]cover\b", LANDCOVER, text)
+    text = re.sub(r"\b(?:bio)?(\d\d?) ?(?:[-–:…]|\.{2,3}|to) ?(?:bio)?(\d\d?)\b", spell_out, text)
+    # A number after a monthly variable is a month, which must not be taken for a bio variable.
+    text = re.sub(rf"\b({'|'.join(MONTHLY)}) (?=\d)", r"\1", text)
+    return [_OTHER_NAMES.get(name, name) for name in _words(text)]
+
+
+def pathways_in(typed: Sequence[str]) -> list[str]:
+    """Split a list at its spaces, but not inside a name.
+
+    >>> pathways_in(["SSP 245 SSP5 - 8.5"])
+    ['ssp245', 'ssp5-8.5']
+    """
+    return _words(re.sub(r"(?<=ssp) | (?=[-–])|(?<=[-–]) ", "", _one_line(typed)))
+
+
+def periods_in(typed: Sequence[str]) -> list[str]:
+    """Split a list at its spaces, but not inside a period.
+
+    >>> periods_in(["2041 - 2060 2081 to 2100"])
+    ['2041-2060', '2081-2100']
+    """
+    return _words(re.sub(r" ?(?:[-–]|to) ?", "-", _one_line(typed)))
+
+
+def _one_line(typed: Sequence[str]) -> str:
+    return " ".join(",".join(typed).lower().split())
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def layers_named(names: Sequence[str], source: Archive) -> list[str]:
@@ -186,6 +240,16 @@ def _corner(tile: Bounds) -> dict[str, str]:
         "latitude": f"{'S' if tile.south < 0 else 'N'}{abs(tile.south):02}",
         "longitude": f"{'W' if tile.west < 0 else 'E'}{abs(tile.west):03}",
     }
+
+
+def _middle_year(period: str) -> str:
+    """Papers often name a period by it.
+
+    >>> _middle_year("2041-2060")
+    '2050'
+    """
+    years = [int(year) for year in re.findall(r"\d{4}", period)]
+    return str(sum(years) // len(years)) if years else period
 
 
 def _bare(name: str) -> str:

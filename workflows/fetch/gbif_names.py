@@ -11,6 +11,7 @@ from ...core.messages import InputError, Progress, tr
 from .client import Client, ServiceError, host_of, plain_line
 
 _SPECIES_RANKS = ("SPECIES", "SUBSPECIES", "VARIETY", "SUBVARIETY", "FORM", "INFRASPECIFIC_NAME")
+_GROUP_RANKS = ("GENUS", "FAMILY", "ORDER", "CLASS", "PHYLUM", "KINGDOM")
 _CLOSE_MATCHES = ("FUZZY", "VARIANT", "CANONICAL")
 
 
@@ -90,6 +91,15 @@ def match_group(gbif: Gbif, name: str, species: Match, progress: Progress) -> Ma
         is_named = name.casefold() in (taxon.name.casefold(), taxon.rank.casefold())
         if is_named and taxon.rank not in _SPECIES_RANKS:
             return Match(name, taxon, taxon.name, species.lineage[:place])
+    if name.upper() in _GROUP_RANKS:  # As a name, it could match some unrelated genus.
+        message = tr(
+            "GBIF gives {species} no {rank}. In “Target group” (TARGET_TAXON), name another "
+            "taxon. Its lineage is: {lineage}."
+        )
+        lineage = " > ".join(taxon.name for taxon in species.lineage)
+        raise InputError(
+            message.format(species=species.taxon.name, rank=name.lower(), lineage=lineage)
+        )
     match = _match(gbif, name, progress)
     if match.taxon.rank in _SPECIES_RANKS:
         message = tr(
@@ -101,7 +111,8 @@ def match_group(gbif: Gbif, name: str, species: Match, progress: Progress) -> Ma
 
 
 def _match(gbif: Gbif, name: str, progress: Progress) -> Match:
-    reply = gbif.get("v2/species/match", {"scientificName": name}, progress)
+    spaced = " ".join(name.replace("_", " ").split())
+    reply = gbif.get("v2/species/match", {"scientificName": spaced}, progress)
     if not isinstance(diagnostics := reply.get("diagnostics"), dict):
         raise gbif.unexpected()
     kind = diagnostics.get("matchType")

@@ -18,12 +18,14 @@ from ...geodata.rasters.style import write_legend_style
 from ...geodata.rasters.writer import RasterFile, write_rasters
 from ...geodata.vectors.land import ANTARCTIC
 from ...geodata.vectors.shapes import Footprint
+from ...reports.species.citation import citation_text
 from ..mapping.tags import class_tag
-from .archives import CHELSA, ELEVATION, LANDCOVER, STATIC, Archive, Future
+from .archives import CHELSA, ELEVATION, LANDCOVER, STATIC, Future
 from .layer_checks import Fault, LayerChecks, unit_of
 from .legend import WATER, cover_legend
 from .mosaic import Mosaic
 from .predictor_plan import Plan, Tiles
+from .provenance import SOURCE_TAG
 from .raster_area import grid_over
 
 SCENARIOS = "scenarios"
@@ -36,15 +38,6 @@ _LEAST_COVERAGE = 0.9  # Of the cells that the fullest climate layer has.
 
 def present_file(folder: Path, layer: str) -> Path:
     return folder / PRESENT / f"{layer}.tif"
-
-
-def terms_of(archive: Archive) -> list[str]:
-    entries = archive.entries
-    return [
-        tr("Source: {title}").format(title=archive.title),
-        tr("Licence: {licence}").format(licence=entries["licence"]),
-        tr("Cite: {citation}").format(citation=entries["citation"]),
-    ]
 
 
 def write_predictors(plan: Plan, folder: Path, progress: Progress) -> None:
@@ -65,8 +58,8 @@ def write_predictors(plan: Plan, folder: Path, progress: Progress) -> None:
             shutil.copy(present_file(folder, layer), folder / SCENARIOS / future.name)
     if LANDCOVER in plan.layers:
         write_legend_style(present_file(folder, LANDCOVER), cover_legend())
-    text = "\n\n".join("\n".join(terms_of(archive)) for archive in plan.archives)
-    (folder / CITATION_FILE).write_text(text + "\n", "utf-8")
+    text = citation_text((), [archive.terms for archive in plan.archives])
+    (folder / CITATION_FILE).write_text(text, "utf-8")
 
 
 def _own_grid(plan: Plan, progress: Progress) -> Grid:
@@ -96,6 +89,9 @@ class _Period:
         pieces = [piece for tiles in self._tiles for piece in tiles.pieces]
         for done, piece in enumerate(pieces):
             piece.fetch(self._grid, progress.step(done, len(pieces)))
+            is_climate = piece.layers[0] not in STATIC
+            if is_climate and piece.own_grid.cell_height > 1.01 * self._grid.cell_height:
+                raise piece.refusal(tr("its cells are coarser than its name says"))
         # 0 is no class of land cover, and is the height that Copernicus gives the sea.
         blanks = {LANDCOVER, ELEVATION} if self._plan.wanted.masks_sea else {LANDCOVER}
         self._mosaics = [
@@ -155,7 +151,7 @@ class _Period:
     def _file(self, folder: Path, layer: str, tiles: Tiles) -> RasterFile:
         entries = tiles.archive.entries
         tags = {
-            "SOURCE": tiles.archive.title,
+            SOURCE_TAG: tiles.archive.title,
             "LICENCE": entries["licence"],
             "CITATION": entries["citation"],
             "PERIOD": self._future.period if self._future else entries["period"],

@@ -1,4 +1,4 @@
-"""The citation of a package's records, and what a public copy may keep of it."""
+"""The citation of a package's records and predictors, and what a public copy may keep of it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 from ...core.tables.table import Table
 from ...geodata.vectors.csv_files import write_csv
 from ...reports.species import citation
-from ...reports.species.citation import Credit, Dataset, Origin
+from ...reports.species.citation import Credit, Dataset, Origin, Terms
 from ..records.citation import credit_of
 from ..records.ledger import Ledger
 from ..records.records import Records
@@ -28,16 +28,16 @@ def credits_of(records: Records, ledger: Ledger, settings: SamplingSettings) -> 
     return list(filter(None, credits))
 
 
-def write_citation(folder: Path, credits: Sequence[Credit]) -> None:
-    if not credits:
+def write_citation(folder: Path, credits: Sequence[Credit], archives: Sequence[Terms]) -> None:
+    if not (credits or archives):
         return
-    (folder / CITATION_FILE).write_text(citation.citation_text(credits), "utf-8")
+    (folder / CITATION_FILE).write_text(citation.citation_text(credits, archives), "utf-8")
     if rows := [(c.role, *dataset) for c in credits for dataset in c.datasets if dataset.key]:
         header = ("role", "datasetKey", "license", "records")
         write_csv(Table.of_rows("datasets", header, rows), folder / DATASETS_FILE)
 
 
-def summary_entries(credits: Sequence[Credit]) -> dict[str, Any]:
+def summary_entries(credits: Sequence[Credit], archives: Sequence[str]) -> dict[str, Any]:
     entries = [
         {
             "role": credit.role,
@@ -46,7 +46,8 @@ def summary_entries(credits: Sequence[Credit]) -> dict[str, Any]:
         }
         for credit in credits
     ]
-    return {"credits": entries} if entries else {}
+    both = {"credits": entries, "archives": archives}
+    return {name: value for name, value in both.items() if value}
 
 
 def credits_in(summary: Mapping[str, Any]) -> list[Credit]:

@@ -20,6 +20,7 @@ from ...geodata.vectors.geopackage import write_polygons
 from ...reports.species.results import Deliverables
 from ..conservation.change import Future, write_change
 from ..conservation.zonal import ClassedMap, zonal_areas, zone_habitat
+from ..fetch.provenance import refuse_other_climate
 from ..mapping.map_reach import later_reach_tags
 from ..mapping.model_inputs import MapSettings, paired_stack
 from ..mapping.novelty import Layer, write_novelty_maps
@@ -36,11 +37,13 @@ from .settings import PackageSettings
 _PRESENT = "present"
 
 
-def check_scenarios(names: Sequence[str], settings: PackageSettings) -> None:
-    """Stop before any work if a scenario lacks a predictor."""
+def check_scenarios(predictors: Sequence[RasterSource], settings: PackageSettings) -> None:
+    """Stop before any work if a scenario lacks a predictor, or is from another archive."""
+    names = [predictor.name for predictor in predictors]
     if settings.scenarios:
         _refuse_paired_static(settings)
     for scenario in settings.scenarios:
+        refuse_other_climate(predictors, scenario.sources, scenario.name)
         try:
             pair_sources(names, distinct([*scenario.sources, *settings.static]), settings.pairing)
         except InputError as error:

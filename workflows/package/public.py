@@ -18,6 +18,7 @@ from ...geodata.rasters.preview import Preview
 from ...geodata.vectors.csv_files import write_csv
 from ...reports.species.citation import RECORDS, citation_line, licence_line
 from ...reports.species.public import PublicFacts, public_report
+from ..fetch.provenance import terms_for
 from ..records.species_names import tidy_name
 from .citation import credits_in, without_links, write_citation
 from .files import MAP_FILE, RECORDS_FILE, read_summary, safe_name, scenario_folder
@@ -112,7 +113,8 @@ def _copy(
     credits = credits_in(summary)
     if hides_records or not settings.is_source_public:
         credits = list(map(without_links, credits))
-    write_citation(folder, credits)
+    archives = terms_for(summary.get("archives", ()))
+    write_citation(folder, credits, archives)
     if not hides_records:
         # Each cell comes once and in order, so that neither counts nor the rows' order tell more.
         lon, lat = SiteGrid(WGS84, size).occupied(*read_places(records), WGS84)
@@ -149,6 +151,7 @@ def _copy(
         review_date=settings.review_date,
         preview=Preview.of(grid, np.array(public.values[:1])),
         credits=credits,
+        archives=archives,
     )
     (folder / "report.html").write_text(public_report(facts), "utf-8")
     progress.update(1)

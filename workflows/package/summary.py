@@ -30,6 +30,7 @@ def summarise(
     is_outlined: bool,
     is_effort_known: bool,
     credits: Sequence[Credit],
+    archives: Sequence[str],
 ) -> None:
     auc = fitted.validation.auc
     zones = [zone for zone in made.zones if zone.modelled > 1e-9]
@@ -50,7 +51,7 @@ def summarise(
         "scenarios": list(made.scenarios),
         "zones": [[zone.name, zone.modelled, zone.suitable_share] for zone in zones],
         "files": sorted(files),
-        **summary_entries(credits),
+        **summary_entries(credits, archives),
     }
     if survey := fitted.survey:
         entries["test_tss"] = survey.tss.value
