@@ -1533,8 +1533,8 @@ Envía a GBIF los nombres, los años y un contorno aproximado del área.</transl
 </message>
 <message>
 <location filename="../algorithms/derive/getrecords.py" />
-<source>Only records in these polygons are kept. By default: the whole world.</source>
-<translation>Solo se conservan los registros dentro de estos polígonos. Por defecto: todo el mundo.</translation>
+<source>Only records in these polygons are kept. By default: the whole world. A script may also give an extent, as west,east,south,north [EPSG:4326].</source>
+<translation>Solo se conservan los registros dentro de estos polígonos. Por defecto: todo el mundo. Un script también puede dar una extensión, como oeste,este,sur,norte [EPSG:4326].</translation>
 </message>
 <message>
 <location filename="../algorithms/derive/getrecords.py" />
@@ -2674,6 +2674,11 @@ El AUC de prueba se obtiene repitiendo toda la elección dentro de cada partici�
 <translation>«Multiplicadores» (MULTIPLIERS) debe contener números, como 0.5,1,2.</translation>
 </message>
 <message>
+<location filename="../algorithms/layers/extents.py" />
+<source>Write the extent in {name} as west,east,south,north [EPSG:4326].</source>
+<translation>Escriba la extensión de {name} como oeste,este,sur,norte [EPSG:4326].</translation>
+</message>
+<message>
 <location filename="../algorithms/layers/foldstyle.py" />
 <source>other rows</source>
 <translation>otras filas</translation>
@@ -3020,11 +3025,6 @@ Indique el modelo que generó el mapa y elija una regla, o indique un valor. La 
 <location filename="../algorithms/parameters/area.py" />
 <source>Choose a layer of polygons for {name}.</source>
 <translation>Elija una capa de polígonos para {name}.</translation>
-</message>
-<message>
-<location filename="../algorithms/parameters/area.py" />
-<source>Write the extent in {name} as west,east,south,north [EPSG:4326].</source>
-<translation>Escriba la extensión de {name} como oeste,este,sur,norte [EPSG:4326].</translation>
 </message>
 <message>
 <location filename="../algorithms/parameters/basic.py" />
@@ -5286,6 +5286,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/fetch/gbif_names.py" />
+<source>GBIF gives {species} no {rank}. In “Target group” (TARGET_TAXON), name another taxon. Its lineage is: {lineage}.</source>
+<translation>GBIF no asigna a {species} el rango {rank}. En «Grupo objetivo» (TARGET_TAXON), indique otro taxón. Su linaje es: {lineage}.</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/gbif_names.py" />
 <source>A target group needs many species, and “{typed}” is one. Give a genus, family, order or class in “Target group” (TARGET_TAXON).</source>
 <translation>Un grupo objetivo necesita muchas especies, y «{typed}» es una sola. Indique un género, una familia, un orden o una clase en «Grupo objetivo» (TARGET_TAXON).</translation>
 </message>
@@ -5516,18 +5521,8 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/fetch/predictors.py" />
-<source>Source: {title}</source>
-<translation>Fuente: {title}</translation>
-</message>
-<message>
-<location filename="../workflows/fetch/predictors.py" />
-<source>Licence: {licence}</source>
-<translation>Licencia: {licence}</translation>
-</message>
-<message>
-<location filename="../workflows/fetch/predictors.py" />
-<source>Cite: {citation}</source>
-<translation>Cita: {citation}</translation>
+<source>its cells are coarser than its name says</source>
+<translation>sus celdas son más grandes de lo que indica su nombre</translation>
 </message>
 <message>
 <location filename="../workflows/fetch/predictors.py" />
@@ -5548,6 +5543,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../workflows/fetch/predictors.py" />
 <source>{name} lacks {share:.0%} of the cells that other layers have</source>
 <translation>a {name} le falta el {share:.0%} de las celdas que tienen otras capas</translation>
+</message>
+<message>
+<location filename="../workflows/fetch/provenance.py" />
+<source>The scenario “{name}” is from {other}, but the predictors are from {source}. Their baselines differ, so the map would show a false change. Get both from one source.</source>
+<translation>El escenario «{name}» es de {other}, pero los predictores son de {source}. Sus climas de referencia difieren, así que el mapa mostraría un cambio falso. Obtenga ambos de una misma fuente.</translation>
 </message>
 <message>
 <location filename="../workflows/fetch/raster_area.py" />
@@ -8361,6 +8361,21 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../reports/species/citation.py" />
+<source>Source: {title}</source>
+<translation>Fuente: {title}</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Licence: {licence}</source>
+<translation>Licencia: {licence}</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Cite: {citation}</source>
+<translation>Cita: {citation}</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
 <source>Dataset key</source>
 <translation>Clave del conjunto de datos</translation>
 </message>
@@ -8368,6 +8383,16 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/citation.py" />
 <source>A download's link leads to its records, at the places that GBIF gives.</source>
 <translation>El enlace de una descarga lleva a sus registros, en los lugares que da GBIF.</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Source of predictors</source>
+<translation>Fuente de los predictores</translation>
+</message>
+<message>
+<location filename="../reports/species/citation.py" />
+<source>Licence</source>
+<translation>Licencia</translation>
 </message>
 <message>
 <location filename="../reports/species/citation.py" />
@@ -8658,6 +8683,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 <location filename="../reports/species/handover.py" />
 <source>Review sheet</source>
 <translation>Hoja de revisión</translation>
+</message>
+<message>
+<location filename="../reports/species/handover.py" />
+<source>{sources}. Add those of the other predictors.</source>
+<translation>{sources}. Añada los de los demás predictores.</translation>
 </message>
 <message>
 <location filename="../reports/species/handover.py" />

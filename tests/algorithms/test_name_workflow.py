@@ -109,11 +109,15 @@ def test_the_licence_of_the_predictors_reaches_the_public_copy(run, job, tmp_pat
     assert "WorldClim 2.1 (1970-2000)" in (package / "report.html").read_text("utf-8")
 
 
-def test_a_scenario_from_another_archive_is_refused(run, job, tmp_path):
+@pytest.mark.parametrize("is_aligned", [False, True])
+def test_a_scenario_from_another_archive_is_refused(run, job, tmp_path, is_aligned):
     common = {"AREA": job["AREA"], "SERVER": job["SERVER"]}
     records = run("getrecords", **common, SPECIES=SPECIES, OUTPUT=tmp_path / "records.gpkg")
     common.update(VARIABLES="1,12", LOAD=False)
     present = run("getpredictors", **common, OUTPUT=tmp_path / "a")
+    rasters = present["PREDICTORS"]
+    if is_aligned:
+        rasters = [run("alignpredictors", PREDICTORS=rasters, OUTPUT=tmp_path / "s.tif")["OUTPUT"]]
     later = run(
         "getpredictors",
         **common,
@@ -125,7 +129,7 @@ def test_a_scenario_from_another_archive_is_refused(run, job, tmp_path):
         run(
             "modelspecies",
             OCCURRENCES=records["OUTPUT"],
-            PREDICTORS=present["PREDICTORS"],
+            PREDICTORS=rasters,
             SCENARIOS=later["SCENARIOS"],
             OUTPUT=tmp_path / "map.tif",
             PACKAGE=tmp_path / "package",

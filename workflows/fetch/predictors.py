@@ -20,12 +20,12 @@ from ...geodata.vectors.land import ANTARCTIC
 from ...geodata.vectors.shapes import Footprint
 from ...reports.species.citation import citation_text
 from ..mapping.tags import class_tag
+from ..predictors.origins import SOURCE_TAG
 from .archives import CHELSA, ELEVATION, LANDCOVER, STATIC, Future
 from .layer_checks import Fault, LayerChecks, unit_of
 from .legend import WATER, cover_legend
 from .mosaic import Mosaic
 from .predictor_plan import Plan, Tiles
-from .provenance import SOURCE_TAG
 from .raster_area import grid_over
 
 SCENARIOS = "scenarios"

@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...core.messages import InputError, listing, tr
-from ...geodata.source import RasterSource, metadata_of
+from ...geodata.source import RasterSource
 from ...reports.species.citation import Terms
+from ..predictors.origins import origins_of
 from .archives import CHELSA, WORLDCLIM
 from .sources import read_sources
-
-SOURCE_TAG = "SOURCE"
 
 
 def archives_of(rasters: Iterable[RasterSource]) -> list[str]:
     """Return the keys of the archives. A raster's own text is never passed on."""
-    files = {raster.path: raster for raster in rasters}
-    titles = {metadata_of(raster).get(SOURCE_TAG) for raster in files.values()}
+    titles = origins_of(rasters)
     return [key for key, entries in _archives().items() if entries["title"] in titles]
 
 

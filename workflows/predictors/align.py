@@ -17,6 +17,7 @@ from ...geodata.rasters.stack import Block, Stack
 from ...geodata.rasters.writer import LOWEST_NODATA, RasterFile, write_raster
 from ...geodata.source import RasterSource
 from ...geodata.vectors.shapes import Shapes
+from .origins import origin_tags
 from .prepare import prepare_sources
 
 _LARGEST_CODE = 1 << 24
@@ -51,6 +52,7 @@ def write_aligned(
         Stack(sources, grid, footprint).open() as reader,
     ):
         require_shared_cell(reader, progress.part(0, 0))
-        file = RasterFile(staging.path(path), names, nodata=LOWEST_NODATA, thematic=thematic)
+        tags = origin_tags(sources)
+        file = RasterFile(staging.path(path), names, tags, nodata=LOWEST_NODATA, thematic=thematic)
         write_raster(file, grid, reader.map(stacked, progress))
         return grid, reader.notes()
