@@ -12,7 +12,7 @@ from ...core.arrays import Floats, Indexes, Mask, runs
 from ...core.longitudes import wrap
 from ...core.messages import Progress
 from ..earth.cell_areas import km_per_unit
-from ..earth.crs import WGS84, in_degrees, on_earth, same_crs, transform, turns, world_width
+from ..earth.crs import WGS84, in_degrees, on_earth, same_crs, transform, turns
 from ..earth.grid import Grid
 from ..errors import quiet
 from .polygon_areas import spans_beside_seam
@@ -84,7 +84,8 @@ class Vertices:
         if in_degrees(grid.crs):
             return self.to_crs(grid.crs, progress)._unwrapped()
         near = self
-        if world_width(grid.crs) and not in_degrees(self.crs):  # To be cut at the map's edge.
+        # Only in degrees can far shapes be cut off, before the grid's projection tears them.
+        if on_earth(self.crs) and on_earth(grid.crs) and not in_degrees(self.crs):
             near = self.to_crs(WGS84, progress)._unwrapped()
         if in_degrees(near.crs):
             near = near._pressed_around(grid)
@@ -160,7 +161,7 @@ class Vertices:
         west, south, east, north = np.add(bounds, (-pad, -pad, pad, pad)).tolist()
         starts, low, high = self.path_bounds()
         copies = []
-        for left, right in spans_beside_seam(west, east, grid.crs):
+        for left, right in _spans_on(grid.crs, west, east, (south + north) / 2):
             for turn in turns(self.crs):
                 frame = (left + turn, max(south, -90)), (right + turn, min(north, 90))
                 meets = ((high >= frame[0]) & (low <= frame[1])).all(axis=1)
@@ -201,6 +202,18 @@ class Vertices:
         points = np.insert(self.points, edges + 1, added, axis=0)
         paths = np.insert(self.paths, edges + 1, self.paths[edges])
         return replace(self, points=points, paths=paths)
+
+
+def _spans_on(crs: str, west: float, east: float, latitude: float) -> list[tuple[float, float]]:
+    """Cut longitudes at a projection's far side. A polar one is whole there, so leave no gap."""
+    spans = spans_beside_seam(west, east, crs)
+    if len(spans) == 2:
+        sides = np.array([spans[0][1], spans[1][0]])
+        x, y = transform(sides, np.full(2, latitude), WGS84, crs)
+        if np.hypot(x[1] - x[0], y[1] - y[0]) * km_per_unit(crs) < _STEP_KM:
+            gap = sides[1] - sides[0]
+            return [(left - gap, right + gap) for left, right in spans]
+    return spans
 
 
 def _add_paths(wkb: bytes, at: int, owner: int, found: list[tuple[bytes, int, int, bool]]) -> int:

@@ -298,6 +298,44 @@ def test_a_polygon_around_the_pole_keeps_its_hole(tmp_path):
     assert ((metres == 0) == inside).all()
 
 
+@pytest.mark.parametrize(
+    ("epsg", "bounds"), [(32648, (1e5, -1e6, 9e5, 1e6)), (6933, (9e6, -3e6, 11e6, 3e6))]
+)
+def test_a_far_polygon_in_another_projection_does_not_cover_the_grid(tmp_path, epsg, bounds):
+    grid = write_raster(tmp_path / "grid.tif", np.ones((5, 5)), (5e5, 7.8e6))
+    layer = memory_layer("Polygon", epsg, [box(*bounds)])
+    x, y = np.linspace(bounds[0], bounds[2], 200), np.full(200, bounds[3])
+    truth = geodesic_km(*(v.ravel() for v in lon_lat(grid)), *transform(x, y, wkt(epsg), WGS84))
+
+    metres, share = distances(tmp_path, INPUT=layer, GRID=grid)
+
+    assert_allclose(metres.ravel(), 1000 * truth.min(axis=1), rtol=3e-3)
+    assert not share.any()
+
+
+@pytest.mark.parametrize("epsg", [3995, 3574])
+def test_a_polygon_around_the_pole_covers_a_grid_in_another_projection(tmp_path, epsg):
+    grid = write_raster(tmp_path / "grid.tif", np.ones((41, 41)), (-1.025e6, 1.025e6), 5e4, 3413)
+    x, y = transform(*lon_lat(grid), WGS84, wkt(epsg))
+    layer = memory_layer("Polygon", epsg, [box(-7e5, -6e5, 8e5, 5e5)])
+    gap = np.maximum(abs(x - 5e4) - 7.5e5, abs(y + 5e4) - 5.5e5)
+
+    metres, share = distances(tmp_path, INPUT=layer, GRID=grid)
+
+    assert ((metres == 0) == (gap < 0)).all()
+    assert_allclose(share[abs(gap) > 4e4], gap[abs(gap) > 4e4] < 0, atol=1e-3)
+
+
+def test_a_polar_grid_has_no_seam_inside_a_polygon_in_degrees(tmp_path):
+    grid = write_raster(tmp_path / "grid.tif", np.ones((21, 21)), (-5.25e5, 5.25e5), 5e4, 3413)
+    cap = memory_layer("Polygon", 4326, [box(-180, 70, 180, 90)])
+
+    metres, share = distances(tmp_path, INPUT=cap, GRID=grid)
+
+    assert_allclose(metres, 0, atol=0.1)
+    assert_allclose(share, 1, atol=1e-4)
+
+
 def test_the_sea_does_not_dilute_a_density(tmp_path):
     land = np.where(np.indices((40, 40))[1] < 20, 1.0, -9999)
     grid = write_raster(tmp_path / "grid.tif", land, nodata=-9999)
