@@ -18,9 +18,10 @@ from .distance import along_surface_km
 from .grid import Grid
 
 _LEAF = 4  # The side of the smallest squares, in cells.
-_MOST_PAIRS = 1 << 15  # At once, so that they stay in the processor's cache.
+_MOST_PAIRS = 1 << 17  # At once. With fewer, the calls take longer than the arithmetic.
 _MOST_PIECES = 2_000_000
 _PIECE_CELLS = 4
+_CROWDED_LEVELS = 4  # Squares with segments inside are halved until so many levels are left.
 _FEW = 5_000  # With no more segments around it, a block takes them all at once.
 
 
@@ -82,8 +83,13 @@ class NearestSegments:
             centres = level.centres[:, waiting].T + origin
             radii = level.radii[waiting]
             gaps = self._tree.query(centres)[0]
-            is_ready = (gaps > radii) | (depth >= len(search.levels) - 2)
-            reaches = (gaps + 2 * radii + self._reach) * (1 + 1e-6)
+            is_ready = gaps > radii
+            reaches = gaps + 2 * radii
+            if depth >= len(search.levels) - _CROWDED_LEVELS:
+                crowded = ~is_ready
+                reaches[crowded] = self._reaches_by_parts(search, depth, waiting[crowded], origin)
+                is_ready[:] = True
+            reaches = (reaches + self._reach) * (1 + 1e-6)
             ready = np.flatnonzero(is_ready | (depth == 0))
             sizes = self._tree.query_ball_point(centres[ready], reaches[ready], return_length=True)
             if depth == 0 and not is_ready[0]:
@@ -103,6 +109,21 @@ class NearestSegments:
             waiting = (4 * waiting[~is_ready, None] + np.arange(4)).ravel()
             if not len(waiting):
                 return
+
+    def _reaches_by_parts(
+        self, search: _Search, depth: int, squares: Indexes, origin: Floats
+    ) -> Floats:
+        """Return how far from a square's centre the nearest segment of any of its cells can be.
+
+        Among many segments, its small parts give a much tighter limit than the whole.
+        """
+        finer = max(depth, len(search.levels) - 2)
+        count = 4 ** (finer - depth)
+        parts = count * squares[:, None] + np.arange(count)
+        centres = search.levels[finer].centres[:, parts]
+        gaps = self._tree.query(np.moveaxis(centres, 0, -1) + origin)[0]
+        apart = np.linalg.norm(centres - search.levels[depth].centres[:, squares, None], axis=0)
+        return (apart + gaps + 2 * search.levels[finer].radii[parts]).max(axis=1)
 
 
 class _Search:
@@ -166,24 +187,28 @@ def _contenders(
     nearest stays within radius² / (2 × distance) of its own.
     """
     starts = counts.cumsum() - counts
-    offsets = _offsets(level.centres[:, squares].repeat(counts, axis=1), segments)
+    own = np.arange(len(squares)).repeat(counts)  # To take by it is far quicker than to repeat.
+    offsets = _offsets(level.centres[:, squares].take(own, axis=1), segments)
     gaps = np.sqrt(_dot(offsets, offsets)) + np.float32(1e-9)
     least = np.minimum.reduceat(gaps, starts)
-    excess = gaps - least.repeat(counts)
+    excess = gaps - least.take(own)
     ties = np.flatnonzero(excess == 0)
     offsets /= gaps
-    offsets -= offsets[:, ties[ties.searchsorted(starts)]].repeat(counts, axis=1)
+    offsets -= offsets[:, ties[ties.searchsorted(starts)]].take(own, axis=1)
     radii = level.radii[squares]
-    slack = np.sqrt(_dot(offsets, offsets)) + (radii / (2 * least)).repeat(counts)
-    kept = excess <= np.minimum(slack, 2) * radii.repeat(counts)
+    slack = np.sqrt(_dot(offsets, offsets)) + (radii / (2 * least)).take(own)
+    kept = excess <= np.minimum(slack, 2) * radii.take(own)
     return np.add.reduceat(kept, starts, dtype=np.intp), segments.compress(kept, axis=1)
 
 
 def _offsets(points: Floats, segments: Floats) -> Floats:
     """Return the vectors to points from the nearest places on their segments."""
     offsets = points - segments[:3]
-    along = (_dot(offsets, segments[3:6]) * segments[6]).clip(-0.5, 0.5)
-    offsets -= along * segments[3:6]
+    along = _dot(offsets, segments[3:6])
+    along *= segments[6]
+    np.minimum(np.maximum(along, -0.5, out=along), 0.5, out=along)  # `clip` is far slower.
+    for offset, step in zip(offsets, segments[3:6]):
+        offset -= along * step
     return offsets
 
 
