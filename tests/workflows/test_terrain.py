@@ -203,6 +203,7 @@ def test_declared_feet_are_converted(tmp_path):
     [
         (HILLS, {"epsg": None}, "“dem” has no CRS"),
         (HILLS, {"epsg": 4326}, "“dem” reaches beyond the poles"),
+        (HILLS, {"origin": (15, 70), "cell": 0.001}, "“dem” look like degrees"),
         (HILLS * np.nan, {}, "“dem” has no value in any cell"),
         (HILLS, {"template": GRIDS["in degrees"]}, "“dem” has no value in any cell"),
     ],

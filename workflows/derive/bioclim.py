@@ -20,7 +20,7 @@ from ...geodata.rasters.coverage import require_shared_cell
 from ...geodata.rasters.stack import Block, Stack, StackReader
 from ...geodata.source import RasterSource, as_continuous
 from . import monthly_units
-from .layers_file import write_layers
+from .layers_file import write_derived
 from .months import Year, in_calendar_order
 
 _UNITS = ("°C", "°C", "%", "°C × 100", *["°C"] * 7, "mm", "mm", "mm", "%", *["mm"] * 4)
@@ -68,7 +68,7 @@ def write_bioclim(
         low, high = monthly_units.temperature_units(tmin, tmax, climate.temperature_unit)
         wet = monthly_units.precipitation_unit(rain, climate.precipitation_unit)
         found = units.TEMPERATURE[low], units.TEMPERATURE[high], units.PRECIPITATION[wet]
-        grid = write_layers(
+        grid = write_derived(
             reader,
             lambda block: _derive(block, found, years),
             target,

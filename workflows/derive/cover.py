@@ -38,7 +38,8 @@ from ...geodata.source import (
 from ...geodata.vectors.in_cells import InCells
 from ...geodata.vectors.shapes import Shapes
 from ...geodata.vectors.vertices import POLYGON, Vertices
-from .cover_cells import Land, mean_blocks, require_crs, with_radius, write_bands
+from .cover_cells import Land, mean_blocks, require_crs, with_radius
+from .layers_file import write_bands
 
 _MOST_ORDERED_CLASSES = 20  # More values that lie in their order are measurements.
 _LEAST_TOUCHING = 0.1  # Of the vertices, for polygons to be a map of all the land.

@@ -1,9 +1,8 @@
-"""What shares and densities have in common: the land, the mean over it, and the file."""
+"""What shares and densities have in common: the land, and the mean over it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from typing import Callable, Optional
 
 import numpy as np
@@ -13,14 +12,9 @@ from ...core.messages import InputError, Progress, tr
 from ...geodata.earth.crs import on_earth
 from ...geodata.earth.discs import Discs, Reader
 from ...geodata.earth.grid import Grid, Window
-from ...geodata.rasters.preview import Preview
-from ...geodata.rasters.style import write_ramp_style
 from ...geodata.rasters.window_reader import WindowReader
-from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
-from ...geodata.source import SHARE
 
 _BLOCK_SIDE = 256
-_PREVIEW_SIDE = 300
 
 
 class Land:
@@ -79,29 +73,6 @@ def mean_blocks(
 
     side = _BLOCK_SIDE if discs is None else discs.block_side(bands)
     return reader.map_windows(means, side, bands, progress)
-
-
-def write_bands(
-    path: Path, grid: Grid, units: Mapping[str, str], blocks: Iterable[tuple[Window, Floats]]
-) -> float:
-    """Write a band for each name, with a style for the first. Return the highest value."""
-    preview = Preview(grid, _PREVIEW_SIDE)
-    tops = []
-
-    def filled() -> Iterator[tuple[Window, Floats]]:
-        for window, layers in blocks:
-            is_missing = np.isnan(layers[0])
-            preview.add(window, layers[0], ~is_missing)
-            if is_missing.any():
-                np.copyto(layers, NODATA, where=is_missing)
-            tops.append(float(layers.max()))
-            yield window, layers
-
-    write_raster(RasterFile(path, list(units), units=list(units.values())), grid, filled())
-    shown = preview.values[preview.values > 0]
-    is_plain = next(iter(units.values())) == SHARE or not len(shown)
-    write_ramp_style(path, 1 if is_plain else float(np.quantile(shown, 0.99)))
-    return max(tops)
 
 
 def require_crs(crs: str, name: str) -> None:

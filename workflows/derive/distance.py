@@ -29,7 +29,8 @@ from ...geodata.source import (
 from ...geodata.vectors.in_cells import InCells
 from ...geodata.vectors.shapes import Shapes
 from ...geodata.vectors.vertices import LINE, POINT, POLYGON, Vertices
-from .cover_cells import Land, mean_blocks, require_crs, with_radius, write_bands
+from .cover_cells import Land, mean_blocks, require_crs, with_radius
+from .layers_file import write_bands
 
 _BLOCK_SIDE = 512
 # The start of a band's name, and its unit.

@@ -1,8 +1,9 @@
-"""Writing layers that are derived on their sources' cells, and averaged to a grid."""
+"""Writing derived predictors: named bands with their units, and a style."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Callable, Optional
@@ -17,11 +18,12 @@ from ...geodata.rasters.preview import Preview
 from ...geodata.rasters.stack import Block, StackReader
 from ...geodata.rasters.style import RAMP, write_stops_style
 from ...geodata.rasters.writer import NODATA, RasterFile, write_raster
+from ...geodata.source import SHARE
 
 _PREVIEW_SIDE = 300
 
 
-def write_layers(
+def write_derived(
     reader: StackReader,
     derive: Callable[[Block], Floats],
     path: Path,
@@ -30,7 +32,7 @@ def write_layers(
     template: Optional[Grid],
     progress: Progress,
 ) -> Grid:
-    """Write a band for each name in `units`, on the whole template or on the reader's grid."""
+    """Derive layers on the reader's grid, and write them there or averaged to the template."""
     own = reader.stack.grid
     grid = own if template is None else replace(template, crs=template.crs or own.crs)
     message = tr(
@@ -39,29 +41,46 @@ def write_layers(
     ).format(name=reader.stack.sources[0].name)
     if overlap(grid, own) is None:
         raise InputError(message)
-    preview = Preview(grid, _PREVIEW_SIDE)
-
-    def filled() -> Iterator[tuple[Window, Floats]]:
-        has_data = False
-        for window, layers in reader.map_onto(grid, derive, len(units), progress):
-            known = ~np.isnan(layers[0])
-            has_data = has_data or bool(known.any())
-            preview.add(window, layers[0], known)
-            if not known.all():
-                np.copyto(layers, NODATA, where=~known)
-            yield window, layers
-        if not has_data:
-            raise InputError(message)
-
-    file = RasterFile(path, list(units), units=list(units.values()), is_smooth=True)
-    write_raster(file, grid, filled())
-    _write_style(path, preview.values)
+    blocks = reader.map_onto(grid, derive, len(units), progress)
+    if write_bands(path, grid, units, blocks, is_smooth=True) == NODATA:
+        raise InputError(message)
     return grid
 
 
-def _write_style(path: Path, values: Floats) -> None:
-    """Show the first band. QGIS would mix the first three as red, green and blue."""
+def write_bands(
+    path: Path,
+    grid: Grid,
+    units: Mapping[str, str],
+    blocks: Iterable[tuple[Window, Floats]],
+    *,
+    is_smooth: bool = False,
+) -> float:
+    """Write a band for each name in `units`. Return the highest value, or NODATA if none."""
+    preview = Preview(grid, _PREVIEW_SIDE)
+    tops = []
+
+    def filled() -> Iterator[tuple[Window, Floats]]:
+        for window, layers in blocks:
+            is_missing = np.isnan(layers[0])
+            preview.add(window, layers[0], ~is_missing)
+            if is_missing.any():
+                np.copyto(layers, NODATA, where=is_missing)
+            tops.append(float(layers.max()))
+            yield window, layers
+
+    file = RasterFile(path, list(units), units=list(units.values()), is_smooth=is_smooth)
+    write_raster(file, grid, filled())
+    # The style shows the first band. QGIS would mix the first three as red, green and blue.
+    low, high = (0, 1) if file.units[0] == SHARE else _shown_range(preview.values)
+    write_stops_style(path, list(zip(np.linspace(low, high, len(RAMP)).tolist(), RAMP)))
+    return max(tops)
+
+
+def _shown_range(values: Floats) -> tuple[float, float]:
+    """Return round ends. A density is 0 in most cells, so the top is found among the others."""
     values = values[~np.isnan(values)]
-    low, high = np.quantile(values, [0.005, 0.995]).round(1) if len(values) else (0, 1)
-    stops = np.linspace(low, high if high > low else low + 1, len(RAMP)).round(4)
-    write_stops_style(path, list(zip(stops.tolist(), RAMP)))
+    low = float(np.quantile(values, 0.005)) if len(values) else 0.0
+    above = values[values > low]
+    span = float(np.quantile(above, 0.995)) - low if len(above) else 1.0
+    digits = 2 - math.ceil(math.log10(span))
+    return round(low, digits), round(low + span, digits)

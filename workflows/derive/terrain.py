@@ -18,9 +18,10 @@ from ...geodata.files.staging import PathLike, Staging
 from ...geodata.rasters.labels import unit_of
 from ...geodata.rasters.stack import Block, Stack
 from ...geodata.source import RasterSource, with_default_crs
-from .layers_file import write_layers
+from .layers_file import write_derived
 
 UNITS = {"slope": "degrees", "northness": "", "eastness": "", "ruggedness": "m", "position": "m"}
+_FINEST_CELL = 0.2  # Next to a projection's origin, smaller cells are surely degrees.
 _METRES_IN = {
     r"(us.*|international.)?(ft|foot|feet).*": 0.3048,  # The US survey foot is 2 ppm longer.
     r"dm|decimet(er|re)s?": 0.1,
@@ -50,7 +51,7 @@ def write_terrain(
 
     stack = Stack([replace(source, categorical=False)], source.grid, margin=(1, 1))
     with Staging([source.path]) as staging, stack.open() as reader:
-        grid = write_layers(
+        grid = write_derived(
             reader, derive, staging.path(path), units=UNITS, template=template, progress=progress
         )
         return grid, notes + reader.notes()
@@ -67,6 +68,13 @@ def _require_true_sizes(source: RasterSource) -> None:
     if in_degrees(grid.crs) and np.abs(grid.y_of(np.array([0, grid.rows - 1]))).max() > 90.001:
         message = tr(
             "“{name}” reaches beyond the poles in {crs}, so that is not its CRS. Assign the "
+            "right one under Layer Properties > Source."
+        )
+        raise InputError(message.format(name=source.name, crs=crs_name(grid.crs)))
+    looks_like_degrees = np.all(np.abs(grid.bounds) <= (360, 91, 360, 91))
+    if looks_like_degrees and grid.cell_width < _FINEST_CELL and not in_degrees(grid.crs):
+        message = tr(
+            "The coordinates of “{name}” look like degrees, but its CRS is {crs}. Assign the "
             "right one under Layer Properties > Source."
         )
         raise InputError(message.format(name=source.name, crs=crs_name(grid.crs)))
