@@ -23,8 +23,14 @@ def cover(folder: Path) -> None:
     for name, (algorithm, job, peer) in cases(folder).items():
         output = folder / "output.tif"
         ours, memory = in_new_process(algorithm, **job, OUTPUT=output)
-        theirs = peers.terra_cover(peer, job["INPUT"], job["GRID"], str(RADIUS_KM), output)
-        rows.append([name, ours, memory, theirs, theirs / ours])
+        source, scale = job["INPUT"], 1
+        if peer == "discs":  # terra would take over a minute, so it gets a quarter of the cells.
+            source, scale = folder / "middle.tif", 4
+            window = [SIDE // 4] * 2 + [SIDE // 2] * 2
+            gdal.Translate(str(source), str(job["INPUT"]), srcWin=window)
+        theirs = scale * peers.terra_cover(peer, source, job["GRID"], str(RADIUS_KM), output)
+        label = name if scale == 1 else f"{name} (terra scaled)"
+        rows.append([label, ours, memory, theirs, theirs / ours])
         if name == "distance to 2,000 points":  # terra's exact method, on a hundredth of the cells.
             exact = 100 * peers.terra_cover(
                 "exact", job["INPUT"], folder / "coarse.tif", "0", output

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import numpy as np
@@ -18,7 +17,7 @@ from nichecast.geodata.earth.grid import Grid
 from nichecast.geodata.rasters.writer import NODATA, RasterFile, write_raster
 
 _SIDE = 4000
-_PART_SIDE = 300  # R works cell by cell, and would take about half an hour for all of them.
+_PART_SIDE = 150  # R works cell by cell, and would take about half an hour for all of them.
 _GRIDS = {
     "degrees": Grid(WGS84, 10, 48, 1 / 1200, 1 / 1200, _SIDE, _SIDE),
     "UTM": Grid("EPSG:32633", 440_000, 5_300_000, 30, 30, _SIDE, _SIDE),
@@ -33,11 +32,8 @@ def terrain(folder: Path) -> None:
     rows = []
     for name, grid in _GRIDS.items():
         dem = _write(folder / "dem.tif", heights, grid)
-        runs = [in_new_process("terrain", INPUT=dem, OUTPUT=ours) for _ in range(3)]
-        time, memory = np.median(runs, axis=0).tolist()
-        five, four = (
-            median(peers.terra(job, theirs, dem) for _ in range(3)) for job in ("five", "four")
-        )
+        time, memory = in_new_process("terrain", INPUT=dem, OUTPUT=ours)
+        five, four = (peers.terra(job, theirs, dem) for job in ("five", "four"))
         slope, north, east, ruggedness, position = _read(ours)
         other = _read(theirs)
         turn = (np.degrees(np.arctan2(east, north)) - other[1] + 180) % 360 - 180
