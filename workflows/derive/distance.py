@@ -91,6 +91,21 @@ def _write_metres(
     reader: WindowReader, outlines: Vertices, name: str, path: Path, progress: Progress
 ) -> None:
     grid = reader.stack.grid
+    nearest = NearestSegments(*_segments(outlines, name, progress), grid, progress.check)
+    polygons = InCells(outlines.only(POLYGON).on_grid(grid, progress))
+
+    def metres(window: Window) -> Floats:
+        inside = polygons.holds_centres(grid.cut(window))
+        if inside.all():
+            return np.zeros((1, *inside.shape), np.float32)
+        return (1000 * nearest.km(cell_positions(grid, window)) * ~inside)[None]
+
+    blocks = reader.map_windows(metres, _BLOCK_SIDE, 1, progress)
+    write_bands(path, grid, {f"distance_{name}": "m"}, blocks)
+
+
+def _segments(outlines: Vertices, name: str, progress: Progress) -> tuple[Floats, Floats]:
+    """Return the starts and ends in space. A point is a segment of no length."""
     placed = outlines.to_crs(WGS84, progress)
     if not len(placed.points) or abs(placed.points[:, 1]).max() > 90.001:
         message = tr(
@@ -102,18 +117,7 @@ def _write_metres(
     edges = placed.edge_starts
     alone = np.flatnonzero(np.bincount(placed.paths)[placed.paths] == 1)
     progress.check()
-    starts, ends = (vertices[np.append(each, alone)] for each in (edges, edges + 1))
-    nearest = NearestSegments(starts, ends, grid, progress.check)
-    polygons = InCells(outlines.only(POLYGON).on_grid(grid, progress))
-
-    def metres(window: Window) -> Floats:
-        inside = polygons.holds_centres(grid.cut(window))
-        if inside.all():
-            return np.zeros((1, *inside.shape), np.float32)
-        return (1000 * nearest.km(cell_positions(grid, window)) * ~inside)[None]
-
-    blocks = reader.map_windows(metres, _BLOCK_SIDE, 1, progress)
-    write_bands(path, grid, {f"distance_{name}": "m"}, blocks)
+    return vertices[np.append(edges, alone)], vertices[np.append(edges + 1, alone)]
 
 
 def _densities(outlines: Vertices, kinds: list[int], progress: Progress) -> Reader:
