@@ -5151,6 +5151,11 @@ El modelo se prueba en partes del área de estudio que no ha visto. Lea la concl
 </message>
 <message>
 <location filename="../workflows/derive/terrain.py" />
+<source>The coordinates of “{name}” look like degrees, but its CRS is {crs}. Assign the right one under Layer Properties &gt; Source.</source>
+<translation>Las coordenadas de «{name}» parecen grados, pero su SRC es {crs}. Asigne el correcto en Propiedades de la capa &gt; Fuente.</translation>
+</message>
+<message>
+<location filename="../workflows/derive/terrain.py" />
 <source>“{name}” gives its heights in “{unit}”. They are converted to metres.</source>
 <translation>«{name}» da sus alturas en «{unit}». Se convierten a metros.</translation>
 </message>
