@@ -382,3 +382,10 @@ def test_the_results_are_plain_predictors(tmp_path):
     assert "raster of classes" not in log.text
     assert "taken to mean" not in log.text
     assert not np.isnan(bands(result["OUTPUT"])[0, 10:50, 10:70]).any()
+
+
+def test_degrees_that_are_labelled_as_metres_are_refused(tmp_path):
+    job = {"GRID": blank(tmp_path, "utm"), "OUTPUT": tmp_path / "metres.tif"}
+    run_algorithm("distanceto", INPUT=memory_layer("Point", 4326, ["POINT (179.8 70)"]), **job)
+    with pytest.raises(QgsProcessingException, match="Assign the right one"):
+        run_algorithm("distanceto", INPUT=memory_layer("Point", 32660, ["POINT (179.8 70)"]), **job)

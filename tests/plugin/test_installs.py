@@ -125,7 +125,7 @@ def test_the_zip_holds_only_what_the_plugin_repository_allows(plugin_zip):
         assert b"GNU GENERAL PUBLIC LICENSE" in archive.read("nichecast/LICENSE")
         assert b"def classFactory" in archive.read("nichecast/__init__.py")
         assert [e.filename for e in archive.infolist() if e.external_attr >> 16 & 0o111] == []
-    allowed = {".py", ".txt", ".md", ".html", ".css", ".svg", ".png", ".model3", ".ts"}
+    allowed = {".py", ".txt", ".md", ".html", ".json", ".css", ".svg", ".png", ".model3", ".ts"}
     for path in map(PurePosixPath, names_in(plugin_zip)):
         assert path.parts[0] == "nichecast"
         assert path.suffix in allowed or path.name == "LICENSE"

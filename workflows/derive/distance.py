@@ -12,7 +12,7 @@ from ...core.arrays import Floats
 from ...core.messages import SILENT, InputError, Progress, tr
 from ...geodata.earth.cell_areas import areas_of
 from ...geodata.earth.cell_positions import cell_positions
-from ...geodata.earth.crs import WGS84, crs_name
+from ...geodata.earth.crs import WGS84, crs_name, in_degrees, transform
 from ...geodata.earth.discs import Discs, Reader
 from ...geodata.earth.distance import earth_centred
 from ...geodata.earth.grid import Grid, Window
@@ -91,7 +91,7 @@ def _write_metres(
     reader: WindowReader, outlines: Vertices, name: str, path: Path, progress: Progress
 ) -> None:
     grid = reader.stack.grid
-    nearest = NearestSegments(*_segments(outlines, name, progress), grid, progress.check)
+    nearest = NearestSegments(*_segments(outlines, grid, name, progress), grid, progress.check)
     polygons = InCells(outlines.only(POLYGON).on_grid(grid, progress))
 
     def metres(window: Window) -> Floats:
@@ -104,10 +104,13 @@ def _write_metres(
     write_bands(path, grid, {f"distance_{name}": "m"}, blocks)
 
 
-def _segments(outlines: Vertices, name: str, progress: Progress) -> tuple[Floats, Floats]:
+def _segments(
+    outlines: Vertices, grid: Grid, name: str, progress: Progress
+) -> tuple[Floats, Floats]:
     """Return the starts and ends in space. A point is a segment of no length."""
     placed = outlines.to_crs(WGS84, progress)
-    if not len(placed.points) or abs(placed.points[:, 1]).max() > 90.001:
+    is_placed = len(placed.points) and abs(placed.points[:, 1]).max() <= 90.001
+    if not is_placed or _are_mislabelled_degrees(outlines, grid):
         message = tr(
             "The coordinates of “{name}” are no places in its CRS, {crs}. Assign the right one "
             "under Layer Properties > Source."
@@ -118,6 +121,18 @@ def _segments(outlines: Vertices, name: str, progress: Progress) -> tuple[Floats
     alone = np.flatnonzero(np.bincount(placed.paths)[placed.paths] == 1)
     progress.check()
     return vertices[np.append(edges, alone)], vertices[np.append(edges + 1, alone)]
+
+
+def _are_mislabelled_degrees(outlines: Vertices, grid: Grid) -> bool:
+    """Tell whether projected coordinates miss the grid, but would meet it as degrees."""
+    if in_degrees(outlines.crs) or (abs(outlines.points) > (360, 90)).any():
+        return False
+
+    def meets_grid(crs: str) -> bool:
+        x, y = outlines.points.T
+        return bool((grid.cell_numbers(*transform(x, y, crs, grid.crs)) >= 0).any())
+
+    return meets_grid(WGS84) and not meets_grid(outlines.crs)
 
 
 def _densities(outlines: Vertices, kinds: list[int], progress: Progress) -> Reader:
