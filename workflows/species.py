@@ -35,6 +35,7 @@ from ..geodata.source import RasterSource
 from ..geodata.vectors.shapes import Shapes
 from ..reports.charts.curves import curves_chart
 from ..reports.parts.figure import chart_format
+from ..reports.species.citation import Credit
 from ..reports.species.report import species_report
 from ..reports.species.results import BeyondReach, Deliverables, Privacy, SpeciesResults, StudyFacts
 from .conservation.beyond_reach import HabitatSplit
@@ -219,20 +220,23 @@ def _deliver(run: SpeciesRun, files: _Files, settings: SpeciesSettings, progress
     """Write the model, the response curves, the report, and the package's records and summary."""
     if files.model:
         save_model(run.model, files.model)
+    credits: Sequence[Credit] = ()
+    archives: Sequence[str] = ()
+    if files.report or files.package:
+        credits = credits_of(run.records, run.sampling.ledger, settings.sampling)
+        archives = archives_of(settings.rasters(run.sampling.stack.sources))
     if files.report or files.curves:
         curves = response_curves(run.model, run.samples, progress=progress.part(0, 0.25))
         chart = curves_chart(run.model, curves, progress=progress.part(0.25, 0.5))
         if files.curves:
             files.curves.write_bytes(chart.render(files.curves_format))
         if files.report:
-            results = _results(run, settings, progress.part(0.5, 0.75))
+            results = _results(run, settings, credits, archives, progress.part(0.5, 0.75))
             files.report.write_text(species_report(results, chart, progress), "utf-8")
     for original, copy in files.copies:
         shutil.copyfile(original, copy)
     if files.package and run.map and run.package:
         write_records(files.package, run.sampling, run.records, settings.package)
-        credits = credits_of(run.records, run.sampling.ledger, settings.sampling)
-        archives = archives_of(settings.rasters(run.sampling.stack.sources))
         write_citation(files.package, credits, terms_for(archives))
         is_outlined = (settings.projection_area or settings.sampling.study_area) is not None
         summarise(
@@ -303,7 +307,13 @@ def _mapped_stack(model: Model, sampling: Sampling, area: Optional[Shapes]) -> S
     return Stack(sources, *cut_to_shapes(sampling.whole_grid, area))
 
 
-def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> SpeciesResults:
+def _results(
+    run: SpeciesRun,
+    settings: SpeciesSettings,
+    credits: Sequence[Credit],
+    archives: Sequence[str],
+    progress: Progress,
+) -> SpeciesResults:
     """Gather what the report shows."""
     sampling = run.sampling
     samples = run.samples
@@ -353,7 +363,7 @@ def _results(run: SpeciesRun, settings: SpeciesSettings, progress: Progress) -> 
         beyond_reach=run.beyond_reach,
         survey=run.fitted.survey,
         drawn_beyond_reach=run.drawn_beyond_reach,
-        credits=credits_of(run.records, sampling.ledger, settings.sampling),
-        archives=terms_for(archives_of(settings.rasters(sampling.stack.sources))),
+        credits=credits,
+        archives=terms_for(archives),
         is_all_fetched=all(archives_of([source]) for source in sampling.stack.sources),
     )

@@ -80,7 +80,9 @@ def write_products(
     steps = len(settings.scenarios) + 2
     classed, futures, notes = [], [], []
     now = _source(folder / files.MAP_FILE)
-    later_reach = later_reach_tags(now, cut.value, progress.unreported)
+    later_reach = (
+        later_reach_tags(now, cut.value, progress.unreported) if settings.scenarios else {}
+    )
     for done, scenario in enumerate([None, *settings.scenarios]):
         step = progress.step(done, steps)
         own = files.scenario_folder(folder, scenario.name) if scenario else folder
